@@ -1,0 +1,1 @@
+"""The tile game Rummikub: its rules, an exact solver and bots."""

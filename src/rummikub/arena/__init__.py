@@ -1,0 +1,1 @@
+"""Bot tournaments and their statistics."""

@@ -1,0 +1,1 @@
+"""The `rummikub` command, one subcommand a file."""

@@ -1,0 +1,1 @@
+"""What a rack can play on a table."""

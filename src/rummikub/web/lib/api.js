@@ -1,0 +1,49 @@
+/** JSON requests to the server. */
+
+import { hasText, t } from "./text.js";
+
+/** @typedef {{code: string, message?: string, details?: Record<string, string | number>}} Problem */
+
+/** A request that failed. Its `message` is fit to show to the player. */
+export class ApiError extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(wordProblem(problem));
+    this.code = problem.code;
+  }
+}
+
+/**
+ * Our own words for the server's error code where we have them, else the server's English.
+ * @param {Problem} problem
+ */
+export function wordProblem({ code, message, details }) {
+  return hasText(`error.${code}`) ? t(`error.${code}`, details) : (message ?? t("error.unknown"));
+}
+
+/**
+ * GETs `path`, or POSTs `body` to it: a file as it is, anything else as JSON.
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>} the answer's JSON
+ * @throws {ApiError}
+ */
+export async function api(path, body) {
+  const response = await fetch(path, requestFor(body)).catch(() => {
+    throw new ApiError({ code: "offline" });
+  });
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new ApiError({ code: "unknown", ...answer });
+  return answer;
+}
+
+/**
+ * @param {unknown} body
+ * @returns {RequestInit}
+ */
+function requestFor(body) {
+  if (body === undefined) return {};
+  if (body instanceof Blob) return { method: "POST", body };
+  const headers = { "Content-Type": "application/json" };
+  return { method: "POST", headers, body: JSON.stringify(body) };
+}

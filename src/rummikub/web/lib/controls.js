@@ -1,0 +1,69 @@
+/** The controls that every page shares. Their look is in styles/controls.css. */
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { IconName } from "./icons.js" */
+
+let groups = 0;
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [kind] any of `primary`, `quiet`, `danger`, `large`, `small`
+ * @param {IconName} [symbol]
+ */
+export function button(label, onclick, kind = "", symbol) {
+  const attributes = { type: "button", class: `button ${kind}`, onclick: () => onclick() };
+  return h("button", attributes, symbol && icon(symbol), h("span", {}, label));
+}
+
+/**
+ * @param {IconName} symbol
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(symbol, label, onclick) {
+  const attributes = { type: "button", class: "button round", title: label, "aria-label": label };
+  return h("button", { ...attributes, onclick: () => onclick() }, icon(symbol));
+}
+
+/**
+ * One of a few choices, side by side.
+ * @template T
+ * @param {string} label
+ * @param {[value: T, text: string][]} choices
+ * @param {T} current
+ * @param {(value: T) => unknown} choose
+ */
+export function segmented(label, choices, current, choose) {
+  const name = `choice-${++groups}`;
+  const options = choices.map(([value, text]) => {
+    const radio = { type: "radio", name, checked: value === current };
+    const input = h("input", { ...radio, onchange: () => choose(value) });
+    return h("label", {}, input, h("span", {}, text));
+  });
+  const row = h("div", { class: "segmented" }, options);
+  return h("fieldset", { class: "field" }, h("legend", {}, label), row);
+}
+
+/**
+ * A switch.
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} choose
+ */
+export function toggle(label, checked, choose) {
+  const input = h("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => choose(input.checked));
+  return h("label", { class: "toggle" }, h("span", {}, label), input);
+}
+
+/**
+ * An input, select or text area under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}

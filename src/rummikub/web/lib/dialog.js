@@ -1,0 +1,70 @@
+/** Things that come in front of the page: dialogs, questions and passing messages. */
+
+import { button, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { t } from "./text.js";
+
+/** @import { Child } from "./dom.js" */
+
+const TOAST_MS = 5000;
+
+/**
+ * Opens a modal dialog, which removes itself when it closes.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function openDialog(title, ...content) {
+  const close = iconButton("close", t("dialog.close"), () => dialog.close());
+  const header = h("header", {}, h("h2", {}, title), close);
+  const body = h("div", { class: "stack" }, header, ...content);
+  const dialog = h("dialog", { class: "card", "aria-label": title }, body);
+  dialog.addEventListener("close", () => dialog.remove());
+  // The body covers the dialog, so only the backdrop gives a press with this target.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be undone. The safe answer has the focus.
+ * @param {{title: string, text: string, yes: string, no?: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, no = t("dialog.cancel") }) {
+  const keep = button(no, () => dialog.close());
+  const agree = button(yes, () => dialog.close("yes"), "primary");
+  const dialog = openDialog(title, h("p", {}, text), h("div", { class: "row end" }, keep, agree));
+  keep.focus();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * A message that goes away by itself.
+ * @param {string} message
+ */
+export function toast(message) {
+  document.querySelector(".toast")?.remove();
+  const element = h("p", { class: "toast", role: "alert" }, message);
+  (document.querySelector("dialog[open]") ?? document.body).append(element);
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+/**
+ * Copies a link. A home network has no clipboard API, so there it is shown ready to copy by hand.
+ * @param {string} link
+ */
+export async function copyLink(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    const input = h("input", { readonly: true, value: link, "aria-label": t("copy.link") });
+    const dialog = openDialog(t("copy.title"), input);
+    input.select();
+    if (!document.execCommand("copy")) return;
+    dialog.close();
+  }
+  toast(t("copy.done"));
+}

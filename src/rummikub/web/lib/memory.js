@@ -1,0 +1,32 @@
+/** What this browser remembers. Where storage is refused or full, it lasts as long as the page. */
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} fallback what `get` gives until something is `set`
+ * @returns {{get(): T, set(value: T): void}}
+ */
+export function remembered(name, fallback) {
+  const key = `rummikub.${name}`;
+  return {
+    get() {
+      if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key));
+      try {
+        return JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    set(value) {
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, value);
+      }
+    },
+  };
+}

@@ -1,0 +1,52 @@
+/** How the game looks and sounds on this device. */
+
+import { field, segmented, toggle } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h, setAttributes } from "./dom.js";
+import { remembered } from "./memory.js";
+import { changeLanguage, LANGUAGES, language, t } from "./text.js";
+
+/** @import { Child } from "./dom.js" */
+
+const theme = remembered("theme", "auto");
+const largeNumbers = remembered("large-numbers", false);
+export const sound = remembered("sound", false);
+
+const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+darkDevice.addEventListener("change", applyAppearance);
+
+export function applyAppearance() {
+  const dark = theme.get() === "auto" ? darkDevice.matches : theme.get() === "dark";
+  setAttributes(document.documentElement, {
+    "data-theme": dark ? "dark" : "light",
+    "data-large-numbers": largeNumbers.get(),
+  });
+}
+
+/** @param {...Child} extra settings of the page itself */
+export function openSettings(...extra) {
+  /** @type {<T>(setting: {set(value: T): void}) => (value: T) => void} */
+  const change = (setting) => (value) => {
+    setting.set(value);
+    applyAppearance();
+  };
+  /** @type {[string, string][]} */
+  const themes = ["auto", "light", "dark"].map((name) => [name, t(`settings.theme.${name}`)]);
+  openDialog(
+    t("settings.title"),
+    segmented(t("settings.theme"), themes, theme.get(), change(theme)),
+    toggle(t("settings.large_numbers"), largeNumbers.get(), change(largeNumbers)),
+    toggle(t("settings.sound"), sound.get(), change(sound)),
+    ...extra,
+    field(t("settings.language"), languagePicker()),
+  );
+}
+
+function languagePicker() {
+  const options = Object.entries(LANGUAGES).map(([code, name]) =>
+    h("option", { value: code, lang: code, selected: code === language() }, name),
+  );
+  const select = h("select", {}, options);
+  select.addEventListener("change", () => changeLanguage(select.value));
+  return select;
+}

@@ -1,0 +1,80 @@
+/** Every string a player reads, in their language. */
+
+import { remembered } from "./memory.js";
+
+/** Each language by its own name. */
+export const LANGUAGES = { en: "English" };
+
+const CATALOGUES = ["table", "lead", "coach"];
+const chosen = remembered("language", "");
+
+/** @type {Record<string, string>} */
+let catalogue = {};
+
+/** The language chosen in the settings, else the first of the browser's that we have. */
+export function language() {
+  const browser = globalThis.navigator?.languages ?? [];
+  const wanted = [chosen.get(), ...browser.map((tag) => tag.split("-")[0])];
+  return wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+}
+
+/** @param {string} code */
+export function changeLanguage(code) {
+  chosen.set(code);
+  location.reload();
+}
+
+export async function loadText() {
+  const code = language();
+  const load = async (/** @type {string} */ name) =>
+    (await fetch(`/static/locales/${code}/${name}.json`)).json();
+  catalogue = Object.assign({}, ...(await Promise.all(CATALOGUES.map(load))));
+  document.documentElement.lang = code;
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return key in catalogue || `${key}.other` in catalogue;
+}
+
+/**
+ * The text for `key` with its `{placeholders}` filled. `count` picks `key.one` or `key.other`.
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export function t(key, params = {}) {
+  return rich(key, params).join("");
+}
+
+/**
+ * As `t`, for a sentence with elements in it, such as tiles or a link. Pass it to `h` as children.
+ * @template {string | number | Node} Param
+ * @param {string} key
+ * @param {Record<string, Param>} params
+ * @returns {(string | Param)[]}
+ */
+export function rich(key, params) {
+  return template(key, params.count)
+    .split(/\{(\w+)\}/)
+    .map((piece, place) => (place % 2 ? (params[piece] ?? `{${piece}}`) : piece));
+}
+
+/**
+ * "Ann, Bo and Cy"
+ * @param {string[]} items
+ */
+export function list(items) {
+  const code = language();
+  return new Intl.ListFormat(code === "en" ? "en-GB" : code).format(items);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} count
+ */
+function template(key, count) {
+  const form = typeof count === "number" && new Intl.PluralRules(language()).select(count);
+  const text = catalogue[key] ?? catalogue[`${key}.${form}`] ?? catalogue[`${key}.other`];
+  if (text === undefined) console.error(`No text for "${key}".`);
+  return text ?? key;
+}

@@ -1,1 +1,42 @@
-"""The tile game Rummikub: its rules, an exact solver and bots."""
+"""The tile game Rummikub: its rules, an exact solver and bots.
+
+The names listed here are the public API. Everything in the subpackages is private.
+"""
+
+from rummikub.core.errors import NotationError, RecordError, RummikubError
+from rummikub.core.game import Game
+from rummikub.core.match import Match
+from rummikub.core.moves import Draw, Move, Pass, Play, Timeout, Turn
+from rummikub.core.notation import format_table, format_tiles, parse_table, parse_tiles
+from rummikub.core.record import Record
+from rummikub.core.refusal import IllegalMoveError, Reason
+from rummikub.core.rules import Rules
+from rummikub.core.scoring import Result, score
+from rummikub.core.tiles import Tile
+from rummikub.core.view import View
+
+__all__ = [
+    "Draw",
+    "Game",
+    "IllegalMoveError",
+    "Match",
+    "Move",
+    "NotationError",
+    "Pass",
+    "Play",
+    "Reason",
+    "Record",
+    "RecordError",
+    "Result",
+    "Rules",
+    "RummikubError",
+    "Tile",
+    "Timeout",
+    "Turn",
+    "View",
+    "format_table",
+    "format_tiles",
+    "parse_table",
+    "parse_tiles",
+    "score",
+]

@@ -1,0 +1,164 @@
+"""One game: frozen state, and the step from each state to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from random import Random, SystemRandom
+from typing import TypeVar
+
+from rummikub.core.deal import Deal, shuffle_and_deal
+from rummikub.core.errors import RummikubError
+from rummikub.core.moves import Draw, Move, Pass, Play, Timeout, Turn
+from rummikub.core.referee import judge, tiles_played
+from rummikub.core.refusal import IllegalMoveError, Reason, Refusal
+from rummikub.core.rules import DEFAULT_RULES, Rules, for_players
+from rummikub.core.scoring import Result, score
+from rummikub.core.sets import all_unchanged, as_shown
+from rummikub.core.tiles import Table, Tiles, without
+from rummikub.core.view import View
+
+TIMEOUT_PENALTY = 3
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """The whole state, secrets included. Begin with `Game.new`; seats count from 0."""
+
+    rules: Rules
+    deal: Deal = field(repr=False)
+    racks: tuple[Tiles, ...]
+    pool: Tiles = field(repr=False)
+    turn: int
+    """The seat to move."""
+    opened: tuple[bool, ...]
+    table: Table = ()
+    passes: int = 0
+    history: tuple[Turn, ...] = field(default=(), repr=False)
+
+    @staticmethod
+    def new(players: int = 2, *, rules: Rules = DEFAULT_RULES, seed: int | None = None) -> Game:
+        """Pick who starts and deal. With no seed, the operating system's entropy shuffles."""
+        rules = for_players(rules, players)
+        random = SystemRandom() if seed is None else Random(seed)
+        return dealt(shuffle_and_deal(players, rules, random), rules)
+
+    @property
+    def players(self) -> int:
+        return len(self.racks)
+
+    @property
+    def is_over(self) -> bool:
+        return self.passes >= self.players or not all(self.racks)
+
+    @property
+    def result(self) -> Result | None:
+        """The scores and winners, once the game is over."""
+        return score(self.racks, rules=self.rules) if self.is_over else None
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may know; by default the seat to move."""
+        seat = self.turn if seat is None else seat
+        if seat not in range(self.players):
+            raise RummikubError(f"The seats are 0 to {self.players - 1}, not {seat}.")
+        return View(
+            seat=seat,
+            rack=self.racks[seat],
+            rules=self.rules,
+            table=self.table,
+            turn=self.turn,
+            rack_sizes=tuple(map(len, self.racks)),
+            opened=self.opened,
+            pool_size=len(self.pool),
+            passes=self.passes,
+            history=self.history,
+        )
+
+    def apply(self, move: Move) -> Game:
+        """The game after the seat to move makes `move`. Raises `IllegalMoveError` if it may not."""
+        if self.is_over:
+            raise IllegalMoveError(Refusal(Reason.GAME_OVER))
+        match move:
+            case Play(table):
+                if refusal := refusal_in(self, table):
+                    raise IllegalMoveError(refusal)
+                return self._play(table)
+            case Draw():
+                if not self.pool:
+                    raise IllegalMoveError(Refusal(Reason.POOL_EMPTY))
+                return self._draw(1)
+            case Pass():
+                if self.pool:
+                    raise IllegalMoveError(Refusal(Reason.POOL_NOT_EMPTY))
+                return self._draw(0)
+            case Timeout(table):
+                if not refusal_in(self, table):
+                    return self._play(table, timed_out=True)
+                count = 1 if all_unchanged(self.table, table) else TIMEOUT_PENALTY
+                return self._draw(count, timed_out=True)
+        raise TypeError(f"A move is a Play, Draw, Pass or Timeout, not {type(move).__name__}.")
+
+    def _play(self, table: Table, *, timed_out: bool = False) -> Game:
+        played = tuple(sorted(tiles_played(self.table, table)))
+        turn = Turn(self.turn, as_shown(table), played=played, timed_out=timed_out)
+        return self._after(turn, without(self.racks[self.turn], played))
+
+    def _draw(self, count: int, *, timed_out: bool = False) -> Game:
+        drawn = self.pool[:count]
+        turn = Turn(self.turn, self.table, drawn=len(drawn), timed_out=timed_out)
+        return self._after(turn, self.racks[self.turn] + drawn)
+
+    def _after(self, turn: Turn, rack: Tiles) -> Game:
+        return replace(
+            self,
+            racks=_with_item(self.racks, turn.seat, rack),
+            pool=self.pool[turn.drawn :],
+            turn=(turn.seat + 1) % self.players,
+            opened=_with_item(self.opened, turn.seat, True) if turn.played else self.opened,
+            table=turn.table,
+            passes=self.passes + 1 if turn.action == "pass" else 0,
+            history=(*self.history, turn),
+        )
+
+
+def dealt(deal: Deal, rules: Rules) -> Game:
+    """A game before its first turn."""
+    players = len(deal.racks)
+    rules = for_players(rules, players)
+    return Game(rules, deal, deal.racks, deal.pool, deal.first, (False,) * players)
+
+
+def refusal_in(game: Game, table: Table) -> Refusal | None:
+    """Why the seat to move may not leave the table like this, or None if it may."""
+    seat = game.turn
+    return judge(game.racks[seat], game.table, table, opened=game.opened[seat], rules=game.rules)
+
+
+def last_drawn(game: Game) -> Tiles:
+    """The tiles that the latest turn took from the pool."""
+    turn = game.history[-1]
+    rack = game.racks[turn.seat]
+    return rack[len(rack) - turn.drawn :]
+
+
+def move_for(game: Game, turn: Turn) -> Move:
+    """A move that has the outcome `turn` when made in `game`."""
+    if turn.timed_out:
+        # A swept table stands in for whatever unfinished table earned the penalty.
+        return Timeout(() if turn.drawn > 1 else turn.table)
+    return Play(turn.table) if turn.played else Draw() if turn.drawn else Pass()
+
+
+def states(game: Game) -> Iterator[Game]:
+    """The game as dealt, and after each turn up to the present."""
+    state = dealt(game.deal, game.rules)
+    yield state
+    for turn in game.history:
+        state = state.apply(move_for(state, turn))
+        yield state
+
+
+def _with_item(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

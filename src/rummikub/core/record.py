@@ -1,0 +1,211 @@
+"""A game as text: its deal and its moves. The format is described in docs/records.md."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from rummikub.core.deal import Deal, PickRound
+from rummikub.core.errors import RecordError, RummikubError
+from rummikub.core.game import Game, dealt, last_drawn, move_for, states
+from rummikub.core.moves import Draw, Move, Pass, Play
+from rummikub.core.notation import format_table, format_tiles, parse_tiles
+from rummikub.core.rules import RACK_SIZE, Rules, box, check_players, format_options, parse_options
+from rummikub.core.tiles import Tile, Tiles, tiles_on, without
+
+VERSION = 1
+MAX_RECORD_BYTES = 1_000_000
+
+_TURN = re.compile(r"([1-9]) (times out and )?(plays|draws|passes)\b(.*)")
+_PICKED = re.compile(r"([1-9])=(\S+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game, finished or not, and its players' names. `str(record)` is the text to save."""
+
+    game: Game
+    names: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        players = self.game.players
+        names = tuple(self.names) or tuple(f"Player {seat + 1}" for seat in range(players))
+        if len(names) != players:
+            raise RummikubError(
+                f"The game has {players} players, but there are {len(names)} names."
+            )
+        object.__setattr__(self, "names", names)
+
+    def __str__(self) -> str:
+        turns = map(turn_line, islice(states(self.game), 1, None))
+        return "\n".join([header(self), *turns, "end", ""])
+
+    @staticmethod
+    def parse(text: str | bytes) -> Record:
+        """Read a record and replay it. Raises `RecordError` with the line at fault."""
+        reader = _Reader(_decode(text))
+        try:
+            return reader.read()
+        except RecordError:
+            raise
+        except RummikubError as error:
+            raise RecordError(reader.number, str(error)) from error
+
+
+def header(record: Record) -> str:
+    """The lines before the first turn."""
+    deal = record.game.deal
+    pick = " / ".join(" ".join(f"{s + 1}={tile}" for s, tile in picked) for picked in deal.pick)
+    lines = [f"rummikub record {VERSION}", f"rules: {' '.join(format_options(record.game.rules))}"]
+    for number, (name, rack) in enumerate(zip(record.names, deal.racks, strict=True), 1):
+        quoted = json.dumps(name, ensure_ascii=not name.isprintable())
+        lines += [f"player {number}: {quoted}", f"rack {number}: {format_tiles(rack)}"]
+    lines += [
+        f"pool: {format_tiles(deal.pool)}",
+        f"pick: {pick}".strip(),
+        f"first: {deal.first + 1}",
+    ]
+    return "\n".join(lines)
+
+
+def turn_line(game: Game) -> str:
+    """The line for the latest turn."""
+    turn = game.history[-1]
+    who = f"{turn.seat + 1} times out and" if turn.timed_out else turn.seat + 1
+    if turn.played:
+        return f"{who} plays {format_table(turn.table)}"
+    return f"{who} draws {format_tiles(last_drawn(game))}" if turn.drawn else f"{who} passes"
+
+
+def _decode(text: str | bytes) -> str:
+    if len(text) > MAX_RECORD_BYTES:
+        raise RecordError(1, f"The record is larger than {MAX_RECORD_BYTES:,} bytes.")
+    if isinstance(text, str):
+        return text.removeprefix("\ufeff")
+    try:
+        return text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = text.count(b"\n", 0, error.start) + 1
+        raise RecordError(line, "This is not UTF-8 text.") from error
+
+
+class _Reader:
+    """Reads a record from top to bottom, keeping the number of the line in hand."""
+
+    def __init__(self, text: str) -> None:
+        lines = enumerate(re.split(r"\r\n?|\n", text), 1)
+        self._lines = [(number, line.strip()) for number, line in lines if line.strip()]
+        self._unread: Iterator[tuple[int, str]] = iter(self._lines)
+        self.number = 1
+        self._line = ""
+
+    def read(self) -> Record:
+        self._check_frame()
+        self._advance()
+        rules = parse_options(self._field("rules").split())
+        names, racks = self._players()
+        pool = self._pool(racks, rules)
+        pick = self._pick(len(racks))
+        game = dealt(Deal(racks, pool, self._seat(self._field("first"), len(racks)), pick), rules)
+        while self._advance() != "end":
+            game = self._turn(game)
+        if self._advance():
+            raise RummikubError("The record goes on after its closing line.")
+        return Record(game, names)
+
+    def _check_frame(self) -> None:
+        self.number, title = self._lines[0] if self._lines else (1, "")
+        version = re.fullmatch("rummikub record ([0-9]{1,9})", title)
+        if not version:
+            raise RummikubError(
+                f"This is not a game record, which begins 'rummikub record {VERSION}'."
+            )
+        if int(version[1]) != VERSION:
+            raise RummikubError(
+                f"The record has version {version[1]}. Upgrade rummikub to read it."
+            )
+        if all(line != "end" for _, line in self._lines):
+            self.number = self._lines[-1][0]
+            raise RummikubError("The record is cut off here: its closing line, 'end', is missing.")
+
+    def _advance(self) -> str:
+        self.number, self._line = next(self._unread, (self.number, ""))
+        return self._line
+
+    def _field(self, name: str) -> str:
+        self._advance()
+        return self._value(name)
+
+    def _value(self, name: str) -> str:
+        label, _, value = self._line.partition(":")
+        if " ".join(label.split()) != name:
+            raise RummikubError(f"Expected '{name}:' but found {self._line[:40]!r}.")
+        return value.strip()
+
+    def _players(self) -> tuple[tuple[str, ...], tuple[Tiles, ...]]:
+        names: list[str] = []
+        racks: list[Tiles] = []
+        while self._advance().startswith("player") or not names:
+            names.append(_unquote(self._value(f"player {len(names) + 1}")))
+            racks.append(parse_tiles(self._field(f"rack {len(names)}")))
+            if len(racks[-1]) != RACK_SIZE:
+                raise RummikubError(f"A rack is dealt {RACK_SIZE} tiles, not {len(racks[-1])}.")
+        check_players(len(names))
+        return tuple(names), tuple(racks)
+
+    def _pool(self, racks: tuple[Tiles, ...], rules: Rules) -> Tiles:
+        pool = parse_tiles(self._value("pool"))
+        found, wanted = tiles_on((*racks, pool)), box(rules, len(racks))
+        for fault, tiles in (
+            ("lack", without(wanted, found)),
+            ("have too many", without(found, wanted)),
+        ):
+            if tiles:
+                raise RummikubError(f"The racks and the pool {fault}: {format_tiles(tiles[:10])}.")
+        return pool
+
+    def _pick(self, players: int) -> tuple[PickRound, ...]:
+        rounds = (part.split() for part in self._field("pick").split("/") if part)
+        return tuple(tuple(self._picked(word, players) for word in words) for words in rounds)
+
+    def _picked(self, word: str, players: int) -> tuple[int, Tile]:
+        match = _PICKED.fullmatch(word)
+        if not match or len(tiles := parse_tiles(match[2])) != 1:
+            raise RummikubError(f"A pick is a player and a tile, such as 1=r7, not {word[:40]!r}.")
+        return self._seat(match[1], players), tiles[0]
+
+    def _seat(self, number: str, players: int) -> int:
+        if number not in [str(seat + 1) for seat in range(players)]:
+            raise RummikubError(f"The players are 1 to {players}, not {number[:40]!r}.")
+        return int(number) - 1
+
+    def _turn(self, game: Game) -> Game:
+        match = _TURN.fullmatch(" ".join(self._line.split()))
+        if not match or bool(match[4]) == (match[3] == "passes"):
+            raise RummikubError(f"Expected a turn, such as '1 draws r7', not {self._line[:40]!r}.")
+        player, timed_out, verb, tiles = match.groups()
+        if int(player) != game.turn + 1 and not game.is_over:
+            raise RummikubError(f"It is player {game.turn + 1}'s turn, not player {player}'s.")
+        drawn = parse_tiles(tiles) if verb == "draws" else ()
+        move: Move = Play(tiles) if verb == "plays" else Draw() if drawn else Pass()
+        after = game.apply(move)
+        if timed_out:
+            outcome = replace(after.history[-1], timed_out=True, drawn=len(drawn))
+            after = game.apply(move_for(game, outcome))
+        if last_drawn(after) != drawn:
+            given = format_tiles(last_drawn(after))
+            raise RummikubError(f"The pool gives {given} here, not {format_tiles(drawn[:10])}.")
+        return after
+
+
+def _unquote(quoted: str) -> str:
+    try:
+        name = json.loads(quoted) if quoted.startswith('"') else None
+    except ValueError:
+        name = None
+    if not isinstance(name, str):
+        raise RummikubError(f"A name goes in double quotes, not as {quoted[:40]!r}.")
+    return name

@@ -1,0 +1,102 @@
+"""Why a move is refused: a code for programs and a sentence for players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rummikub.core.errors import RummikubError
+from rummikub.core.notation import format_tiles, parse_tiles
+from rummikub.core.sets import Flaw, flaw_of
+from rummikub.core.tiles import Tiles, in_words
+
+
+class Reason(StrEnum):
+    """A play is judged in this order. The last three are about the moment, not the table."""
+
+    TABLE_TILE_TAKEN = "table_tile_taken"
+    TILE_NOT_ON_RACK = "tile_not_on_rack"
+    INVALID_SET = "invalid_set"
+    NOTHING_PLAYED = "nothing_played"
+    TABLE_USED_BEFORE_OPENING = "table_used_before_opening"
+    OPENING_TOO_LOW = "opening_too_low"
+    JOKER_NEEDS_NEW_SET = "joker_needs_new_set"
+    JOKER_NEEDS_RACK_TILE = "joker_needs_rack_tile"
+    POOL_EMPTY = "pool_empty"
+    POOL_NOT_EMPTY = "pool_not_empty"
+    GAME_OVER = "game_over"
+
+
+_SENTENCES = {
+    Reason.TABLE_TILE_TAKEN: "Tiles on the table must stay there. Put back the {names}.",
+    Reason.TILE_NOT_ON_RACK: "You can play only your own tiles, and your rack lacks the {names}.",
+    Reason.NOTHING_PLAYED: "Play at least one tile from your rack, or draw.",
+    Reason.TABLE_USED_BEFORE_OPENING: (
+        "Your opening must come from your rack alone. Leave the sets on the table as they were; "
+        "you can use them from your next turn."
+    ),
+    Reason.OPENING_TOO_LOW: "Your opening is worth {points}; it needs {needed}.",
+    Reason.JOKER_NEEDS_NEW_SET: (
+        "You can't hang a retrieved joker on a set that was already there. Play it in a new set."
+    ),
+    Reason.JOKER_NEEDS_RACK_TILE: (
+        "A retrieved joker must be played with a tile from your rack. Add one to its new set."
+    ),
+    Reason.POOL_EMPTY: "The pool is empty. Play or pass.",
+    Reason.POOL_NOT_EMPTY: "You can pass only when the pool is empty. Play or draw.",
+    Reason.GAME_OVER: "The game is over.",
+}
+
+_FLAWS = {
+    Flaw.MIXED: "a run has one colour and a group one number",
+    Flaw.REPEATED_COLOUR: "a group has each colour only once",
+    Flaw.REPEATED_NUMBER: "a run has each number only once",
+    Flaw.TOO_SHORT: "a set needs at least 3 tiles",
+    Flaw.TOO_LONG: "a group has at most 4 tiles and a run at most 13",
+    Flaw.GAP: "a run's numbers must follow one another, and 1 never follows 13",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """`sets` are the places of the sets at fault in the table offered.
+
+    `details` lets a page word the refusal in any language. Where they apply, it has `tiles`
+    (notation), `flaw`, `points`, `needed`, and `after`: the number that a joker could follow to
+    make an opening high enough.
+    """
+
+    reason: Reason
+    sets: tuple[int, ...] = ()
+    details: Mapping[str, str | int] = field(default_factory=dict)
+
+    @property
+    def message(self) -> str:
+        tiles = parse_tiles(str(self.details.get("tiles", "")))
+        if self.reason is Reason.INVALID_SET:
+            return explain_flaw(tiles)
+        sentence = _SENTENCES[self.reason].format(names=tiles and in_words(tiles), **self.details)
+        if self.reason is not Reason.OPENING_TOO_LOW:
+            return sentence
+        if "after" in self.details:
+            return f"{sentence} Put the joker after the {self.details['after']}."
+        return f"{sentence} Lay more from your rack, or draw."
+
+
+class IllegalMoveError(RummikubError):
+    """A move that the rules refuse. The game is as it was."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+        self.reason = refusal.reason
+        self.sets = refusal.sets
+
+    def __str__(self) -> str:
+        return self.refusal.message
+
+
+def explain_flaw(tiles: Tiles) -> str:
+    """A sentence on why these tiles are not a set."""
+    flaw = flaw_of(tiles)
+    assert flaw is not None
+    return f"{format_tiles(tiles)} is not a set: {_FLAWS[flaw]}."

@@ -1,0 +1,112 @@
+"""The rule options, and the box of tiles that they call for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal, get_args
+
+from rummikub.core.errors import RulesError
+from rummikub.core.tiles import JOKER, NUMBERED, Tiles
+
+PLAYERS = range(2, 7)
+RACK_SIZE = 14
+_MOST_PLAYERS_FOR_SMALL_BOX = 4
+
+JokerReuse = Literal["new_set", "with_rack_tile", "free"]
+MatchBy = Literal["wins", "points"]
+
+_VALUES: dict[str, range | tuple[str, ...]] = {
+    "copies": range(2, 4),
+    "jokers": range(5),
+    "opening_points": range(101),
+    "joker_penalty": range(101),
+    "joker_reuse": get_args(JokerReuse),
+    "turn_seconds": range(15, 601),
+    "match_by": get_args(MatchBy),
+}
+_MAY_BE_NONE = {"copies", "jokers", "turn_seconds"}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """The house rules. Left as None, `copies` and `jokers` follow the number of players."""
+
+    copies: int | None = None
+    jokers: int | None = None
+    opening_points: int = 30
+    joker_penalty: int = 30
+    joker_reuse: JokerReuse = "new_set"
+    turn_seconds: int | None = 60
+    match_by: MatchBy = "wins"
+
+    def __post_init__(self) -> None:
+        for name in _VALUES:
+            _check(name, getattr(self, name))
+
+
+def box_size(rules: Rules, players: int = 2) -> tuple[int, int]:
+    """How many copies of each numbered tile there are, and how many jokers."""
+    copies, jokers = (2, 2) if players <= _MOST_PLAYERS_FOR_SMALL_BOX else (3, 4)
+    return rules.copies or copies, jokers if rules.jokers is None else rules.jokers
+
+
+def box(rules: Rules, players: int = 2) -> Tiles:
+    """Every tile of a game."""
+    copies, jokers = box_size(rules, players)
+    return NUMBERED * copies + (JOKER,) * jokers
+
+
+def for_players(rules: Rules, players: int) -> Rules:
+    """The rules with `copies` and `jokers` settled."""
+    check_players(players)
+    copies, jokers = box_size(rules, players)
+    return replace(rules, copies=copies, jokers=jokers)
+
+
+def check_players(players: int) -> None:
+    if players not in PLAYERS:
+        raise RulesError(f"Rummikub is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}.")
+
+
+def with_options(rules: Rules, options: Mapping[str, Any]) -> Rules:
+    """`rules` changed by options that came from outside, such as JSON."""
+    for name in options:
+        if name not in _VALUES:
+            raise RulesError(f"There is no rule {name!r}. The rules are {', '.join(_VALUES)}.")
+    return replace(rules, **options)
+
+
+def parse_options(settings: list[str]) -> Rules:
+    """Read options written as NAME=VALUE."""
+    options: dict[str, object] = {}
+    for setting in settings:
+        name, equals, value = (part.strip().lower() for part in setting.partition("="))
+        if not equals:
+            raise RulesError(f"Write a rule as NAME=VALUE, such as jokers=4, not {setting!r}.")
+        is_number = value.isdecimal() and len(value) < 10
+        options[name] = int(value) if is_number else None if value == "none" else value
+    return with_options(DEFAULT_RULES, options)
+
+
+def format_options(rules: Rules) -> list[str]:
+    return [f"{name}={value}".lower() for name, value in asdict(rules).items()]
+
+
+def _check(name: str, value: object) -> None:
+    allowed = _VALUES[name]
+    if value is None and name in _MAY_BE_NONE:
+        return
+    if isinstance(allowed, range):
+        if type(value) is int and value in allowed:
+            return
+        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+    elif value in allowed:
+        return
+    else:
+        wanted = f"one of {', '.join(allowed)}"
+    or_none = ", or none" if name == "turn_seconds" else ""
+    raise RulesError(f"The rule {name} must be {wanted}{or_none}, not {value!r}.")
+
+
+DEFAULT_RULES = Rules()

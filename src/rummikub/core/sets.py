@@ -1,0 +1,113 @@
+"""Groups and runs: whether tiles are one, what it is worth, and how it is shown."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from rummikub.core.tiles import HIGHEST, JOKER, Colour, Table, Tile, Tiles
+
+SMALLEST_SET = 3
+LARGEST_GROUP = len(Colour)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to take tiles as a set: its tiles as shown, and the number each stands for."""
+
+    tiles: Tiles
+    numbers: tuple[int, ...]
+
+    @property
+    def is_run(self) -> bool:
+        return self.numbers[0] != self.numbers[1]
+
+    @property
+    def value(self) -> int:
+        return sum(self.numbers)
+
+
+class Flaw(StrEnum):
+    """Why tiles are not a set."""
+
+    MIXED = "mixed"
+    REPEATED_COLOUR = "repeated_colour"
+    REPEATED_NUMBER = "repeated_number"
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+    GAP = "gap"
+
+
+@lru_cache(maxsize=1 << 14)
+def read_set(tiles: Tiles) -> Reading | None:
+    """The highest reading that fits the order given, else the highest of all; None if no set."""
+    return max(
+        _readings(tiles),
+        key=lambda reading: (reading.tiles == tiles, reading.value),
+        default=None,
+    )
+
+
+def flaw_of(tiles: Tiles) -> Flaw | None:
+    if read_set(tiles):
+        return None
+    numbered = [tile for tile in tiles if tile is not JOKER]
+    one_number = len({tile.number for tile in numbered}) <= 1
+    one_colour = len({tile.colour for tile in numbered}) <= 1
+    if not (one_number or one_colour):
+        return Flaw.MIXED
+    if len(set(numbered)) < len(numbered):
+        return Flaw.REPEATED_COLOUR if one_number else Flaw.REPEATED_NUMBER
+    if len(tiles) < SMALLEST_SET:
+        return Flaw.TOO_SHORT
+    if len(tiles) > (HIGHEST if one_colour else LARGEST_GROUP):
+        return Flaw.TOO_LONG
+    return Flaw.GAP
+
+
+def set_value(tiles: Tiles) -> int:
+    """What a set adds to an opening; 0 if the tiles are no set."""
+    reading = read_set(tiles)
+    return reading.value if reading else 0
+
+
+def as_shown(table: Table) -> Table:
+    """The table with each run put in order."""
+    return tuple(reading.tiles if (reading := read_set(tiles)) else tiles for tiles in table)
+
+
+def new_sets(before: Table, after: Table) -> list[int]:
+    """The places in `after` of the sets that `before` does not have, order within them aside."""
+    unmatched = Counter(tuple(sorted(tiles)) for tiles in before)
+    places = []
+    for place, tiles in enumerate(after):
+        key = tuple(sorted(tiles))
+        if unmatched[key]:
+            unmatched[key] -= 1
+        else:
+            places.append(place)
+    return places
+
+
+def all_unchanged(before: Table, after: Table) -> bool:
+    """Whether every set of `before` still stands in `after`."""
+    return len(after) - len(new_sets(before, after)) == len(before)
+
+
+def _readings(tiles: Tiles) -> Iterator[Reading]:
+    size = len(tiles)
+    numbered = {tile for tile in tiles if tile is not JOKER}
+    if size < SMALLEST_SET or len(numbered) + tiles.count(JOKER) < size:
+        return
+    numbers = {tile.number for tile in numbered}
+    colours = {tile.colour for tile in numbered if tile.colour is not None}
+    if size <= LARGEST_GROUP and len(numbers) <= 1:
+        yield Reading(tiles, (max(numbers, default=HIGHEST),) * size)
+    if len(colours) <= 1:
+        colour = min(colours, default=Colour.BLACK)
+        for start in range(1, HIGHEST - size + 2):
+            span = range(start, start + size)
+            if numbers.issubset(span):
+                shown = tuple(Tile.of(colour, n) if n in numbers else JOKER for n in span)
+                yield Reading(shown, tuple(span))

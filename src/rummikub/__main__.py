@@ -1,0 +1,6 @@
+"""`python -m rummikub`."""
+
+from rummikub.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""`--batch`: JSON Lines in, and one line out for each."""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, BinaryIO
+
+import typer
+
+from rummikub.cli.files import open_input
+from rummikub.cli.main import UNUSABLE_INPUT
+from rummikub.core.errors import RummikubError
+from rummikub.core.notation import as_table, parse_tiles
+from rummikub.core.rules import Rules, with_options
+from rummikub.core.tiles import Table, Tiles
+
+MAX_LINE_LENGTH = 100_000
+
+
+@dataclass(frozen=True)
+class Case:
+    """One line of a batch. Each reader names the key when its value will not do."""
+
+    fields: dict[str, Any]
+    default_rules: Rules
+
+    @property
+    def rules(self) -> Rules:
+        options = self.fields.get("rules")
+        if not isinstance(options, dict | None):
+            raise RummikubError("'rules' must be an object, such as {\"jokers\": 4}.")
+        return with_options(self.default_rules, options or {})
+
+    def opened(self, default: bool = True) -> bool:
+        opened = self.fields.get("opened", default)
+        if not isinstance(opened, bool):
+            raise RummikubError("'opened' must be true or false.")
+        return opened
+
+    def tiles(self, key: str) -> Tiles:
+        text = self._text(key)
+        return parse_tiles(text if isinstance(text, str) else " ".join(text))
+
+    def table(self, key: str) -> Table:
+        return as_table(self._text(key))
+
+    def _text(self, key: str) -> str | list[str]:
+        if key not in self.fields:
+            raise RummikubError(f"The key {key!r} is missing.")
+        value = self.fields[key]
+        is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
+        if not (is_list or isinstance(value, str)):
+            raise RummikubError(f"{key!r} must be text or a list of text.")
+        text: str | list[str] = value
+        return text
+
+
+def run_batch(name: str, rules: Rules, answer: Callable[[Case], dict[str, Any]]) -> None:
+    """Print `answer` for each line. A bad line yields an error, and the rest still run."""
+    failed = False
+    with open_input(name) as file:
+        for number, line in enumerate(_lines(file), 1):
+            if not line.strip():
+                continue
+            try:
+                result = answer(Case(_fields(line), rules))
+            except RummikubError as error:
+                result = {"error": f"Line {number}: {error}"}
+                print(f"rummikub: {result['error']}", file=sys.stderr)
+                failed = True
+            print(json.dumps(result), flush=True)
+    if failed:
+        raise typer.Exit(UNUSABLE_INPUT)
+
+
+def _lines(file: BinaryIO) -> Iterator[str]:
+    """Lines, of which an overlong one is cut short just past the limit."""
+    assert isinstance(file, io.BufferedReader)
+    is_utf16 = file.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
+    text = io.TextIOWrapper(file, "utf-16" if is_utf16 else "utf-8", errors="replace")
+    while line := text.readline(MAX_LINE_LENGTH + 1):
+        rest = line
+        while len(rest) > MAX_LINE_LENGTH and not rest.endswith("\n"):
+            rest = text.readline(MAX_LINE_LENGTH + 1)
+        yield line.removeprefix("\ufeff")
+
+
+def _fields(line: str) -> dict[str, Any]:
+    if len(line) > MAX_LINE_LENGTH:
+        raise RummikubError(f"The line is longer than {MAX_LINE_LENGTH:,} characters.")
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise RummikubError(f"This is not JSON ({error}).") from error
+    if not isinstance(fields, dict):
+        raise RummikubError("Each line must be a JSON object.")
+    return fields

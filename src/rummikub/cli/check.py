@@ -1,0 +1,54 @@
+"""`rummikub check`: is this turn legal?"""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from rummikub.cli.batch import Case, run_batch
+from rummikub.cli.options import (
+    BatchOption,
+    JsonOption,
+    OpeningOption,
+    RackOption,
+    RuleOption,
+    TableOption,
+    rules_from,
+)
+from rummikub.core.errors import RummikubError
+from rummikub.core.position import check_position
+from rummikub.core.referee import judge
+
+
+def check(
+    rack: RackOption = None,
+    table: TableOption = "",
+    after: Annotated[str | None, typer.Option(help="The table as the turn ends.")] = None,
+    opening: OpeningOption = False,
+    batch: BatchOption = None,
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Say whether a turn is legal, and if not, why."""
+    rules = rules_from(rule)
+    if batch is not None:
+        run_batch(batch, rules, lambda case: _verdict(case, opening))
+        return
+    if rack is None or after is None:
+        raise RummikubError("Give --rack and --after (and --table, if it has sets), or --batch.")
+    verdict = _verdict(Case({"rack": rack, "table": table, "after": after}, rules), opening)
+    if as_json:
+        print(json.dumps(verdict))
+    elif verdict["legal"]:
+        print(verdict["message"])
+    else:
+        print(f"Not legal ({verdict['reason']}). {verdict['message']}")
+
+
+def _verdict(case: Case, opening: bool) -> dict[str, Any]:
+    rack, table, rules = case.tiles("rack"), case.table("table"), case.rules
+    check_position(rack, table, rules)
+    refusal = judge(rack, table, case.table("after"), opened=case.opened(not opening), rules=rules)
+    if refusal:
+        return {"legal": False, "reason": refusal.reason, "message": refusal.message}
+    return {"legal": True, "reason": None, "message": "The turn is legal."}

@@ -1,0 +1,64 @@
+"""`rummikub replay`: a recorded game, turn by turn."""
+
+import json
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Annotated, Any
+
+import typer
+from rich.text import Text
+
+from rummikub.cli.files import read_record
+from rummikub.cli.options import JsonOption
+from rummikub.cli.paint import console, paint_table, paint_tiles, printable
+from rummikub.cli.score import score_sheet
+from rummikub.core.game import Game, last_drawn, states
+from rummikub.core.notation import format_sets, format_tiles
+from rummikub.core.record import Record
+
+
+def replay(
+    file: Annotated[str, typer.Argument(help="A game record; - for standard input.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Show a recorded game, turn by turn."""
+    record = read_record(file)
+    if as_json:
+        for line in _json_lines(record.game):
+            print(json.dumps(line))
+    else:
+        _tell(record)
+
+
+def _json_lines(game: Game) -> Iterator[dict[str, Any]]:
+    for before, after in pairwise(states(game)):
+        yield {
+            "seat": before.turn,
+            "rack": format_tiles(before.racks[before.turn]),
+            "table": format_sets(before.table),
+            "opened": before.opened[before.turn],
+            "pool": len(before.pool),
+            "after": format_sets(after.table),
+            "drawn": format_tiles(last_drawn(after)),
+        }
+    result = game.result
+    yield {
+        "racks": [format_tiles(rack) for rack in game.racks],
+        "scores": result and result.scores,
+        "winners": result.winners if result else [],
+    }
+
+
+def _tell(record: Record) -> None:
+    out = console()
+    for number, (_, after) in enumerate(pairwise(states(record.game)), 1):
+        turn = after.history[-1]
+        who = printable(record.names[turn.seat]) + (" times out and" if turn.timed_out else "")
+        verb = {"play": "plays", "draw": "draws", "pass": "passes"}[turn.action]
+        out.print(f"{number:3}. {who} {verb}", paint_tiles(turn.played or last_drawn(after)))
+        if turn.played:
+            out.print(Text("     Table: ") + paint_table(turn.table))
+    if result := record.game.result:
+        out.print(score_sheet(record.names, record.game.racks, result))
+    else:
+        out.print("The game was not finished.")

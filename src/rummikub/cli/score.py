@@ -1,0 +1,39 @@
+"""`rummikub score`: the scores for the racks left at the end of a game."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.table import Column, Table
+
+from rummikub.cli.options import JsonOption, RuleOption, rules_from
+from rummikub.cli.paint import console, paint_tiles, printable
+from rummikub.core import scoring
+from rummikub.core.notation import parse_tiles
+from rummikub.core.tiles import Tiles
+
+
+def score(
+    racks: Annotated[list[str], typer.Argument(help='Each rack, in seat order; "" if empty.')],
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Score a game from the racks as it ended."""
+    rows = [parse_tiles(rack) for rack in racks]
+    result = scoring.score(rows, rules=rules_from(rule))
+    if as_json:
+        print(json.dumps(asdict(result)))
+    else:
+        names = [f"Player {seat + 1}" for seat in range(len(rows))]
+        console().print(score_sheet(names, rows, result))
+
+
+def score_sheet(names: Sequence[str], racks: Sequence[Tiles], result: scoring.Result) -> Table:
+    sheet = Table("Player", "Rack", Column("Score", justify="right"), "", box=box.SIMPLE_HEAD)
+    for seat, (name, rack, points) in enumerate(zip(names, racks, result.scores, strict=True)):
+        verdict = "wins" if seat in result.winners else ""
+        sheet.add_row(printable(name), paint_tiles(sorted(rack)), f"{points:+}", verdict)
+    return sheet

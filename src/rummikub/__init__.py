@@ -3,6 +3,7 @@
 The names listed here are the public API. Everything in the subpackages is private.
 """
 
+from rummikub.bots import Bot, make_bot
 from rummikub.core.errors import NotationError, RecordError, RummikubError
 from rummikub.core.game import Game
 from rummikub.core.match import Match
@@ -16,6 +17,7 @@ from rummikub.core.tiles import Tile
 from rummikub.core.view import View
 
 __all__ = [
+    "Bot",
     "Draw",
     "Game",
     "IllegalMoveError",
@@ -36,6 +38,7 @@ __all__ = [
     "View",
     "format_table",
     "format_tiles",
+    "make_bot",
     "parse_table",
     "parse_tiles",
     "score",

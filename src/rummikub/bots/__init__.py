@@ -1,1 +1,6 @@
-"""Computer players."""
+"""Computer players. Each is given one seat's view and nothing else."""
+
+from rummikub.bots.base import Bot
+from rummikub.bots.roster import DEFAULT_LEVEL, LEVELS, make_bot
+
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "make_bot"]

@@ -1,0 +1,141 @@
+"""The plays that a person sees at a glance, found without the solver.
+
+An idea is one small step, such as adding a tile to a set. It yields every table it can lead to.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+
+from rummikub.core.referee import judge, tiles_played
+from rummikub.core.sets import LARGEST_GROUP, SMALLEST_SET, as_shown, read_set, set_value
+from rummikub.core.tiles import HIGHEST, JOKER, NUMBERS, Colour, Table, Tile, Tiles, without
+from rummikub.core.view import View
+
+Idea = Callable[[Tiles, Table], Iterator[Table]]
+
+
+def lay_a_set(rack: Tiles, table: Table) -> Iterator[Table]:
+    for tiles in sets_in(rack):
+        yield (*table, tiles)
+
+
+def add_to_a_set(rack: Tiles, table: Table) -> Iterator[Table]:
+    for tile in sorted(set(rack)):
+        for place, tiles in enumerate(table):
+            if _belong_together(tile, tiles[0]) and read_set(longer := (*tiles, tile)):
+                yield _replaced(table, place, longer)
+
+
+def split_a_run(rack: Tiles, table: Table) -> Iterator[Table]:
+    """Part a long run at a tile of which the rack has a second copy."""
+    for place, tiles in enumerate(table):
+        for at in range(SMALLEST_SET - 1, len(tiles) - SMALLEST_SET + 1):
+            if tiles[at] is not JOKER and tiles[at] in rack:
+                yield _replaced(table, place, tiles[: at + 1], tiles[at:])
+
+
+def borrow_a_tile(rack: Tiles, table: Table) -> Iterator[Table]:
+    """Complete a pair from the rack with a tile that its set can spare."""
+    for place, tiles in enumerate(table):
+        for tile in sorted(set(tiles) - {JOKER}):
+            if read_set(rest := without(tiles, [tile])):
+                for pair in _pairs_for(tile, rack):
+                    yield (*_replaced(table, place, rest), (*pair, tile))
+
+
+def win_a_joker(rack: Tiles, table: Table) -> Iterator[Table]:
+    """Put a rack tile in a joker's place, and lay the joker with a pair from the rack."""
+    for place, tiles in enumerate(table):
+        if JOKER in tiles:
+            for tile in sorted(set(rack) - {JOKER}):
+                if read_set(mended := (*without(tiles, [JOKER]), tile)):
+                    for pair in _pairs_for(JOKER, without(rack, [tile])):
+                        yield (*_replaced(table, place, mended), (*pair, JOKER))
+
+
+PLAIN_IDEAS: tuple[Idea, ...] = (lay_a_set, add_to_a_set)
+ALL_IDEAS: tuple[Idea, ...] = (*PLAIN_IDEAS, split_a_run, borrow_a_tile, win_a_joker)
+
+
+def casual_play(
+    view: View, ideas: Sequence[Idea], overlooks: Callable[[Tiles], bool] = lambda tiles: False
+) -> Table | None:
+    """The table after following ideas until none is left, or None if there is no such play.
+
+    A step is skipped if `overlooks` is true of the tiles that it lays. An opening needs no ideas.
+    """
+    if not view.has_opened:
+        return _opening(view, overlooks)
+    table = view.table
+    while further := _step(view, table, ideas, overlooks):
+        table = further
+    return None if table is view.table else table
+
+
+def sets_in(rack: Tiles) -> list[Tiles]:
+    """The sets that a rack holds: those with the fewest jokers first, and then the longest."""
+    found = [*_groups_in(rack), *_runs_in(rack)]
+    return sorted(found, key=lambda tiles: (tiles.count(JOKER), -len(tiles), -set_value(tiles)))
+
+
+def _step(
+    view: View, table: Table, ideas: Sequence[Idea], overlooks: Callable[[Tiles], bool]
+) -> Table | None:
+    rack = without(view.rack, tiles_played(view.table, table))
+    for idea in ideas:
+        for after in idea(rack, table):
+            if overlooks(tiles_played(table, after)):
+                continue
+            if not judge(view.rack, view.table, after, opened=True, rules=view.rules):
+                return as_shown(after)
+    return None
+
+
+def _opening(view: View, overlooks: Callable[[Tiles], bool]) -> Table | None:
+    """Try each set in turn, together with whatever sets the rest of the rack makes."""
+    seen = [tiles for tiles in sets_in(view.rack) if not overlooks(tiles)]
+    for first in seen:
+        laid, rack = [first], without(view.rack, first)
+        for tiles in seen:
+            if len(rest := without(rack, tiles)) == len(rack) - len(tiles):
+                laid.append(tiles)
+                rack = rest
+        if sum(map(set_value, laid)) >= view.rules.opening_points:
+            return (*view.table, *laid)
+    return None
+
+
+def _groups_in(rack: Tiles) -> Iterator[Tiles]:
+    held, jokers = set(rack), rack.count(JOKER)
+    for number in NUMBERS:
+        alike = [tile for colour in Colour if (tile := Tile.of(colour, number)) in held]
+        for size in range(1, min(len(alike), LARGEST_GROUP) + 1):
+            if (lacking := max(SMALLEST_SET - size, 0)) <= jokers:
+                yield from (tiles + (JOKER,) * lacking for tiles in combinations(alike, size))
+
+
+def _runs_in(rack: Tiles) -> Iterator[Tiles]:
+    held, jokers = set(rack), rack.count(JOKER)
+    for colour in Colour:
+        row = tuple(t if (t := Tile.of(colour, n)) in held else JOKER for n in NUMBERS)
+        for start in range(HIGHEST):
+            for end in range(start + SMALLEST_SET, HIGHEST + 1):
+                if (run := row[start:end]).count(JOKER) > min(jokers, len(run) - 2):
+                    break
+                yield run
+
+
+def _pairs_for(tile: Tile, rack: Tiles) -> Iterator[Tiles]:
+    near = [other for other in sorted(set(rack) - {JOKER}) if _belong_together(tile, other)]
+    for pair in combinations(near, 2):
+        if _belong_together(*pair) and read_set((*pair, tile)):
+            yield pair
+
+
+def _belong_together(one: Tile, other: Tile) -> bool:
+    """Whether two tiles might share a set: a quick test that spares most calls to `read_set`."""
+    return one.colour is other.colour or one.number == other.number or JOKER in (one, other)
+
+
+def _replaced(table: Table, place: int, *sets: Tiles) -> Table:
+    return (*table[:place], *sets, *table[place + 1 :])

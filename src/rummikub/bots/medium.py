@@ -1,0 +1,12 @@
+"""`medium`: a casual player, who also splits runs, borrows spare tiles and wins jokers."""
+
+from rummikub.bots.base import Strategy
+from rummikub.bots.casual import ALL_IDEAS, casual_play
+from rummikub.core.moves import Move, Play
+from rummikub.core.view import View
+
+
+class Medium(Strategy):
+    def choose(self, view: View) -> Move:
+        table = casual_play(view, ALL_IDEAS)
+        return Play(table) if table else view.draw_or_pass()

@@ -1,0 +1,148 @@
+"""`rummikub serve`, and `rummikub` alone, which also opens the browser."""
+
+import logging
+import os
+import sys
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from http.client import HTTPConnection, HTTPException
+from ipaddress import ip_address
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+import typer
+from sqlalchemy import URL
+
+from rummikub.core.errors import RummikubError
+from rummikub.server.app import create_app
+from rummikub.server.config import Config, Limits
+from rummikub.server.network import DEFAULT_PORT, lan_address, listen, url_for
+from rummikub.server.run import Server, tune_process
+from rummikub.server.services import Services
+from rummikub.server.storage.database import (
+    DatabaseInUseError,
+    database_url,
+    file_beside,
+    open_database,
+)
+
+LOOPBACK = "127.0.0.1"
+_ADDRESS_FILE = ".address"
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="RUMMIKUB_HOST", help="The address to listen on.")
+    ] = LOOPBACK,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="RUMMIKUB_PORT",
+            min=0,
+            max=65535,
+            help=f"By default {DEFAULT_PORT}, or the next that is free.",
+        ),
+    ] = None,
+    db: Annotated[
+        str | None,
+        typer.Option(envvar="RUMMIKUB_DB", help="An SQLite file, or a postgresql:// URL."),
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", envvar="RUMMIKUB_LAN", help="Serve the home network.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="RUMMIKUB_PUBLIC_URL", help="The address of a proxy in front."),
+    ] = None,
+) -> None:
+    """Serve the game."""
+    _serve(database_url(db), "0.0.0.0" if lan else host, port, _checked(public_url))
+
+
+def open_in_browser() -> None:
+    """Open the game that is running, or start one."""
+    database = database_url(os.environ.get("RUMMIKUB_DB"))
+    try:
+        _serve(database, LOOPBACK, None, None, browse=True)
+    except DatabaseInUseError:
+        if not (url := _running_at(database)):
+            raise
+        print(f"Rummikub is already running at {url}")
+        _browse(url)
+
+
+def _serve(
+    database: URL, host: str, port: int | None, public_url: str | None, *, browse: bool = False
+) -> None:
+    limits = Limits.from_environment()
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with open_database(database) as engine, listen(host, port) as listener:
+        own_url, lan_url = _urls(*listener.getsockname()[:2])
+        if address_file := file_beside(database, _ADDRESS_FILE):
+            address_file.write_text(own_url, encoding="utf-8")
+
+        def on_ready() -> None:
+            _greet(own_url, public_url or lan_url)
+            if browse:
+                threading.Thread(target=_browse, args=(own_url,), daemon=True).start()
+
+        app = create_app(Services(engine, Config(public_url, lan_url, limits)))
+        tune_process()
+        with suppress(KeyboardInterrupt):
+            Server(app, limits, on_ready).run([listener])
+
+
+def _checked(public_url: str | None) -> str | None:
+    if not public_url:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(public_url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise RummikubError(f"--public-url must be like https://games.example.org, not {public_url!r}.")
+
+
+def _urls(host: str, port: int) -> tuple[str, str | None]:
+    """Where this machine reaches the server, and where the home network does."""
+    address = ip_address(host)
+    if not address.is_unspecified:
+        return url_for(host, port), None if address.is_loopback else url_for(host, port)
+    lan = lan_address()
+    if not lan:
+        print("rummikub: this machine is on no network, so only it can play.", file=sys.stderr)
+    return url_for(LOOPBACK if address.version == 4 else "::1", port), lan and url_for(lan, port)
+
+
+def _greet(own_url: str, shared_url: str | None) -> None:
+    print(f"Rummikub is at {own_url} (Ctrl-C stops it)")
+    if shared_url:
+        print(f"Others can join at {shared_url}")
+        segno.make_qr(shared_url).terminal(compact=True, border=2)
+    sys.stdout.flush()
+
+
+def _browse(url: str) -> None:
+    # With no desktop, Python would start a text browser, which cannot run the game.
+    has_desktop = sys.platform != "linux" or any(
+        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    )
+    if not (has_desktop and webbrowser.open(url)):
+        print("No browser could be opened here. Open that address in yours.", flush=True)
+
+
+def _running_at(database: URL) -> str | None:
+    """The address of the server that holds this database, which may still be starting."""
+    address_file = file_beside(database, _ADDRESS_FILE)
+    deadline = time.monotonic() + 10
+    while address_file and time.monotonic() < deadline:
+        with suppress(OSError, ValueError, HTTPException):
+            url = address_file.read_text(encoding="utf-8")
+            connection = HTTPConnection(urlsplit(url).netloc, timeout=2)
+            connection.request("GET", "/healthz")
+            if b"rummikub" in connection.getresponse().read(100):
+                return url
+        time.sleep(0.2)
+    return None

@@ -1,0 +1,57 @@
+"""The ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+
+from rummikub.core.errors import RummikubError
+from rummikub.server.errors import RefusedError, as_refused, malformed
+from rummikub.server.guard import MAX_BODY_BYTES, Guard
+from rummikub.server.routes import pages, practice, socket, tables
+from rummikub.server.services import Services
+
+_ROUTERS = (tables.router, socket.router, practice.router, pages.router)
+
+
+def create_app(services: Services) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        clearing = asyncio.create_task(services.clear_abandoned_tables_daily())
+        yield
+        clearing.cancel()
+        await services.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.services = services
+    app.mount("/static", StaticFiles(directory=pages.WEB))
+    for router in _ROUTERS:
+        app.include_router(router)
+    for kind in (RefusedError, RummikubError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, minimum_size=300)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Guard, services=services)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+            return pages.shell(request, status=404)
+        code = {404: "not_found", 413: "too_large"}.get(error.status_code, "malformed")
+        return JSONResponse(RefusedError(code, error.detail).as_json(), error.status_code)
+    refused = (
+        malformed(error.errors())
+        if isinstance(error, RequestValidationError)
+        else as_refused(error)
+    )
+    return JSONResponse(refused.as_json(), refused.status)

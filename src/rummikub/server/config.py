@@ -1,0 +1,42 @@
+"""How a server is set up."""
+
+import os
+from dataclasses import dataclass, field, fields
+from typing import Self
+
+from rummikub.core.errors import RummikubError
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each can be set in the environment, as RUMMIKUB_ and its name in capitals."""
+
+    message_bytes: int = 8192
+    messages_per_second: int = 40
+    requests_per_minute: int = 1200
+    tables_per_hour: int = 120
+    wrong_codes_per_minute: int = 20
+    searches_per_minute: int = 60
+    sockets_per_address: int = 200
+    watchers_per_table: int = 50
+    keep_days: int = 90
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        values = {}
+        for limit in fields(cls):
+            name = f"RUMMIKUB_{limit.name.upper()}"
+            if text := os.environ.get(name, "").strip():
+                if not (text.isdecimal() and 0 < int(text[:12]) <= 10**9):
+                    raise RummikubError(f"{name} must be from 1 to 1000000000, not {text!r}.")
+                values[limit.name] = int(text)
+        return cls(**values)
+
+
+@dataclass(frozen=True)
+class Config:
+    public_url: str | None = None
+    """Where players reach the server, when that is through a proxy or by a name."""
+    lan_url: str | None = None
+    """Where the home network reaches it, if it can."""
+    limits: Limits = field(default_factory=Limits)

@@ -1,0 +1,79 @@
+"""Checks on every request, and the security headers on every answer."""
+
+import socket
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from rummikub.core.record import MAX_RECORD_BYTES
+from rummikub.server.errors import RefusedError
+from rummikub.server.services import Services
+
+MAX_BODY_BYTES = MAX_RECORD_BYTES
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"private, no-cache"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app = app
+        self._quotas = services.quotas
+        self._public = urlsplit((services.config.public_url or "").lower())
+        machine = socket.gethostname().lower()
+        self._names = {"localhost", machine, f"{machine}.local", self._public.hostname} - {None}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        app = self._app
+        try:
+            self._check(HTTPConnection(scope))
+        except RefusedError as error:
+            is_http = scope["type"] == "http"
+            app = JSONResponse(error.as_json(), error.status) if is_http else WebSocketClose()
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check(self, connection: HTTPConnection) -> None:
+        host = connection.headers.get("host", "").lower()
+        if not self._is_our_host(host):
+            message = "The server does not know this name as its own. Give it as --public-url."
+            raise RefusedError("forbidden", message)
+        origin = connection.headers.get("origin")
+        if origin is not None and origin.lower().partition("://")[2] not in {
+            host,
+            self._public.netloc or host,
+        }:
+            raise RefusedError("forbidden")
+        length = connection.headers.get("content-length", "")
+        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
+            raise RefusedError("too_large", f"A request is at most {MAX_BODY_BYTES:,} bytes.")
+        if connection.scope["path"].startswith("/api/"):
+            self._quotas.requests.of(connection).spend()
+
+    def _is_our_host(self, host: str) -> bool:
+        """A stranger can point a name of theirs at this server, but not a bare address."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self._names or bool(ip_address(name))
+        except ValueError:
+            return False

@@ -1,0 +1,64 @@
+"""Addresses: where to listen, and how the home network reaches us."""
+
+import errno
+import socket
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+from rummikub.core.errors import RummikubError
+
+DEFAULT_PORT = 8613
+_VIRTUAL_ADAPTERS = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "tun",
+    "utun",
+    "wg",
+    "hyper-v",
+)
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port given: the usual one, or else the next that is free."""
+    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0] if port is None else [port]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in ports:
+        try:
+            listener = socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            if candidate != ports[-1] and error.errno in (errno.EADDRINUSE, errno.EACCES):
+                continue
+            raise RummikubError(f"Cannot listen on {host}, port {candidate}: {error}") from error
+        break
+    # asyncio sets this only on sockets that it made. Without it, small messages wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def url_for(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def lan_address() -> str | None:
+    """This machine's likeliest address on a home network, read from its interfaces."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                is_usual = str(address).startswith("192.168.")
+                found.append((is_virtual, not address.is_private, not is_usual, address))
+    return str(min(found)[-1]) if found else None

@@ -1,0 +1,48 @@
+"""Running the application under uvicorn."""
+
+import gc
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from rummikub.server.config import Limits
+
+
+class Server(uvicorn.Server):
+    """Calls `on_ready` once requests will be answered."""
+
+    def __init__(self, app: ASGIApp, limits: Limits, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+            ws_max_size=limits.message_bytes,
+            ws_per_message_deflate=False,  # it would cost each socket more memory than all else
+            ws_ping_interval=15,
+            ws_ping_timeout=15,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+
+def tune_process() -> None:
+    """Prepare this process to hold thousands of sockets."""
+    # A full collection pauses every table, so leave the libraries out of it and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    try:
+        import resource
+    except ImportError:  # Windows has no such limit
+        return
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+    if 0 <= soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

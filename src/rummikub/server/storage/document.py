@@ -1,0 +1,43 @@
+"""A table's state, less its games, as the JSON that is stored. Old documents must always read."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rummikub.core.game import Game
+from rummikub.core.notation import as_table, format_sets
+from rummikub.core.scoring import Result
+from rummikub.server.fields import Settings
+from rummikub.server.tables.state import Seat, TableState
+
+
+def to_document(state: TableState) -> dict[str, Any]:
+    return {
+        "seats": [asdict(seat) for seat in state.seats],
+        "settings": state.settings.model_dump(),
+        "base_version": state.base_version,
+        "paused": state.paused,
+        "earlier_results": [asdict(result) for result in state.earlier_results],
+        "game_number": state.game_number,
+        "abandoned": state.abandoned,
+        "hinted_turns": sorted(state.hinted_turns),
+        "draft": None if state.draft is None else format_sets(state.draft),
+    }
+
+
+def from_document(code: str, document: dict[str, Any], game: Game | None) -> TableState:
+    return TableState(
+        code=code,
+        seats=tuple(Seat(**seat) for seat in document["seats"]),
+        settings=Settings.model_validate(document["settings"]),
+        base_version=document["base_version"],
+        paused=document["paused"],
+        earlier_results=tuple(
+            Result(tuple(result["scores"]), tuple(result["winners"]))
+            for result in document["earlier_results"]
+        ),
+        game_number=document["game_number"],
+        game=game,
+        abandoned=document["abandoned"],
+        hinted_turns=frozenset(document["hinted_turns"]),
+        draft=None if document["draft"] is None else as_table(document["draft"]),
+    )

@@ -1,0 +1,73 @@
+"""The database as the event loop sees it: one thread does its work, a transaction at a time."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from rummikub.core.record import Record
+from rummikub.server.errors import RefusedError
+from rummikub.server.storage import queries
+from rummikub.server.storage.database import DatabaseInUseError
+from rummikub.server.storage.document import from_document
+from rummikub.server.tables.state import TableState
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+_log = logging.getLogger(__name__)
+
+
+class Store:
+    """Each method raises `RefusedError` if the database fails, and may be tried again."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._thread = ThreadPoolExecutor(1, "database")
+
+    async def create(self, state: TableState) -> None:
+        await self._run(queries.create, state)
+
+    async def save(self, state: TableState, stored: TableState | None) -> None:
+        await self._run(queries.save, state, stored)
+
+    async def load(self, code: str) -> TableState | None:
+        if not (found := await self._run(queries.load, code)):
+            return None
+        document, record = found
+        game = (await asyncio.to_thread(Record.parse, record)).game if record else None
+        return from_document(code, document, game)
+
+    async def exists(self, code: str) -> bool:
+        return await self._run(queries.exists, code)
+
+    async def is_seated(self, code: str, device: str) -> bool:
+        return await self._run(queries.is_seated, code, device)
+
+    async def ended_record(self, code: str, number: int) -> str | None:
+        return await self._run(queries.ended_record, code, number)
+
+    async def tables_of(self, device: str) -> list[dict[str, Any]]:
+        return await self._run(queries.tables_of, device)
+
+    async def clear_abandoned(self, before: float, spared: set[str]) -> None:
+        await self._run(queries.clear_abandoned, before, spared)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def _run(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        def transact() -> _T:
+            with self._engine.begin() as connection:
+                return query(connection, *args, **kwargs)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+        except (SQLAlchemyError, DatabaseInUseError) as error:
+            _log.error("The database failed: %s", getattr(error, "orig", error))
+            raise RefusedError("not_saved") from error

@@ -1,0 +1,104 @@
+"""All that is kept of a table. It is frozen: a change makes a new state."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from rummikub.core.game import Game
+from rummikub.core.match import Match
+from rummikub.core.moves import Move
+from rummikub.core.scoring import Result
+from rummikub.core.tiles import Table
+from rummikub.server.fields import Settings
+
+Status = Literal["waiting", "playing", "between_games", "finished"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person's seat has the hash of their `device`; a computer's has a `level`."""
+
+    name: str
+    device: str | None = None
+    level: str | None = None
+    covered: bool = False
+    """A computer plays for this person until they return."""
+    key: str | None = None
+    """The hash of a key that moves the seat to another device."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    code: str
+    seats: tuple[Seat, ...]
+    settings: Settings = field(default_factory=Settings)
+    base_version: int = 0
+    """The version, less this game's turns: so a turn is stored without rewriting the table."""
+    paused: bool = False
+    earlier_results: tuple[Result, ...] = ()
+    """Of this match, before the present game."""
+    game_number: int = 0
+    game: Game | None = None
+    abandoned: bool = False
+    hinted_turns: frozenset[int] = frozenset()
+    draft: Table | None = None
+
+    @property
+    def version(self) -> int:
+        return self.base_version + (len(self.game.history) if self.game else 0)
+
+    @property
+    def game_in_play(self) -> Game | None:
+        return None if not self.game or self.abandoned or self.game.is_over else self.game
+
+    @property
+    def match(self) -> Match:
+        result = self.game and self.game.result
+        results = (*self.earlier_results, result) if result else self.earlier_results
+        return Match(len(self.seats), self.settings.rounds, self.settings.rules, results)
+
+    @property
+    def status(self) -> Status:
+        if not self.game:
+            return "waiting"
+        if self.game_in_play:
+            return "playing"
+        return "finished" if self.abandoned or self.match.is_over else "between_games"
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.device]
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.settings.hints or len(self.people) == 1
+
+    def seats_of(self, device: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.device == device]
+
+    def with_seat(self, number: int, seat: Seat) -> TableState:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_seating(self, seats: tuple[Seat, ...]) -> TableState:
+        """Seats come and go in the waiting room. Computers are numbered in the order they sit."""
+        numbers = iter(range(1, len(seats) + 1))
+        named = (replace(s, name=f"Computer {next(numbers)}") if s.level else s for s in seats)
+        return replace(self, seats=tuple(named), base_version=self.base_version + 1)
+
+    def with_new_game(self) -> TableState:
+        """Deal the match's next game, or the first of a rematch."""
+        match = self.match
+        return TableState(
+            code=self.code,
+            seats=self.seats,
+            settings=self.settings,
+            base_version=self.version + 1,
+            earlier_results=() if match.is_over else match.results,
+            game_number=self.game_number + 1,
+            game=Game.new(len(self.seats), rules=self.settings.rules),
+        )
+
+    def with_move(self, move: Move) -> TableState:
+        assert self.game
+        return replace(self, game=self.game.apply(move), draft=None)

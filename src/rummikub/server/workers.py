@@ -1,0 +1,107 @@
+"""Searches run in other processes, so that a hard position delays no table."""
+
+import asyncio
+import multiprocessing
+import signal
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from queue import LifoQueue
+from typing import Any, TypeVar
+
+from rummikub.server.errors import RefusedError
+
+_T = TypeVar("_T")
+
+
+class Workers:
+    """Processes that start when first needed. One that overruns or dies is replaced.
+
+    `ProcessPoolExecutor` will not do: it cannot stop one job, and its processes outlive a
+    server that is killed.
+    """
+
+    def __init__(self, count: int, *, seconds: float, most_waiting: int) -> None:
+        self._seconds = seconds
+        self._free_places = count + most_waiting
+        self._threads = ThreadPoolExecutor(count, "worker")
+        self._workers = [_Worker() for _ in range(count)]
+        self._idle: LifoQueue[_Worker] = LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
+
+    async def run(self, job: Callable[[], _T]) -> _T:
+        """The result of `job`, which must pickle: a `partial` of a module's function does."""
+        if not self._free_places:
+            raise RefusedError("busy")
+        self._free_places -= 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
+        finally:
+            self._free_places += 1
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.stop()
+
+    def _run(self, job: Callable[[], _T]) -> _T:
+        worker = self._idle.get()
+        try:
+            return worker.run(job, self._seconds)
+        finally:
+            self._idle.put(worker)
+
+
+class _Worker:
+    _START_SECONDS = 60
+
+    def __init__(self) -> None:
+        self._process: multiprocessing.process.BaseProcess | None = None
+
+    def run(self, job: Callable[[], _T], seconds: float) -> _T:
+        try:
+            if not (self._process and self._process.is_alive()):
+                self._start()
+            self._pipe.send(job)
+            result: _T | Exception = self._receive(seconds)
+        except (EOFError, OSError) as error:
+            self.stop()
+            raise RefusedError("too_hard" if isinstance(error, TimeoutError) else "busy") from error
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            process.join()
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        with far_end:
+            process = context.Process(target=_serve, args=(far_end,), daemon=True)
+            process.start()
+        self._process = process
+        self._receive(self._START_SECONDS)
+
+    def _receive(self, seconds: float) -> Any:
+        if not self._pipe.poll(seconds):
+            raise TimeoutError
+        return self._pipe.recv()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):  # the server has gone
+        pipe.send("ready")
+        while True:
+            job = pipe.recv()
+            try:
+                result = job()
+            except Exception as error:
+                result = error
+            pipe.send(result)

@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from rummikub.server.devices import COOKIE
+from tests.support.chromium import launch
+
+expect.set_options(timeout=30_000)
+
+
+# Playwright holds the thread's event loop while it runs, so it must stop before other tests begin.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens pages, each as a device of its own. A console error fails the test.
+
+    `device` is a cookie from `server.table`. `allow` lists parts of the console errors that the
+    test means to cause. Other keywords go to Playwright's `new_context`.
+    """
+    contexts, errors = [], []
+
+    def open_page(viewport=(1366, 768), device=None, allow=(), **options):
+        size = (
+            viewport
+            if isinstance(viewport, dict)
+            else {"width": viewport[0], "height": viewport[1]}
+        )
+        context = browser.new_context(base_url=server.url, viewport=size, **options)
+        contexts.append(context)
+        if device:
+            context.add_cookies([{"name": COOKIE, "value": device, "url": server.url}])
+
+        def on_console(message):
+            if message.type == "error" and not any(part in message.text for part in allow):
+                errors.append(message.text)
+
+        context.on("console", on_console)
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

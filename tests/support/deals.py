@@ -1,0 +1,43 @@
+"""Games whose tiles a test has chosen."""
+
+from dataclasses import replace
+from random import Random
+
+from rummikub import Rules, parse_tiles
+from rummikub.core.deal import Deal
+from rummikub.core.game import dealt
+from rummikub.core.notation import as_table
+from rummikub.core.rules import RACK_SIZE, box
+from rummikub.core.tiles import holds, tiles_on, without
+
+
+def _others(chosen, rules, players):
+    tiles = box(rules, players)
+    assert holds(tiles, chosen), f"too many of {without(chosen, tiles)}"
+    others = list(without(tiles, chosen))
+    Random(0).shuffle(others)
+    return others
+
+
+def _pick(players, first):
+    return (tuple((s, parse_tiles(f"r{13 if s == first else s + 2}")[0]) for s in range(players)),)
+
+
+def rigged_game(racks, pool="", first=0, rules=None):
+    """A real deal, with each rack filled up to 14 and the pool beginning with `pool`."""
+    rules = rules or Rules()
+    chosen, top = [parse_tiles(rack) for rack in racks], parse_tiles(pool)
+    others = _others(tiles_on((*chosen, top)), rules, len(racks))
+    full = tuple((*rack, *(others.pop() for _ in range(RACK_SIZE - len(rack)))) for rack in chosen)
+    return dealt(Deal(full, (*top, *others), first, _pick(len(racks), first)), rules)
+
+
+def game_at(racks, table="", pool="", pool_size=None, opened=True, turn=0, rules=None):
+    """A game in any position. No deal leads to it, so its record does not replay."""
+    rules, players = rules or Rules(), len(racks)
+    rows, sets, top = tuple(map(parse_tiles, racks)), as_table(table), parse_tiles(pool)
+    whole_pool = (*top, *_others(tiles_on((*rows, *sets, top)), rules, players))
+    game = dealt(Deal(rows, whole_pool[:pool_size], turn, _pick(players, turn)), rules)
+    return replace(
+        game, table=sets, opened=(opened,) * players if isinstance(opened, bool) else tuple(opened)
+    )

@@ -1,0 +1,89 @@
+"""A device that speaks the wire protocol over a real socket."""
+
+import json
+
+import httpx
+from websockets.sync.client import connect
+
+from rummikub.server.devices import COOKIE, new_secret
+
+PATIENCE = 60
+
+
+class Device:
+    def __init__(self, url, token=None):
+        self.url = url
+        self.token = token or new_secret()
+        self.headers = {"Cookie": f"{COOKIE}={self.token}"}
+        self.received = []
+        self.state = None
+        self.socket = None
+
+    def request(self, method, path, headers=None, **options):
+        headers = self.headers | (headers or {})
+        return httpx.request(
+            method, self.url + path, headers=headers, timeout=PATIENCE, verify=False, **options
+        )
+
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
+
+    def post(self, path, body, **options):
+        return self.request("POST", path, json=body, **options)
+
+    def make_table(self, name="Ann", **fields):
+        answer = self.post("/api/v1/tables", {"name": name, **fields})
+        assert answer.status_code == 200, answer.text
+        return answer.json()["code"]
+
+    def connect(self, code, **options):
+        address = f"ws{self.url.removeprefix('http')}/api/v1/tables/{code}/socket"
+        options = {"additional_headers": self.headers, "max_queue": None, "proxy": None} | options
+        self.socket = connect(address, open_timeout=PATIENCE, **options).__enter__()
+        return self
+
+    def enter(self, code):
+        self.connect(code).wait_for("state")
+        return self
+
+    def leave(self):
+        if self.socket:
+            self.socket.close()
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def act(self, kind, **fields):
+        """Send a message that names the latest version."""
+        self.send(kind, version=self.state["version"], **fields)
+
+    def receive(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        self.received.append(message)
+        if message["type"] == "state":
+            self.state = message
+        return message
+
+    def wait_for(self, kind):
+        while (message := self.receive())["type"] != kind:
+            assert message["type"] != "refused", message
+        return message
+
+    def wait_until(self, condition):
+        while not (self.state and condition(self.state)):
+            self.wait_for("state")
+        return self.state
+
+    def after_turn(self, turns):
+        """The game once that many turns have been taken."""
+        return self.wait_until(lambda s: s["game"] and s["game"]["turns"] >= turns)["game"]
+
+    def refusal(self):
+        return self.wait_for("refused")["code"]
+
+    def catch_up(self):
+        """Read all that the server has sent so far."""
+        self.send("ping")
+        while self.receive()["type"] != "pong":
+            pass
+        return self.state

@@ -1,1 +1,1 @@
-"""Bot tournaments and their statistics."""
+"""Tournaments between bots, and their statistics."""

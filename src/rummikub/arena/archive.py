@@ -1,0 +1,71 @@
+"""A folder with one record for each game, from which a tournament can be resumed."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rummikub.arena.tournament import Outcome, Tournament
+from rummikub.core.errors import RecordError, RummikubError
+from rummikub.core.record import MAX_RECORD_BYTES, Record, header
+
+_FILE_NAME = re.compile(r"game-0*([1-9][0-9]*)\.txt")
+
+
+@dataclass(frozen=True)
+class Archive:
+    folder: Path
+    tournament: Tournament
+
+    def numbers(self) -> list[int]:
+        """The games that have a file. Makes the folder if there is none."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            found = (_FILE_NAME.fullmatch(path.name) for path in self.folder.iterdir())
+            return sorted({int(match[1]) - 1 for match in found if match})
+        except OSError as error:
+            raise RummikubError(
+                f"Cannot keep records in {self.folder}: {error.strerror}."
+            ) from error
+
+    def save(self, outcome: Outcome) -> None:
+        assert outcome.record is not None
+        path = self._path(outcome.number)
+        try:
+            path.write_bytes(outcome.record.encode())
+        except OSError as error:
+            raise RummikubError(f"Cannot write {path}: {error.strerror}.") from error
+
+    def load(self, number: int) -> Outcome | None:
+        """The outcome of a game that was played to its end, or None if it is still to play.
+
+        A forfeited game is played again, since a record does not hold the reason.
+        """
+        path = self._path(number)
+        try:
+            with path.open("rb") as file:
+                content = file.read(MAX_RECORD_BYTES + 1)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise RummikubError(f"Cannot read {path}: {error.strerror}.") from error
+        expected = header(self.tournament.start(number))
+        try:
+            record = Record.parse(content)
+        except RecordError as error:
+            if _is_cut_off(content, expected.encode()):
+                return None
+            raise RummikubError(f"{path}: {error} Remove it to play that game again.") from error
+        if header(record) != expected:
+            raise RummikubError(
+                f"{path} is from a tournament with other bots, rules or seed. "
+                "Repeat those to resume it, or choose another folder."
+            )
+        return self.tournament.outcome(number, record.game) if record.game.is_over else None
+
+    def _path(self, number: int) -> Path:
+        return self.folder / f"game-{number + 1:06}.txt"
+
+
+def _is_cut_off(content: bytes, heading: bytes) -> bool:
+    """Whether this is the start of our own record, left by a run that was stopped as it wrote."""
+    return heading.startswith(content[: len(heading)]) and b"\nend" not in content

@@ -1,0 +1,44 @@
+"""Playing on a Dask cluster, which replays the games of any worker that it loses."""
+
+import sys
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from typing import Any
+
+from rummikub.arena.entrants import describe, is_users_own
+from rummikub.arena.tournament import Tournament
+from rummikub.arena.workers import Outcomes, share_out
+from rummikub.core.errors import RummikubError
+
+_SECONDS_TO_CONNECT = 10
+
+
+def play_on_cluster(tournament: Tournament, numbers: Iterator[int], scheduler: str) -> Outcomes:
+    try:
+        from distributed import Client, KilledWorker
+        from distributed.comm import resolve_address
+    except ImportError as error:
+        raise RummikubError("A cluster needs Dask: pip install 'rummikub[cluster]'.") from error
+    connect: Any = Client  # Dask is only partly annotated.
+    try:
+        resolve_address(scheduler)  # A client given a malformed address hangs as it closes.
+        client = connect(scheduler, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise RummikubError(f"No Dask scheduler answers at {scheduler}. {error}") from error
+    with client:
+        try:
+            if not client.nthreads():
+                print("The cluster has no workers yet. Waiting for one.", file=sys.stderr)
+            for file in _bot_files(tournament):
+                client.upload_file(file)
+            pool = client.get_executor(pure=False)
+            yield from share_out(tournament, numbers, pool, lambda: sum(client.nthreads().values()))
+        except (OSError, CancelledError, KilledWorker) as error:
+            raise RummikubError(f"The cluster failed. {describe(error)}.") from error
+
+
+def _bot_files(tournament: Tournament) -> set[str]:
+    """The users' bots that are one file each. A package must be installed on the workers."""
+    names = (name.partition(":")[0] for name in tournament.names if is_users_own(name))
+    modules = (sys.modules[name] for name in names)
+    return {module.__file__ for module in modules if module.__file__ and not module.__package__}

@@ -1,0 +1,120 @@
+"""Which games a tournament holds, and the playing of one."""
+
+import random
+from dataclasses import dataclass
+from pathlib import Path
+from traceback import extract_tb
+
+from rummikub.arena.entrants import describe, enter
+from rummikub.bots import Bot
+from rummikub.core.errors import RummikubError
+from rummikub.core.game import Game
+from rummikub.core.moves import Draw, Pass, Play
+from rummikub.core.record import Record
+from rummikub.core.refusal import IllegalMoveError
+from rummikub.core.rules import DEFAULT_RULES, PLAYERS, Rules
+from rummikub.core.scoring import Result, rack_total, score_totals
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    entrant: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A finished game. Scores and winners go by entrant, that is, in the order the bots came."""
+
+    number: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    forfeit: Forfeit | None = None
+    record: str | None = None
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """Each deal is played once for each entrant, with everyone moving on a seat each time.
+
+    A game depends only on the tournament and its number (from 0), so it can be played anywhere.
+    """
+
+    names: tuple[str, ...]
+    seed: int = 0
+    rules: Rules = DEFAULT_RULES
+    recorded: bool = False
+
+    def check(self) -> None:
+        """Raise `RummikubError` unless these bots can be seated."""
+        if len(self.names) not in PLAYERS:
+            raise RummikubError(
+                f"Name {PLAYERS[0]} to {PLAYERS[-1]} bots, one for each seat, "
+                f"not {len(self.names)}."
+            )
+        for name in self.names:
+            enter(name, self.seed)
+
+    def seating(self, number: int) -> list[int]:
+        """The entrant in each seat."""
+        return [(seat - number) % len(self.names) for seat in range(len(self.names))]
+
+    def start(self, number: int) -> Record:
+        """A game as dealt, with the names in seat order."""
+        game = Game.new(len(self.names), rules=self.rules, seed=self._seed_for(number, "deal"))
+        return Record(game, tuple(self.names[entrant] for entrant in self.seating(number)))
+
+    def play(self, number: int) -> Outcome:
+        start = self.start(number)
+        # For bots that call `random.choice` and the like. Not enough on Dask, which calls them too.
+        random.seed(self._seed_for(number, "random"))
+        bots = [
+            enter(name, self._seed_for(number, f"seat {seat}"))
+            for seat, name in enumerate(start.names)
+        ]
+        game, fault = _play_out(start.game, bots)
+        record = str(Record(game, start.names)) if self.recorded else None
+        return self.outcome(number, game, fault, record)
+
+    def outcome(
+        self, number: int, game: Game, fault: str | None = None, record: str | None = None
+    ) -> Outcome:
+        """Score a game that is over, or that the seat to move forfeited through `fault`."""
+        result = game.result or _forfeited(game)
+        seating = self.seating(number)
+        return Outcome(
+            number,
+            scores=tuple(points for _, points in sorted(zip(seating, result.scores, strict=True))),
+            winners=tuple(seating[seat] for seat in result.winners),
+            forfeit=Forfeit(seating[game.turn], fault) if fault else None,
+            record=record,
+        )
+
+    def _seed_for(self, number: int, purpose: str) -> int:
+        deal = number // len(self.names)
+        return random.Random(f"{self.seed} {deal} {purpose}").getrandbits(64)
+
+
+def _play_out(game: Game, bots: list[Bot]) -> tuple[Game, str | None]:
+    """The game at its end, or as it stood when a bot failed, with the reason."""
+    while not game.is_over:
+        try:
+            move = bots[game.turn].choose(game.view())
+        except (Exception, SystemExit) as error:
+            frame = extract_tb(error.__traceback__)[-1]
+            where = f"{Path(frame.filename).name}, line {frame.lineno}"
+            return game, f"It raised {describe(error)} ({where})."
+        if not isinstance(move, Play | Draw | Pass):
+            return game, f"It returned {type(move).__name__}, not a Play, Draw or Pass."
+        try:
+            game = game.apply(move)
+        except IllegalMoveError as error:
+            return game, f"Its move was illegal ({error.reason}). {error}"
+    return game, None
+
+
+def _forfeited(game: Game) -> Result:
+    """The seat to move comes last: its rack counts on top of the highest at the table."""
+    totals = [rack_total(rack, game.rules) for rack in game.racks]
+    totals[game.turn] += max(totals) + 1
+    return score_totals(totals, [len(rack) for rack in game.racks])

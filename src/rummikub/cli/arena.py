@@ -1,0 +1,137 @@
+"""`rummikub arena`: bots against each other."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing, redirect_stdout
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Column, Table
+
+from rummikub.arena.archive import Archive
+from rummikub.arena.cluster import play_on_cluster
+from rummikub.arena.standings import Standing, Standings
+from rummikub.arena.tournament import Tournament
+from rummikub.arena.workers import core_count, play_locally
+from rummikub.bots.roster import STRATEGIES
+from rummikub.cli.options import JsonOption, RuleOption, rules_from
+from rummikub.cli.paint import console, printable
+
+INTERRUPTED = 130
+MOST_GAMES = 100_000_000
+MOST_WORKERS = 1024
+
+
+def arena(
+    bots: Annotated[
+        list[str],
+        typer.Argument(help=f"One for each seat: {', '.join(STRATEGIES)}, or module:Name."),
+    ],
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="Games, not deals.")] = 100,
+    seed: Annotated[int, typer.Option(help="Decides the deals and the bots' luck.")] = 0,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_WORKERS, help="Processes.", show_default="one a core"),
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Save each game here, and resume from what is there."),
+    ] = None,
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play bots against each other, each deal from every seat."""
+    tournament = Tournament(tuple(bots), seed, rules_from(rule), recorded=records is not None)
+    archive = Archive(records, tournament) if records else None
+    standings = Standings(tournament.names)
+    # A user's bot is looked for in this folder too, and what it prints must not spoil the results.
+    sys.path.append(str(Path.cwd()))
+    try:
+        with redirect_stdout(sys.stderr):
+            tournament.check()
+            _play(
+                tournament,
+                games,
+                standings,
+                archive,
+                min(workers or core_count(), games),
+                scheduler,
+            )
+    except KeyboardInterrupt:
+        advice = " Repeat the command to resume." if archive else ""
+        print(f"Stopped after {standings.games:,} of {games:,} games.{advice}", file=sys.stderr)
+        _report(standings, seed, as_json)
+        raise typer.Exit(INTERRUPTED) from None
+    _report(standings, seed, as_json)
+
+
+def _play(
+    tournament: Tournament,
+    games: int,
+    standings: Standings,
+    archive: Archive | None,
+    workers: int,
+    scheduler: str | None,
+) -> None:
+    numbers = _resume(archive, games, standings) if archive else iter(range(games))
+    outcomes = (
+        play_locally(tournament, numbers, workers)
+        if scheduler is None
+        else play_on_cluster(tournament, numbers, scheduler)
+    )
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with closing(outcomes), Progress(*columns, console=Console(stderr=True)) as progress:
+        bar = progress.add_task("Playing", total=games, completed=standings.games)
+        for outcome in outcomes:
+            if archive:
+                archive.save(outcome)
+            standings.add(outcome)
+            progress.advance(bar)
+
+
+def _resume(archive: Archive, games: int, standings: Standings) -> Iterator[int]:
+    """Count the games on record, and give the numbers of the rest."""
+    played = bytearray(games)
+    for number in archive.numbers():
+        if number < games and (outcome := archive.load(number)):
+            standings.add(outcome)
+            played[number] = True
+    if standings.games:
+        print(f"Resuming: {standings.games:,} games are on record.", file=sys.stderr)
+    return (number for number in range(games) if not played[number])
+
+
+def _report(standings: Standings, seed: int, as_json: bool) -> None:
+    rows = standings.table()
+    if as_json:
+        print(json.dumps({"games": standings.games, "seed": seed, "bots": [*map(asdict, rows)]}))
+    elif rows:
+        console().print(_sheet(rows, f"Games: {standings.games:,}. Seed: {seed}."))
+    for row in rows:
+        if row.forfeits:
+            notice = f"{row.name} forfeited {row.forfeits:,} of the games. {row.forfeit_reason}"
+            print(printable(notice), file=sys.stderr)
+
+
+def _sheet(rows: list[Standing], caption: str) -> Table:
+    titles = ("Wins", "95% interval", "Mean points", "95% interval")
+    figures = (Column(title, justify="right", no_wrap=True) for title in titles)
+    sheet = Table(Column("Bot", overflow="fold"), *figures, box=box.SIMPLE_HEAD, caption=caption)
+    for row in rows:
+        sheet.add_row(
+            printable(row.name),
+            f"{row.win_rate:.1%}",
+            "{:.1%} to {:.1%}".format(*row.interval),
+            f"{row.mean_points:+.1f}",
+            "{:+.1f} to {:+.1f}".format(*row.points_interval) if row.points_interval else "",
+        )
+    return sheet

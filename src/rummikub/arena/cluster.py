@@ -16,7 +16,7 @@ _SECONDS_TO_CONNECT = 10
 def play_on_cluster(tournament: Tournament, numbers: Iterator[int], scheduler: str) -> Outcomes:
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import resolve_address
+        from distributed.comm.addressing import resolve_address
     except ImportError as error:
         raise RummikubError("A cluster needs Dask: pip install 'rummikub[cluster]'.") from error
     connect: Any = Client  # Dask is only partly annotated.

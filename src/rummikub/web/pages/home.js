@@ -1,0 +1,108 @@
+/** The front page: the ways to play, this device's games, and everything else there is to do. */
+
+import { api } from "../lib/api.js";
+import { button, field } from "../lib/controls.js";
+import { toast } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { frame } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
+import { remembered } from "../lib/memory.js";
+import { t } from "../lib/text.js";
+import { drawTiles } from "../lib/tile-view.js";
+import { nameInput, playerName, rememberName } from "../setup/choices.js";
+import { computerGame } from "../setup/computer-game.js";
+import { yourGames } from "../setup/your-games.js";
+import { friendsSettings } from "./lobby.js";
+
+/** @import { IconName } from "../lib/icons.js" */
+
+/** @type {[name: string, symbol: IconName][]} */
+const MORE = [
+  ["puzzles", "trophy"],
+  ["position", "search"],
+  ["rules", "book"],
+  ["lesson", "hint"],
+  ["review", "eye"],
+  ["sheet", "edit"],
+];
+
+/** @param {HTMLElement} root */
+export function show(root) {
+  const name = nameInput(playerName(1), rememberName);
+  const games = h("div", { class: "games" });
+  let isMaking = false;
+
+  /** @param {object} table */
+  async function makeTable(table) {
+    if (isMaking) return;
+    isMaking = true;
+    try {
+      const { code } = await api("/api/v1/tables", { name: name.value, ...table });
+      location.assign(`/t/${code}`);
+    } catch (error) {
+      isMaking = false;
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+
+  async function listGames() {
+    isMaking = false;
+    fill(games, yourGames(await api("/api/v1/tables").catch(() => [])));
+  }
+
+  const invite = () => makeTable({ settings: friendsSettings.get() });
+  const play = h(
+    "section",
+    { class: "card stack" },
+    field(t("setup.your_name"), name),
+    computerGame(makeTable),
+    button(t("home.play_friends"), invite, "large", "person"),
+    codeForm(),
+  );
+  const columns = h("div", { class: "columns" }, play, h("div", { class: "stack" }, games, more()));
+  root.replaceChildren(frame("", hero(), columns));
+  // The back button brings this page out of a cache, as it was left.
+  addEventListener("pageshow", (event) => event.persisted && listGames());
+  return listGames();
+}
+
+function hero() {
+  const isNew = !remembered("lesson-done", false).get();
+  return h(
+    "div",
+    { class: "hero" },
+    h("div", { "aria-hidden": true }, drawTiles("k7 b7 j o7 r7")),
+    h("h1", {}, t("app.name")),
+    h("p", {}, isNew ? h("a", { href: "/lesson" }, t("home.lesson_offer")) : t("home.tagline")),
+  );
+}
+
+function codeForm() {
+  const code = h("input", {
+    "aria-label": t("home.code"),
+    placeholder: t("home.code"),
+    required: true,
+    maxlength: 12,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    location.assign(`/t/${encodeURIComponent(code.value.replace(/[\s.-]/g, "").toUpperCase())}`);
+  };
+  return h("form", { class: "code", onsubmit }, code, h("button", { class: "button" }, t("home.go")));
+}
+
+function more() {
+  const links = MORE.map(([name, symbol]) =>
+    h(
+      "a",
+      { href: `/${name}` },
+      icon(symbol),
+      h("strong", {}, t(`home.${name}`)),
+      h("span", { class: "muted" }, t(`home.${name}.about`)),
+    ),
+  );
+  return h("nav", { class: "more", "aria-label": t("home.more") }, links);
+}

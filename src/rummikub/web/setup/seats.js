@@ -1,0 +1,53 @@
+/** The waiting room's list of who is seated. */
+
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+import { levelPicker, nameInput, rememberName } from "./choices.js";
+
+/** @import { Room, Send } from "../pages/lobby.js" */
+
+/**
+ * One row for each seat. A row's `key` changes whenever it must be drawn anew, so that news from
+ * other players does not take away the box that someone is typing in.
+ * @param {Room} room
+ * @param {Send} act
+ * @returns {{key: string, draw: () => HTMLElement}[]}
+ */
+export function seatRows(room, act) {
+  const isHost = room.you.seats.some((seat) => seat === room.host);
+  let computers = 0;
+  return room.seats.map(({ name, level, present }, seat) => {
+    const isMine = room.you.seats.includes(seat);
+    const shownName = level ? t("seat.computer", { number: ++computers }) : name;
+    const tag = !present ? t("lobby.away") : seat === room.host && t("lobby.host");
+
+    const ownName = () => {
+      const input = nameInput(name, (name) => {
+        if (seat === room.you.seats[0]) rememberName(name);
+        act({ type: "rename", seat, name });
+      });
+      input.setAttribute("aria-label", t("setup.your_name"));
+      return input;
+    };
+    const levelChoice = (/** @type {string} */ level) =>
+      isHost
+        ? levelPicker(shownName, level, (level) => act({ type: "set_level", seat, level }))
+        : h("span", { class: "muted" }, t(`level.${level}`));
+    const remove = () => act({ type: "remove", seat });
+    const mayRemove = seat !== room.host && (isHost || isMine);
+
+    const draw = () =>
+      h(
+        "li",
+        {},
+        icon(level ? "computer" : "person"),
+        isMine ? ownName() : h("strong", {}, shownName),
+        level && levelChoice(level),
+        tag && h("span", { class: "muted" }, tag),
+        mayRemove && iconButton("close", t("lobby.remove", { name: shownName }), remove),
+      );
+    return { key: JSON.stringify([seat, shownName, level, tag, isMine, isHost]), draw };
+  });
+}

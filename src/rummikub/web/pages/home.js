@@ -91,7 +91,12 @@ function codeForm() {
     event.preventDefault();
     location.assign(`/t/${encodeURIComponent(code.value.replace(/[\s.-]/g, "").toUpperCase())}`);
   };
-  return h("form", { class: "code", onsubmit }, code, h("button", { class: "button" }, t("home.go")));
+  return h(
+    "form",
+    { class: "code", onsubmit },
+    code,
+    h("button", { class: "button" }, t("home.go")),
+  );
 }
 
 function more() {

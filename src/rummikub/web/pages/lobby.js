@@ -47,8 +47,18 @@ export function lobbyView(send) {
   const actions = h("div", { class: "stack" });
   const settings = h("section", { class: "card stack" });
   const invitation = h("div");
-  const players = h("section", { class: "card stack" }, h("h2", {}, t("lobby.players")), seats, notes, actions);
-  const element = frame(t("lobby.title"), h("div", { class: "room" }, players, invitation, settings));
+  const players = h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t("lobby.players")),
+    seats,
+    notes,
+    actions,
+  );
+  const element = frame(
+    t("lobby.title"),
+    h("div", { class: "room" }, players, invitation, settings),
+  );
 
   /** @param {Room} latest */
   function update(latest) {
@@ -66,7 +76,10 @@ export function lobbyView(send) {
       if (old) old.replaceWith(row);
       else seats.append(row);
     });
-    fill(notes, notesOn(room, isSeated, isHost).map((note) => h("p", {}, note)));
+    fill(
+      notes,
+      notesOn(room, isSeated, isHost).map((note) => h("p", {}, note)),
+    );
     redraw(invitation, room.code, () => invitationCard(room.code));
     redraw(actions, [isSeated, isHost, isFull], () =>
       isSeated ? playerActions(isHost, isFull) : !isFull && joinForm(),
@@ -145,7 +158,11 @@ const notesOn = ({ seats, settings }, isSeated, isHost) => {
 
 /** @param {Room} room */
 function settingsToRead({ settings }) {
-  const fields = h("fieldset", { class: "field", disabled: true }, setupFields(settings, () => {}));
+  const fields = h(
+    "fieldset",
+    { class: "field", disabled: true },
+    setupFields(settings, () => {}),
+  );
   const hints = h("p", {}, t(settings.hints ? "lobby.hints_on" : "lobby.hints_off"));
   return h("div", { class: "stack" }, hints, fields);
 }

@@ -39,7 +39,10 @@ const SECTIONS = {
   jokers: [
     "text",
     ["retrieve", { from: "r3 j r5", rack: "r4 k9 b9", table: "r3 r4 r5 / k9 b9 j" }],
-    ["hang", { from: "r3 j r5 / o7 o8 o9", rack: "r4", table: "r3 r4 r5 / o7 o8 o9 j", wrong: true }],
+    [
+      "hang",
+      { from: "r3 j r5 / o7 o8 o9", rack: "r4", table: "r3 r4 r5 / o7 o8 o9 j", wrong: true },
+    ],
   ],
   clock: ["text"],
   end: ["text", "pool", "match"],
@@ -70,10 +73,15 @@ export function show(root) {
  */
 function figure(caption, { table, from, rack, wrong }) {
   const sets = (/** @type {string} */ text) => text.split(" / ").map(drawTiles);
-  const before = from && rack && h("div", { class: "row" }, sets(from), icon("plus"), drawTiles(rack));
+  const before =
+    from && rack && h("div", { class: "row" }, sets(from), icon("plus"), drawTiles(rack));
   const mark = h(
     "span",
-    { class: wrong ? "mark wrong" : "mark", role: "img", "aria-label": t(wrong ? "rules.wrong" : "rules.right") },
+    {
+      class: wrong ? "mark wrong" : "mark",
+      role: "img",
+      "aria-label": t(wrong ? "rules.wrong" : "rules.right"),
+    },
     icon(wrong ? "close" : "check"),
   );
   const after = h("div", { class: "row" }, before && icon("next"), sets(table), mark);

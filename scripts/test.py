@@ -1,0 +1,30 @@
+"""Set up if need be, Chromium included, then run all the tests. Arguments go to pytest."""
+
+import os
+import runpy
+import platform
+import sys
+
+from environment import ROOT, install, program, run, uv
+
+
+def is_debian() -> bool:
+    return sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
+
+
+def install_chromium() -> None:
+    if runpy.run_path(str(ROOT / "tests/support/chromium.py"))["installed_chromium"]():
+        return
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if is_root and is_debian():
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        run(program("python"), "-m", "playwright", "install", "chromium")
+
+
+if __name__ == "__main__":
+    install("--all-extras")
+    install_chromium()
+    os.environ["UV"] = uv()  # the installation tests build with it
+    run(program("python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])

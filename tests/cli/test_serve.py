@@ -1,0 +1,80 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from rummikub.server import network
+from tests.support.process import RUMMIKUB, serving
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="uses a shell script or a signal")
+
+
+def run(*arguments, env=None):
+    command = [*RUMMIKUB, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | (env or {}))
+
+
+@posix_only
+def test_rummikub_opens_the_browser_and_a_second_opens_the_same_server(database, tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "opened $1"\n')
+    browser.chmod(0o755)
+    env = {"RUMMIKUB_DB": database, "BROWSER": str(browser)}
+    with serving(env=env) as first:
+        assert first.stdout.readline() == f"opened {first.url}\n"
+        second = run(env=env)
+        assert (second.returncode, f"opened {first.url}\n" in second.stdout) == (0, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a browser")
+def test_with_no_browser_it_prints_the_address_and_ctrl_c_stops_it(database):
+    env = {"RUMMIKUB_DB": database, "DISPLAY": "", "WAYLAND_DISPLAY": "", "BROWSER": ""}
+    with serving(env=env) as server:
+        assert "No browser" in server.stdout.readline()
+        assert httpx.get(f"{server.url}/healthz").status_code == 200
+        server.send_signal(signal.SIGINT)
+        assert server.wait() == 0
+
+
+def test_a_port_that_is_taken_gets_another(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        taken = other.getsockname()[1]
+        monkeypatch.setattr(network, "DEFAULT_PORT", taken)
+        with network.listen("127.0.0.1", None) as listener:
+            assert listener.getsockname()[1] != taken
+
+
+def test_a_port_that_was_asked_for_is_not_swapped(database):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        refused = run("serve", "--db", database, "--port", other.getsockname()[1])
+    assert (refused.returncode, "Cannot listen" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("env", "cause"),
+    [
+        ({"RUMMIKUB_DB": "mysql://x"}, "a file's path or a postgresql:// URL"),
+        ({"RUMMIKUB_DB": __file__ + "/games.db"}, "Cannot open the database"),
+        ({"RUMMIKUB_TABLES_PER_HOUR": "many"}, "RUMMIKUB_TABLES_PER_HOUR must be"),
+        ({"RUMMIKUB_PUBLIC_URL": "example.org"}, "--public-url must be like"),
+    ],
+)
+def test_a_bad_setting_is_named(database, env, cause):
+    refused = run("serve", env={"RUMMIKUB_DB": database} | env)
+    assert (refused.returncode, cause in refused.stderr) == (2, True)
+
+
+def test_the_home_networks_address_is_preferred_to_virtual_ones(monkeypatch):
+    def adapter(name, *addresses):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in addresses])
+
+    adapters = [adapter("lo", "127.0.0.1", ("::1", 0, 0)), adapter("eth0", "169.254.3.4")]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    assert network.lan_address() is None
+    adapters += [adapter("docker0", "172.17.0.1"), adapter("wlan0", "192.168.1.20")]
+    assert network.lan_address() == "192.168.1.20"

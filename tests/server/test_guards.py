@@ -1,0 +1,134 @@
+import asyncio
+import time
+from functools import partial
+
+import pytest
+from websockets import ConnectionClosed, InvalidStatus
+
+from rummikub.server.config import Config
+from rummikub.server.errors import RefusedError
+from rummikub.server.workers import Workers
+
+
+def close_code(device):
+    try:
+        while True:
+            device.receive()
+    except ConnectionClosed as closed:
+        return closed.rcvd.code
+
+
+def test_pages_come_with_a_strict_policy_and_a_cookie_that_scripts_cannot_read(device):
+    page = device().get("/")
+    assert page.headers["content-security-policy"].startswith("default-src 'self';")
+    assert "HttpOnly" in page.headers["set-cookie"]
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null"])
+def test_another_origin_is_refused(room, origin):
+    code, ann = room("Ann")
+    assert ann.post("/api/v1/tables", {"name": "A"}, headers={"Origin": origin}).status_code == 403
+    with pytest.raises(InvalidStatus, match="403"):
+        ann.connect(code, origin=origin)
+
+
+def test_a_name_is_served_only_if_it_is_the_servers_own(server, device):
+    headers = {"Host": "games.test", "Origin": "https://games.test"}
+    assert "--public-url" in device().get("/", headers=headers).json()["message"]
+    server.config = Config(public_url="https://games.test")
+    server.restart()
+    assert device().get("/", headers=headers).status_code == 200
+
+
+def test_a_socket_needs_a_cookie_and_a_real_code(room, device):
+    code, _ = room("Ann")
+    assert close_code(device("short").connect(code)) == 4403
+    assert close_code(device().connect("NOSUCH")) == 4404
+
+
+def test_an_oversized_message_closes_the_socket(room):
+    _, ann = room("Ann")
+    ann.send("join", name="x" * 9000)
+    assert close_code(ann) == 1009
+
+
+def test_an_oversized_request_is_refused(device):
+    assert device().post("/api/check", {"rack": "x" * 1_000_001}).json()["code"] == "too_large"
+    assert "more than 200 tiles" in device().post("/api/position", {"rack": "kbor1-13 " * 4}).text
+
+
+def test_a_flood_of_messages_closes_the_socket(server, room):
+    server.restart(messages_per_second=1)
+    _, ann = room("Ann")
+    try:
+        for _ in range(100):
+            ann.send("ping")
+    except ConnectionClosed:
+        pass
+    assert close_code(ann) == 4429
+
+
+@pytest.mark.parametrize(
+    ("limit", "path", "body"),
+    [
+        ("tables_per_hour", "/api/v1/tables", {"name": "Ann"}),
+        ("requests_per_minute", "/api/position", {}),
+        ("searches_per_minute", "/api/solve", {"rack": "r1"}),
+    ],
+)
+def test_requests_past_a_limit_are_refused(server, device, limit, path, body):
+    server.restart(**{limit: 1})
+    assert [device().post(path, body).status_code for _ in range(2)] == [200, 429]
+
+
+def test_guessing_codes_is_stopped_but_a_seated_player_still_gets_in(server, room, device):
+    server.restart(wrong_codes_per_minute=1)
+    code, ann = room("Ann")
+    assert [close_code(device().connect(guess)) for guess in ("BBBBBB", code)] == [4404, 4429]
+    assert ann.enter(code).state["you"]["seats"] == [0]
+
+
+@pytest.mark.parametrize("limit", [{"sockets_per_address": 2}, {"watchers_per_table": 1}])
+def test_sockets_past_a_limit_are_refused(server, room, device, limit):
+    server.restart(**limit)
+    code, _ = room("Ann")
+    device().enter(code)
+    assert close_code(device().connect(code)) == 4429
+
+
+def test_a_search_that_overruns_is_stopped_and_its_worker_replaced():
+    async def overrun_then_succeed():
+        workers = Workers(1, seconds=2, most_waiting=0)
+        stuck = asyncio.create_task(workers.run(partial(time.sleep, 600)))
+        await asyncio.sleep(0)
+        with pytest.raises(RefusedError, match="busy"):
+            await workers.run(int)
+        with pytest.raises(RefusedError, match="too long"):
+            await stuck
+        assert await workers.run(partial(pow, 2, 5)) == 32
+        workers.close()
+
+    asyncio.run(overrun_then_succeed())
+
+
+@pytest.mark.parametrize(
+    ("position", "code", "details"),
+    [
+        ({"rack": "r14"}, "unreadable", {"word": "r14"}),
+        ({"rack": "r1 r1 r1"}, "too_many_copies", {"tiles": "r1"}),
+        ({"table": "r1 r2"}, "impossible_position", {"tiles": "r1 r2"}),
+    ],
+)
+def test_a_bad_position_is_named(device, position, code, details):
+    answer = device().post("/api/position", position).json()
+    assert (answer["code"], answer["details"]) == (code, details)
+
+
+def test_hints_are_off_among_friends_unless_the_host_allows_them(position):
+    _, ann, _ = position("r4", "b1", table="r1 r2 r3")
+    ann.act("hint")
+    assert ann.refusal() == "hints_off"
+    _, ann, ben = position("r4", "b1", table="r1 r2 r3", settings={"hints": True})
+    ann.act("hint")
+    assert ann.wait_for("hint")["play"]["played"] == "r4"
+    assert ben.catch_up()["game"]["hinted"]

@@ -1,0 +1,156 @@
+"""These run on SQLite, and on PostgreSQL too if RUMMIKUB_TEST_POSTGRES is the URL of a server."""
+
+import os
+import secrets
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine, text
+
+from rummikub import RummikubError
+from rummikub.server.storage import queries
+from rummikub.server.storage.database import DatabaseInUseError, database_url, open_database
+from rummikub.server.storage.schema import metadata
+from rummikub.server.tables import live
+
+OUT_AT_ONCE = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 k1 k2 k3 k4"
+
+
+@contextmanager
+def administrator(url):
+    engine = create_engine(database_url(url), isolation_level="AUTOCOMMIT", poolclass=NullPool)
+    with engine.connect() as connection:
+        yield lambda sql: connection.execute(text(sql))
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, database):
+    if request.param == "sqlite":
+        yield database
+        return
+    if not (url := os.environ.get("RUMMIKUB_TEST_POSTGRES")):
+        pytest.skip("RUMMIKUB_TEST_POSTGRES is not set")
+    name = f"rummikub_{secrets.token_hex(6)}"
+    with administrator(url) as execute:
+        execute(f"CREATE DATABASE {name}")
+        yield f"{url.rpartition('/')[0]}/{name}"
+        execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def unwritable(database):
+    if "://" not in database:
+        with closing(sqlite3.connect(database, timeout=60)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
+        return
+    name = database.rpartition("/")[2]
+    with administrator(os.environ["RUMMIKUB_TEST_POSTGRES"]) as execute:
+        execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        execute(f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '{name}'")
+        yield
+        execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
+
+def test_the_migrations_make_the_schema(database):
+    with open_database(database_url(database)) as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(database):
+    with open_database(database_url(database)) as engine, engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '999'"))
+    with pytest.raises(RummikubError, match="newer"), open_database(database_url(database)):
+        pass
+
+
+def test_a_second_server_is_refused(server, database):
+    with pytest.raises(DatabaseInUseError), open_database(database_url(database)):
+        pass
+
+
+def test_a_match_resumes_whole_after_a_restart(server, game):
+    code, ann, _ = game(OUT_AT_ONCE, settings={"rounds": 1, "rules": {"joker_penalty": 50}})
+    ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1), ann.act("next_game")
+    ann.wait_until(lambda s: s["game"]["number"] == 2)
+    ann.act("play", table=["r1-10"]), ann.send("rename", seat=0, name="Zoë 🎲"), ann.send("pause")
+    before = ann.wait_until(lambda s: s["paused"])
+    server.restart()
+    after = ann.enter(code).state
+    assert after["game"].pop("seconds_left") == 60, "nobody loses time to the downtime"
+    del before["game"]["seconds_left"]
+    before["seats"][1]["present"] = False
+    assert after == before
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_play_goes_on_later(server, game, database):
+    code, ann, ben = game()
+    with unwritable(database):
+        ann.act("draw")
+        assert ann.refusal() == "not_saved"
+    assert ben.catch_up()["game"]["turns"] == 0
+    ann.act("draw")
+    assert ben.after_turn(1)["rack_sizes"] == [15, 14]
+    server.restart()
+    assert ben.enter(code).state["game"]["rack_sizes"] == [15, 14]
+
+
+def test_a_computer_tries_again_until_its_move_is_stored(server, device, database, monkeypatch):
+    monkeypatch.setattr(live, "RETRY_SECONDS", 0.05)
+    server.rig([], first=1)
+    ann = device()
+    code = ann.make_table(computers=["easy"], start=True)
+
+    async def bring_out():
+        async with server.services.hall.visit(code):
+            pass
+
+    server.call(bring_out())
+    with unwritable(database):
+        assert ann.enter(code).refusal() == "not_saved"
+    assert ann.after_turn(1)["turn"] == 0
+
+
+def test_a_write_that_landed_but_seemed_to_fail_is_put_right(server, game, monkeypatch):
+    code, ann, _ = game("k10 b10 r10")
+    save = queries.save
+
+    def lose_the_answer(connection, *states):
+        save(connection, *states)
+        connection.commit()
+        raise DatabaseInUseError("the database")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(queries, "save", lose_the_answer)
+        ann.act("draw")
+        assert ann.refusal() == "not_saved"
+    ann.act("play", table=["k10 b10 r10"]), ann.after_turn(1)
+    server.restart()
+    assert [turn["action"] for turn in ann.enter(code).state["game"]["log"]] == ["play"]
+
+
+def test_old_tables_are_cleared_unless_a_game_was_finished_there(server, game, monkeypatch):
+    with monkeypatch.context() as patch:
+        long_ago = time.time() - 91 * 24 * 3600
+        patch.setattr(queries, "time", type("Past", (), {"time": lambda: long_ago}))
+        finished, ann, _ = game(OUT_AT_ONCE)
+        ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1)
+        ann.make_table(computers=["easy"], start=True)
+    recent = ann.make_table()
+    server.restart()
+    assert {table["code"] for table in ann.get("/api/v1/tables").json()} == {finished, recent}
+
+
+def test_no_secret_is_stored(server, game):
+    _, ann, _ = game()
+    ann.send("seat_key", seat=0)
+    key = ann.wait_for("seat_key")["key"]
+    with server.engine.connect() as connection:
+        stored = str([connection.execute(table.select()).all() for table in metadata.sorted_tables])
+    assert "Ann" in stored
+    assert ann.token not in stored
+    assert key not in stored

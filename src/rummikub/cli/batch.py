@@ -62,7 +62,7 @@ def run_batch(name: str, rules: Rules, answer: Callable[[Case], dict[str, Any]])
     failed = False
     with open_input(name) as file:
         for number, line in enumerate(_lines(file), 1):
-            if not line.strip():
+            if not line.strip() and len(line) <= MAX_LINE_LENGTH:
                 continue
             try:
                 result = answer(Case(_fields(line), rules))
@@ -84,7 +84,7 @@ def _lines(file: BinaryIO) -> Iterator[str]:
         rest = line
         while len(rest) > MAX_LINE_LENGTH and not rest.endswith("\n"):
             rest = text.readline(MAX_LINE_LENGTH + 1)
-        yield line.removeprefix("\ufeff")
+        yield line.removesuffix("\n").replace("\ufeff", " ")
 
 
 def _fields(line: str) -> dict[str, Any]:
@@ -92,8 +92,10 @@ def _fields(line: str) -> dict[str, Any]:
         raise RummikubError(f"The line is longer than {MAX_LINE_LENGTH:,} characters.")
     try:
         fields = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise RummikubError(f"This is not JSON: {error.msg} (column {error.colno}).") from error
     except (ValueError, RecursionError) as error:
-        raise RummikubError(f"This is not JSON ({error}).") from error
+        raise RummikubError("The JSON is nested too deeply, or has too long a number.") from error
     if not isinstance(fields, dict):
         raise RummikubError("Each line must be a JSON object.")
     return fields

@@ -32,6 +32,8 @@ def check(
     """Say whether a turn is legal, and if not, why."""
     rules = rules_from(rule)
     if batch is not None:
+        if rack is not None or after is not None or table:
+            raise RummikubError("Give --batch, or --rack, --table and --after, but not both.")
         run_batch(batch, rules, lambda case: _verdict(case, opening))
         return
     if rack is None or after is None:

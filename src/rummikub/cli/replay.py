@@ -55,9 +55,11 @@ def _tell(record: Record) -> None:
         turn = after.history[-1]
         who = printable(record.names[turn.seat]) + (" times out and" if turn.timed_out else "")
         verb = {"play": "plays", "draw": "draws", "pass": "passes"}[turn.action]
-        out.print(f"{number:3}. {who} {verb}", paint_tiles(turn.played or last_drawn(after)))
+        line = Text(f"{number:3}. {who} {verb} ") + paint_tiles(turn.played or last_drawn(after))
+        line.rstrip()
+        out.print(line, soft_wrap=True)
         if turn.played:
-            out.print(Text("     Table: ") + paint_table(turn.table))
+            out.print(Text("     Table: ") + paint_table(turn.table), soft_wrap=True)
     if result := record.game.result:
         out.print(score_sheet(record.names, record.game.racks, result))
     else:

@@ -35,5 +35,9 @@ def score_sheet(names: Sequence[str], racks: Sequence[Tiles], result: scoring.Re
     sheet = Table("Player", "Rack", Column("Score", justify="right"), "", box=box.SIMPLE_HEAD)
     for seat, (name, rack, points) in enumerate(zip(names, racks, result.scores, strict=True)):
         verdict = "wins" if seat in result.winners else ""
-        sheet.add_row(printable(name), paint_tiles(sorted(rack)), f"{points:+}", verdict)
+        sheet.add_row(printable(name), paint_tiles(sorted(rack)), signed(points), verdict)
     return sheet
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"

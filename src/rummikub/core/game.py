@@ -98,7 +98,7 @@ class Game:
                     return self._play(table, timed_out=True)
                 count = 1 if all_unchanged(self.table, table) else TIMEOUT_PENALTY
                 return self._draw(count, timed_out=True)
-        raise TypeError(f"A move is a Play, Draw, Pass or Timeout, not {type(move).__name__}.")
+        raise TypeError(f"A move is Play(...), Draw(), Pass() or Timeout(...), not {move!r:.60}.")
 
     def _play(self, table: Table, *, timed_out: bool = False) -> Game:
         played = tuple(sorted(tiles_played(self.table, table)))

@@ -118,12 +118,12 @@ class _Reader:
 
     def _check_frame(self) -> None:
         self.number, title = self._lines[0] if self._lines else (1, "")
-        version = re.fullmatch("rummikub record ([0-9]{1,9})", title)
+        version = re.fullmatch("rummikub record ([1-9][0-9]{0,8})", title)
         if not version:
             raise RummikubError(
                 f"This is not a game record, which begins 'rummikub record {VERSION}'."
             )
-        if int(version[1]) != VERSION:
+        if int(version[1]) > VERSION:
             raise RummikubError(
                 f"The record has version {version[1]}. Upgrade rummikub to read it."
             )
@@ -168,7 +168,7 @@ class _Reader:
         return pool
 
     def _pick(self, players: int) -> tuple[PickRound, ...]:
-        rounds = (part.split() for part in self._field("pick").split("/") if part)
+        rounds = (part.split() for part in self._field("pick").split("/") if part.strip())
         return tuple(tuple(self._picked(word, players) for word in words) for words in rounds)
 
     def _picked(self, word: str, players: int) -> tuple[int, Tile]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
+from numbers import Integral
 from typing import Any, Literal, get_args
 
 from rummikub.core.errors import RulesError
@@ -65,8 +66,8 @@ def for_players(rules: Rules, players: int) -> Rules:
 
 
 def check_players(players: int) -> None:
-    if players not in PLAYERS:
-        raise RulesError(f"Rummikub is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}.")
+    if not isinstance(players, Integral) or players not in PLAYERS:
+        raise RulesError(f"Rummikub is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players!r}.")
 
 
 def with_options(rules: Rules, options: Mapping[str, Any]) -> Rules:

@@ -79,20 +79,30 @@ def as_shown(table: Table) -> Table:
 
 def new_sets(before: Table, after: Table) -> list[int]:
     """The places in `after` of the sets that `before` does not have, order within them aside."""
-    unmatched = Counter(tuple(sorted(tiles)) for tiles in before)
-    places = []
-    for place, tiles in enumerate(after):
-        key = tuple(sorted(tiles))
-        if unmatched[key]:
-            unmatched[key] -= 1
-        else:
-            places.append(place)
+    places = list(range(len(after)))
+    formers = list(before)
+    # Values go first, so that beside a former `j r9 r10` a twin `r9 r10 j` is the new set.
+    for likeness in (_sorted_and_valued, _sorted):
+        standing = {place: likeness(after[place]) for place in places}
+        for former in formers[:]:
+            wanted = likeness(former)
+            if (place := next((p for p in places if standing[p] == wanted), None)) is not None:
+                places.remove(place)
+                formers.remove(former)
     return places
 
 
 def all_unchanged(before: Table, after: Table) -> bool:
     """Whether every set of `before` still stands in `after`."""
-    return len(after) - len(new_sets(before, after)) == len(before)
+    return Counter(map(_sorted, before)) <= Counter(map(_sorted, after))
+
+
+def _sorted(tiles: Tiles) -> Tiles:
+    return tuple(sorted(tiles))
+
+
+def _sorted_and_valued(tiles: Tiles) -> tuple[Tiles, int]:
+    return _sorted(tiles), set_value(tiles)
 
 
 def _readings(tiles: Tiles) -> Iterator[Reading]:

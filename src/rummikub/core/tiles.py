@@ -54,6 +54,9 @@ class Tile(int):
     def __repr__(self) -> str:
         return "j" if self.colour is None else f"{self.colour.letter}{self.number}"
 
+    def __format__(self, spec: str) -> str:
+        return format(repr(self), spec)
+
     def __bool__(self) -> bool:
         return True
 

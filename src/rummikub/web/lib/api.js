@@ -2,7 +2,7 @@
 
 import { hasText, t } from "./text.js";
 
-/** @typedef {{code: string, message?: string, details?: Record<string, string | number>}} Problem */
+/** @typedef {{code: string, message?: string, details?: Record<string, any>}} Problem */
 
 /** A request that failed. Its `message` is fit to show to the player. */
 export class ApiError extends Error {
@@ -10,6 +10,7 @@ export class ApiError extends Error {
   constructor(problem) {
     super(wordProblem(problem));
     this.code = problem.code;
+    this.details = problem.details ?? {};
   }
 }
 

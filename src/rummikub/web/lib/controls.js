@@ -1,6 +1,6 @@
 /** The controls that every page shares. Their look is in styles/controls.css. */
 
-import { h } from "./dom.js";
+import { h, setAttributes } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { IconName } from "./icons.js" */
@@ -14,7 +14,7 @@ let groups = 0;
  * @param {IconName} [symbol]
  */
 export function button(label, onclick, kind = "", symbol) {
-  const attributes = { type: "button", class: `button ${kind}`, onclick: () => onclick() };
+  const attributes = { type: "button", class: `button ${kind}`, onclick: ifEnabled(onclick) };
   return h("button", attributes, symbol && icon(symbol), h("span", {}, label));
 }
 
@@ -25,7 +25,23 @@ export function button(label, onclick, kind = "", symbol) {
  */
 export function iconButton(symbol, label, onclick) {
   const attributes = { type: "button", class: "button round", title: label, "aria-label": label };
-  return h("button", { ...attributes, onclick: () => onclick() }, icon(symbol));
+  return h("button", { ...attributes, onclick: ifEnabled(onclick) }, icon(symbol));
+}
+
+/**
+ * Unlike `disabled`, this lets a button keep the focus, so that a keyboard never loses its place.
+ * @param {HTMLElement} control from `button` or `iconButton`
+ * @param {boolean} enabled
+ */
+export function enable(control, enabled) {
+  setAttributes(control, { "aria-disabled": enabled ? null : true });
+}
+
+/** @param {() => unknown} action */
+function ifEnabled(action) {
+  return /** @this {HTMLElement} */ function () {
+    if (!this.hasAttribute("aria-disabled")) action();
+  };
 }
 
 /**

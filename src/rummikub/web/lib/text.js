@@ -62,10 +62,11 @@ export function rich(key, params) {
 /**
  * "Ann, Bo and Cy"
  * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} [type] "and" or "or"
  */
-export function list(items) {
+export function list(items, type = "conjunction") {
   const code = language();
-  return new Intl.ListFormat(code === "en" ? "en-GB" : code).format(items);
+  return new Intl.ListFormat(code === "en" ? "en-GB" : code, { type }).format(items);
 }
 
 /**

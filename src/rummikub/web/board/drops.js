@@ -1,0 +1,200 @@
+/** What the table becomes when tiles are lifted and dropped. A drop does what the player meant. */
+
+import { byRuns, JOKER, numberOf } from "../lib/tiles.js";
+import { facesOf, newSet, take } from "./pieces.js";
+import { belongTogether, oneColour, oneNumber, readings, readSet, standsFor } from "./sets.js";
+
+/** @import { Face } from "../lib/tiles.js" */
+/** @import { Tile, TileSet } from "./pieces.js" */
+
+/**
+ * Where on a set tiles are dropped: toward which end, and on which tile if any.
+ * @typedef {{set: number, end: "left" | "right", onto?: Tile}} Aim
+ */
+
+/** @param {Tile} tile */
+const isJoker = (tile) => tile.face === JOKER;
+
+/**
+ * The table without `tiles`. A run that loses a middle tile falls into its parts.
+ * @param {TileSet[]} sets
+ * @param {Tile[]} tiles
+ * @param {number} [whole] the id of a set to keep in one piece
+ */
+export function lift(sets, tiles, whole) {
+  return sets.flatMap((set) => {
+    if (!set.tiles.some((tile) => tiles.includes(tile))) return [set];
+    const splits = set.id !== whole && readSet(facesOf(set.tiles))?.kind === "run";
+    /** @type {Tile[][]} */
+    const parts = [[]];
+    for (const tile of set.tiles) {
+      if (!tiles.includes(tile)) parts[parts.length - 1].push(tile);
+      else if (splits) parts.push([]);
+    }
+    return succeed(set, parts);
+  });
+}
+
+/**
+ * Lays `tiles` on bare felt: as one set, or as several if that is what they are.
+ * @param {TileSet[]} sets
+ * @param {Tile[]} tiles
+ */
+export function dropOnFelt(sets, tiles) {
+  const parts = cutIntoSets(tiles) ?? [tidy(tiles)];
+  return [...lift(sets, tiles), ...parts.map(newSet)];
+}
+
+/**
+ * @param {TileSet[]} sets
+ * @param {Tile[]} tiles
+ * @param {Aim} aim
+ */
+export function dropOnSet(sets, tiles, aim) {
+  const target = sets.find((set) => set.id === aim.set);
+  if (!target || target.tiles.every((tile) => tiles.includes(tile))) return sets;
+  const shuffling = tiles.every((tile) => target.tiles.includes(tile));
+  if (shuffling && !tiles.some(isJoker)) return sets;
+  return lift(sets, tiles, aim.set).flatMap((set) =>
+    set.id === aim.set ? succeed(set, merge(set.tiles, tiles, aim)) : [set],
+  );
+}
+
+/**
+ * Whether the drop leads somewhere: to a set, a split run or a freed joker, rather than a jumble.
+ * @param {TileSet} set
+ * @param {Tile[]} tiles
+ * @param {Aim} aim
+ */
+export function suits(set, tiles, aim) {
+  const staying = set.tiles.filter((tile) => !tiles.includes(tile));
+  const parts = merge(staying, tiles, aim).map(facesOf);
+  return parts.length > 1 || (staying.length < 3 ? belongTogether(parts[0]) : !!readSet(parts[0]));
+}
+
+/**
+ * The first part carries on as `set`, and the others are new.
+ * @param {TileSet} set
+ * @param {Tile[][]} parts
+ * @returns {TileSet[]}
+ */
+function succeed(set, parts) {
+  return parts
+    .filter((tiles) => tiles.length)
+    .map((tiles, place) => (place ? newSet(tiles) : { id: set.id, tiles }));
+}
+
+/**
+ * @param {Tile[]} there
+ * @param {Tile[]} dropped
+ * @param {Aim} aim
+ * @returns {Tile[][]}
+ */
+function merge(there, dropped, aim) {
+  return freeJoker(there, dropped, aim) ?? splitRun(there, dropped) ?? [join(there, dropped, aim)];
+}
+
+/**
+ * A tile takes the place of the joker that stands for it, if dropped on that joker or if the joker
+ * has no room to shift.
+ * @param {Tile[]} there
+ * @param {Tile[]} dropped
+ * @param {Aim} aim
+ */
+function freeJoker(there, dropped, aim) {
+  const reading = readSet(facesOf(there));
+  if (!reading || dropped.length > 1) return null;
+  const [tile] = dropped;
+  const jokers = there.filter(
+    (joker, place) => isJoker(joker) && standsFor(reading, place).includes(tile.face),
+  );
+  const full = !readSet(facesOf([...there, tile]));
+  const inGap = (/** @type {Tile} */ joker) => {
+    const place = there.indexOf(joker);
+    const sides = [there.slice(0, place), there.slice(place)];
+    return reading.kind === "run" && !sides.some((side) => side.every(isJoker));
+  };
+  const freed = jokers.find((j) => j === aim.onto) ?? jokers.find((j) => full || inGap(j));
+  return freed ? [tidy(there.map((old) => (old === freed ? tile : old))), [freed]] : null;
+}
+
+/**
+ * Tiles that a run already has split it, and each half gets a copy.
+ * @param {Tile[]} there
+ * @param {Tile[]} dropped
+ */
+function splitRun(there, dropped) {
+  const reading = readSet(facesOf(there));
+  const faces = facesOf(dropped).sort(byRuns);
+  const cut = facesOf(there).indexOf(faces[0]);
+  const copies = reading?.kind === "run" && !faces.includes(JOKER) && cut >= 0;
+  if (!copies || !faces.every((face, place) => there[cut + place]?.face === face)) return null;
+  const ordered = inOrder(dropped, faces);
+  if (cut === 0 || cut + faces.length === there.length) return [there, ordered];
+  return [[...there.slice(0, cut), ...ordered], there.slice(cut)];
+}
+
+/**
+ * Old jokers stand for what they did where they can, and new ones go to the end they came to.
+ * @param {Tile[]} there
+ * @param {Tile[]} dropped
+ * @param {Aim} aim
+ */
+function join(there, dropped, aim) {
+  const together = aim.end === "left" ? [...dropped, ...there] : [...there, ...dropped];
+  const faces = facesOf(together);
+  const runs = oneNumber(faces) ? [] : readings(faces);
+  if (!runs.length) return tidy(together);
+  const starts = [there, dropped].map(startOf);
+  const start = starts.includes(Infinity) ? startOf(together) : Math.min(...starts);
+  runs.sort((a, b) => Math.abs(a.numbers[0] - start) - Math.abs(b.numbers[0] - start));
+  return inOrder(together, runs[0].faces);
+}
+
+/**
+ * The number at which a run with these tiles, jokers and all, begins.
+ * @param {Tile[]} tiles
+ */
+function startOf(tiles) {
+  const numbers = tiles.filter((tile) => !isJoker(tile)).map((tile) => numberOf(tile.face));
+  return Math.min(...numbers) - tiles.findIndex((tile) => !isJoker(tile));
+}
+
+/**
+ * Puts a set, or the makings of one, in order. A jumble is left as it is.
+ * @param {Tile[]} tiles
+ */
+function tidy(tiles) {
+  const faces = facesOf(tiles);
+  const reading = readSet(faces);
+  if (reading?.kind === "run") return inOrder(tiles, reading.faces);
+  if (!oneColour(faces) && !oneNumber(faces)) return tiles;
+  const sorted = faces.filter((face) => face !== JOKER).sort(byRuns);
+  const ordered = faces.map((face) => (face === JOKER ? face : (sorted.shift() ?? face)));
+  return inOrder(tiles, ordered);
+}
+
+/**
+ * The fewest sets that `tiles` make when cut in the order given, if they make any.
+ * @param {Tile[]} tiles
+ */
+function cutIntoSets(tiles) {
+  /** @type {(Tile[][] | undefined)[]} */
+  const upTo = [[]];
+  for (let end = 1; end <= tiles.length; end++) {
+    for (let start = 0; start < end && !upTo[end]; start++) {
+      const [before, last] = [upTo[start], tiles.slice(start, end)];
+      if (before && readSet(facesOf(last))) upTo[end] = [...before, tidy(last)];
+    }
+  }
+  return upTo[tiles.length];
+}
+
+/**
+ * @param {Tile[]} tiles
+ * @param {Face[]} faces the same tiles' faces, in the order wanted
+ */
+function inOrder(tiles, faces) {
+  const heap = [...tiles];
+  return faces.flatMap((face) => take(heap, face) ?? []);
+}

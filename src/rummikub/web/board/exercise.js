@@ -1,0 +1,110 @@
+/** A position to try with no opponent: the board, with the server as referee and as solver. */
+
+import { ApiError, api } from "../lib/api.js";
+import { t } from "../lib/text.js";
+import { Board } from "./board.js";
+import { Done } from "./done.js";
+import { Hint } from "./hint.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Play, Refusal } from "./wording.js" */
+
+/**
+ * @typedef {object} Problem
+ * @property {string[]} table
+ * @property {string} rack
+ * @property {boolean} [opened]
+ * @property {{opening_points?: number}} [rules]
+ */
+
+const USUAL_OPENING = 30;
+
+export class Exercise {
+  /** @type {Problem} */
+  #problem = { table: [], rack: "" };
+
+  /** Counts changes, so that a slow answer about an older table is dropped. */
+  #changes = 0;
+  #onDone;
+
+  /**
+   * @param {object} options
+   * @param {() => unknown} options.onDone called when Done is pressed on a legal play
+   * @param {() => unknown} [options.onChange]
+   * @param {Child} [options.actions] more buttons, to go between Hint and Done
+   */
+  constructor({ onDone, onChange, actions }) {
+    this.#onDone = onDone;
+    this.board = new Board(() => {
+      this.#check();
+      onChange?.();
+    });
+    this.element = this.board.element;
+    this.done = new Done(this.board, () => this.#finish());
+    this.hint = new Hint(this.board, () => this.#findHint());
+    this.board.setActions(this.hint.button, actions, this.done.button);
+  }
+
+  /**
+   * @param {Problem} problem
+   * @param {string} [prompt] what to say while there is nothing more particular
+   */
+  show(problem, prompt = t("turn.try")) {
+    const { opened = true, rules } = problem;
+    this.#problem = problem;
+    this.#changes++;
+    this.board.clear();
+    this.board.show({ table: problem.table, rack: problem.rack, opened });
+    this.hint.beginTurn();
+    this.done.beginTurn(prompt, opened ? null : (rules?.opening_points ?? USUAL_OPENING));
+  }
+
+  /**
+   * @param {"tiles" | "points"} [objective]
+   * @returns {Promise<{play: Play | null} | undefined>} nothing if it failed, which is then said
+   */
+  solve(objective = "tiles") {
+    return this.#ask("/api/solve", { objective });
+  }
+
+  async #findHint() {
+    const problem = this.#problem;
+    const answer = await this.solve();
+    if (answer && problem === this.#problem) this.hint.hear(answer.play, true);
+    else this.hint.beginTurn();
+  }
+
+  async #check() {
+    this.#changes++;
+    this.done.awaitVerdict();
+    const verdict = await this.#verdict();
+    if (verdict) this.done.hear(verdict.refusal);
+  }
+
+  async #finish() {
+    const verdict = await this.#verdict();
+    if (verdict?.refusal) this.board.refuse(verdict.refusal);
+    else if (verdict) this.#onDone();
+  }
+
+  /** @returns {Promise<{refusal: Refusal | null} | undefined>} */
+  async #verdict() {
+    const changes = this.#changes;
+    const answer = await this.#ask("/api/check", { after: this.board.table });
+    return changes === this.#changes ? answer : undefined;
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} more
+   */
+  async #ask(path, more) {
+    const { table, rack, opened, rules } = this.#problem;
+    try {
+      return await api(path, { table, rack, opened, rules, ...more });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.board.say(error.message, "bad");
+    }
+  }
+}

@@ -1,0 +1,147 @@
+/** Playing by keys. The table and the rack are one tab stop each, and arrows move within them. */
+
+/** @import { Tile } from "./pieces.js" */
+/** @import { Parts } from "./pointer.js" */
+/** @import { Rack } from "./rack.js" */
+
+/**
+ * A key as the tables below name it: "n", "Shift+ArrowLeft", "Ctrl+z". Command counts as Ctrl.
+ * @param {KeyboardEvent} event
+ */
+function chord(event) {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const control = event.ctrlKey || event.metaKey;
+  const held = [control && "Ctrl", event.altKey && "Alt", event.shiftKey && "Shift"];
+  return [...held.filter(Boolean), key === " " ? "Space" : key].join("+");
+}
+
+/**
+ * @param {HTMLElement} root the keys work while the focus is within it
+ * @param {Record<string, () => unknown>} keys
+ */
+export function bindKeys(root, keys) {
+  root.addEventListener("keydown", (event) => {
+    const action = keys[chord(event)];
+    if (!action || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Rack} rack
+ */
+export function listenToKeys({ root, hand, sprites, table }, rack) {
+  /** @param {Tile} tile */
+  const held = (tile) => (hand.selected.length ? hand.selected : [tile]);
+
+  /** @type {(tile: Tile, by: number) => void} */
+  const slide = (tile, by) => {
+    const slot = rack.slots.indexOf(tile);
+    if (slot >= 0 && slot + by in rack.slots) hand.put([tile], { zone: "rack", slot: slot + by });
+  };
+
+  /** @type {Record<string, (tile: Tile, element: HTMLElement) => unknown>} */
+  const keys = {
+    ArrowLeft: (_, element) => along(element, -1)?.focus(),
+    ArrowRight: (_, element) => along(element, 1)?.focus(),
+    ArrowUp: (_, element) => across(root, element, -1)?.focus(),
+    ArrowDown: (_, element) => across(root, element, 1)?.focus(),
+    Home: (_, element) => zoneMates(element).at(0)?.focus(),
+    End: (_, element) => zoneMates(element).at(-1)?.focus(),
+    Space: (tile) => hand.toggle([tile]),
+    "Shift+Space": (tile) => hand.toggle(hand.withThoseToItsRight(tile)),
+    Enter: (tile) => hand.tap(tile),
+    n: (tile) => hand.put(held(tile), table.vacancy),
+    Backspace: (tile) => hand.put(held(tile), { zone: "rack" }),
+    Delete: (tile) => hand.put(held(tile), { zone: "rack" }),
+    "Shift+ArrowLeft": (tile) => slide(tile, -1),
+    "Shift+ArrowRight": (tile) => slide(tile, 1),
+    "Shift+ArrowUp": (tile) => slide(tile, -rack.columns),
+    "Shift+ArrowDown": (tile) => slide(tile, rack.columns),
+  };
+
+  root.addEventListener("keydown", (event) => {
+    const tile = sprites.tileAt(event.target);
+    const action = keys[chord(event)];
+    if (!tile || !action) return;
+    event.preventDefault();
+    action(tile, sprites.of(tile));
+  });
+  root.addEventListener("focusin", () => keepTabStops(root));
+}
+
+/**
+ * Makes one tile of each zone its tab stop: the one with the focus, else the one that last had it.
+ * @param {HTMLElement} root
+ */
+export function keepTabStops(root) {
+  for (const zone of root.querySelectorAll("[data-zone]")) {
+    const tiles = tilesIn(zone);
+    const focused = tiles.find((tile) => tile === document.activeElement);
+    const stop = focused ?? tiles.find((tile) => tile.tabIndex === 0) ?? tiles[0];
+    for (const tile of tiles) tile.tabIndex = tile === stop ? 0 : -1;
+  }
+}
+
+/**
+ * Makes a change to the board. If that takes the focus away, it goes back to where it was, or
+ * else to the rack, or the table, or the board itself.
+ * @param {HTMLElement} root
+ * @param {() => void} change
+ */
+export function keepingFocus(root, change) {
+  const focused = document.activeElement;
+  const ours = focused instanceof HTMLElement && root.contains(focused);
+  change();
+  keepTabStops(root);
+  if (ours && focused.isConnected && focused.offsetParent) focused.focus({ preventScroll: true });
+  else if (ours) focusBoard(root);
+}
+
+/** @param {HTMLElement} root */
+export function focusBoard(root) {
+  const stop = tilesIn(root).findLast((tile) => tile.tabIndex === 0);
+  (stop ?? root).focus({ preventScroll: true });
+}
+
+/** @param {Element} parent */
+function tilesIn(parent) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-tile]")]);
+}
+
+/** @param {HTMLElement} tile */
+function zoneMates(tile) {
+  return tilesIn(tile.closest("[data-zone]") ?? tile);
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {number} direction
+ */
+function along(tile, direction) {
+  const mates = zoneMates(tile);
+  return mates.at((mates.indexOf(tile) + direction) % mates.length);
+}
+
+/**
+ * The nearest tile in the next row up or down, from the rack to the table and back.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} tile
+ * @param {number} direction
+ */
+function across(root, tile, direction) {
+  const all = tilesIn(root);
+  const onward = direction > 0 ? all : all.reverse();
+  // A tile's own box may be in mid-glide, but its offset from its parent is where it will land.
+  const corner = (/** @type {HTMLElement} */ one) => {
+    const { x, y } = (one.offsetParent ?? root).getBoundingClientRect();
+    return { x: x + one.offsetLeft, y: Math.round(y + one.offsetTop) };
+  };
+  const from = corner(tile);
+  const beyond = onward.slice(onward.indexOf(tile)).filter((one) => corner(one).y !== from.y);
+  const row = beyond.filter((one) => corner(one).y === corner(beyond[0]).y);
+  const distance = (/** @type {HTMLElement} */ one) => Math.abs(corner(one).x - from.x);
+  return row.sort((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,209 @@
+/** Taps, long presses and drags, the same for a finger as for a mouse. */
+
+import { h } from "../lib/dom.js";
+import { drawTile } from "../lib/tile-view.js";
+import { setPixels } from "./sprites.js";
+
+/** @import { Hand, Target } from "./hand.js" */
+/** @import { Tile } from "./pieces.js" */
+/** @import { RackView } from "./rack-view.js" */
+/** @import { Sprites } from "./sprites.js" */
+/** @import { TableView } from "./table-view.js" */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{root: HTMLElement, hand: Hand, sprites: Sprites, table: TableView, rack: RackView}} Parts */
+
+const LONG_PRESS_MS = 500;
+const DRAG_PX = 7;
+
+/** @param {Parts} parts */
+export function listenToPointer(parts) {
+  /** @type {Press | undefined} */
+  let press;
+  parts.root.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button) return;
+    press?.end();
+    press = new Press(parts, event);
+  });
+  // Taps are heard as clicks, which is also how a screen reader activates a tile.
+  parts.root.addEventListener("click", (event) => {
+    if (!press?.spent || !event.detail) tap(parts, event);
+    press = undefined;
+  });
+  for (const view of [parts.table, parts.rack]) {
+    view.element.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+}
+
+/**
+ * @param {Parts} parts
+ * @param {MouseEvent} event
+ */
+function tap(parts, event) {
+  const { hand, sprites, table } = parts;
+  const tile = sprites.tileAt(event.target);
+  const set = table.setGrippedAt(event.target);
+  const onZone = event.target instanceof Element && event.target.closest("[data-zone], .rack");
+  if (tile && event.shiftKey) {
+    hand.toggle(hand.withThoseToItsRight(tile));
+  } else if (tile) {
+    hand.tap(tile);
+  } else if (set && hand.selected.every((held) => set.includes(held))) {
+    hand.toggle(set);
+  } else if (onZone) {
+    const target = table.vacancyAt(event.target) ?? targetAt(parts, event, hand.selected);
+    if (target) hand.put(hand.selected, target);
+  }
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Point} point
+ * @param {Tile[]} tiles
+ * @returns {Target | undefined}
+ */
+function targetAt({ hand, table, rack }, point, tiles) {
+  return rack.targetAt(point) ?? table.targetAt(point, tiles, (aim) => hand.suits(tiles, aim));
+}
+
+/** One press on a tile or on a set's grip, from going down to letting go. */
+class Press {
+  /** Whether it became a drag or a long press, and so is not a tap as well. */
+  spent = false;
+
+  #parts;
+  #down;
+  #listening = new AbortController();
+  #timer = 0;
+
+  /** @type {Tile[]} */
+  #tiles = [];
+
+  /** @type {Drag | undefined} */
+  #drag;
+
+  /**
+   * @param {Parts} parts
+   * @param {PointerEvent} down
+   */
+  constructor(parts, down) {
+    this.#parts = parts;
+    this.#down = down;
+    const tile = parts.sprites.tileAt(down.target);
+    const tiles = tile ? [tile] : (parts.table.setGrippedAt(down.target) ?? []);
+    if (!parts.hand.movable.includes(tiles[0])) return;
+    this.#tiles = tiles;
+    if (tile) this.#timer = setTimeout(() => this.#longPress(tile), LONG_PRESS_MS);
+    this.#on("pointermove", (event) => this.#move(event));
+    this.#on("pointerup", (event) => this.end(event));
+    this.#on("pointercancel", () => this.end());
+  }
+
+  /** @param {Point} [point] where it was let go; without it, the drag is called off */
+  end(point) {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+    this.#drag?.finish(point);
+    this.#drag = undefined;
+  }
+
+  /**
+   * @param {"pointermove" | "pointerup" | "pointercancel"} type
+   * @param {(event: PointerEvent) => void} listener
+   */
+  #on(type, listener) {
+    /** @param {PointerEvent} event */
+    const ours = (event) => event.pointerId === this.#down.pointerId && listener(event);
+    addEventListener(type, ours, { signal: this.#listening.signal });
+  }
+
+  /** @param {Tile} tile */
+  #longPress(tile) {
+    const { hand } = this.#parts;
+    // Someone slow to start dragging a selection does not want it changed.
+    if (hand.selected.includes(tile)) return;
+    this.spent = true;
+    hand.select([...hand.selected, ...hand.withThoseToItsRight(tile)]);
+  }
+
+  /** @param {Point} point */
+  #move(point) {
+    if (!this.#drag && Math.hypot(point.x - this.#down.x, point.y - this.#down.y) > DRAG_PX) {
+      clearTimeout(this.#timer);
+      this.spent = true;
+      const { selected } = this.#parts.hand;
+      const held = this.#tiles.every((tile) => selected.includes(tile)) ? selected : this.#tiles;
+      this.#drag = new Drag(this.#parts, held, this.#tiles[0], this.#down);
+    }
+    this.#drag?.moveTo(point);
+  }
+}
+
+/** Tiles in the air. The real ones stay put, dimmed, so that nothing shifts during a drag. */
+class Drag {
+  #parts;
+  #tiles;
+  #ghost;
+  #grab;
+  #point;
+  #frame = 0;
+
+  /**
+   * @param {Parts} parts
+   * @param {Tile[]} tiles
+   * @param {Tile} lead the tile that was pressed, which stays under the pointer
+   * @param {Point} point
+   */
+  constructor(parts, tiles, lead, point) {
+    this.#parts = parts;
+    this.#tiles = tiles;
+    this.#point = point;
+    const box = parts.sprites.of(lead).getBoundingClientRect();
+    const before = tiles.indexOf(lead) * (box.width + 1);
+    this.#grab = { x: point.x - box.x + before, y: point.y - box.y };
+    const copies = tiles.map((tile) => drawTile(tile.face));
+    this.#ghost = h("div", { class: "ghost", "aria-hidden": true }, copies);
+    setPixels(this.#ghost, { "--tile": box.width });
+    this.#ghost.style.transformOrigin = `${this.#grab.x}px ${this.#grab.y}px`;
+    parts.root.append(this.#ghost);
+    this.#markLifted(true);
+    this.#eachFrame();
+  }
+
+  /** @param {Point} point */
+  moveTo(point) {
+    this.#point = point;
+  }
+
+  /** @param {Point} [point] */
+  finish(point) {
+    const { hand, sprites, table } = this.#parts;
+    const target = point && targetAt(this.#parts, point, this.#tiles);
+    for (const [place, tile] of this.#tiles.entries()) {
+      sprites.released.set(tile, this.#ghost.children[place].getBoundingClientRect());
+    }
+    cancelAnimationFrame(this.#frame);
+    this.#ghost.remove();
+    this.#markLifted(false);
+    table.aimAt();
+    if (target) hand.put(this.#tiles, target);
+    sprites.released.clear();
+  }
+
+  /** @param {boolean} lifted */
+  #markLifted(lifted) {
+    const { root, sprites } = this.#parts;
+    root.classList.toggle("dragging", lifted);
+    for (const tile of this.#tiles) sprites.of(tile).classList.toggle("lifted", lifted);
+  }
+
+  #eachFrame() {
+    const { hand, table } = this.#parts;
+    const { x, y } = this.#point;
+    const target = hand.mode === "play" ? targetAt(this.#parts, { x, y }, this.#tiles) : undefined;
+    if (target?.zone === "set") table.aimAt(target.aim.set, hand.suits(this.#tiles, target.aim));
+    else table.aimAt();
+    table.creep(y);
+    this.#ghost.style.translate = `${x - this.#grab.x}px ${y - this.#grab.y}px`;
+    this.#frame = requestAnimationFrame(() => this.#eachFrame());
+  }
+}

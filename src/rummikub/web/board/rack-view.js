@@ -1,0 +1,67 @@
+/** The wooden rack: draws its slots, and says which lies at a point. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { rackGrid } from "./sizes.js";
+import { keepChildren, setPixels } from "./sprites.js";
+
+/** @import { Target } from "./hand.js" */
+/** @import { Rack } from "./rack.js" */
+/** @import { Sprites } from "./sprites.js" */
+
+export class RackView {
+  #sprites;
+  #rack;
+  #shelves = h("div", { class: "shelves", "data-zone": "rack", role: "group" });
+  #grid = { tile: 0, columns: 1, rows: 1, rowHeight: 0 };
+  element = h("div", { class: "rack" }, this.#shelves);
+
+  /**
+   * @param {Sprites} sprites
+   * @param {Rack} rack
+   */
+  constructor(sprites, rack) {
+    this.#sprites = sprites;
+    this.#rack = rack;
+  }
+
+  /**
+   * Chooses the size of the tiles and the number of shelves.
+   * @param {number} count how many tiles there are to hold
+   * @param {number} height the whole board's
+   */
+  fit(count, height) {
+    const room = { width: this.#shelves.getBoundingClientRect().width, height };
+    this.#grid = rackGrid(room, this.#rack.slotsNeeded(count));
+    const { tile, columns, rows, rowHeight } = this.#grid;
+    this.#rack.resize(columns, rows);
+    setPixels(this.#shelves, { "--tile": tile, "--shelf": rowHeight, height: rows * rowHeight });
+    this.#shelves.style.setProperty("--columns", `${columns}`);
+  }
+
+  draw() {
+    const { columns } = this.#grid;
+    const elements = this.#rack.slots.flatMap((tile, slot) => {
+      if (!tile) return [];
+      const element = this.#sprites.of(tile);
+      element.style.gridArea = `${Math.floor(slot / columns) + 1} / ${(slot % columns) + 1}`;
+      return [element];
+    });
+    this.#shelves.ariaLabel = t("board.rack", { count: elements.length });
+    keepChildren(this.#shelves, elements);
+  }
+
+  /**
+   * @param {{x: number, y: number}} point on the screen
+   * @returns {Target | undefined}
+   */
+  targetAt(point) {
+    const { columns, rows, rowHeight } = this.#grid;
+    const box = this.#shelves.getBoundingClientRect();
+    const column = Math.floor(((point.x - box.x) / box.width) * columns);
+    const depth = (point.y - box.y) / rowHeight;
+    if (depth < -0.5 || column < -1 || column > columns) return undefined;
+    const row = Math.max(0, Math.min(rows - 1, Math.floor(depth)));
+    return { zone: "rack", slot: row * columns + Math.max(0, Math.min(columns - 1, column)) };
+  }
+}

@@ -1,0 +1,189 @@
+/** Draws a draft: sizes the rack, lays out the table, and marks and names each tile. */
+
+import { setAttributes } from "../lib/dom.js";
+import { list, t } from "../lib/text.js";
+import { tileName } from "../lib/tile-view.js";
+import { colourOf, JOKER, numberOf } from "../lib/tiles.js";
+import { keepingFocus } from "./keyboard.js";
+import { layOut } from "./layout.js";
+import { facesOf, tilesOn } from "./pieces.js";
+import { readSet, standsFor } from "./sets.js";
+import { shapeOf } from "./sizes.js";
+
+/** @import { Face } from "../lib/tiles.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Drop, Layout } from "./layout.js" */
+/** @import { Tile, TileSet } from "./pieces.js" */
+/** @import { Parts } from "./pointer.js" */
+/** @import { Rack } from "./rack.js" */
+
+/**
+ * @typedef {object} Occasion
+ * @property {number} [glide] milliseconds
+ * @property {Drop} [drop]
+ * @property {boolean} [betweenTurns]
+ * @property {(onRack: boolean) => Element | undefined} [origin] where new tiles come from
+ */
+
+export class Scene {
+  /** Whether the sets that count toward an opening show their worth. */
+  opening = false;
+
+  /** @type {Tile[]} */
+  drawn = [];
+
+  /** @type {Tile[]} put on the table by others since the player last moved */
+  recent = [];
+
+  /** @type {{tiles: Tile[], sets: number[]}} */
+  hinted = { tiles: [], sets: [] };
+
+  /** @type {Map<number, string>} by set, what the referee has against it */
+  faults = new Map();
+
+  #parts;
+  #draft;
+  #rack;
+
+  /** @type {Layout | undefined} */
+  #layout;
+
+  /**
+   * So that undoing puts each set back where it lay.
+   * @type {WeakMap<TileSet[], Layout>}
+   */
+  #layouts = new WeakMap();
+
+  #tableWidth = 0;
+  #rackFittedFor = "";
+
+  /**
+   * @param {Parts} parts
+   * @param {Draft} draft
+   * @param {Rack} rack
+   */
+  constructor(parts, draft, rack) {
+    this.#parts = parts;
+    this.#draft = draft;
+    this.#rack = rack;
+  }
+
+  /** Whether the table on the screen is the draft's latest. */
+  get showsDraft() {
+    return this.#layouts.get(this.#draft.sets) === this.#layout;
+  }
+
+  /** Has the table laid out afresh when it is next drawn. */
+  forgetTable() {
+    this.#layout = undefined;
+    this.#layouts = new WeakMap();
+  }
+
+  /**
+   * Sizes the rack, unless it is sized for these tiles on this screen already.
+   * @returns {boolean} false while the board is not on the screen
+   */
+  fit(anew = false) {
+    const { root, rack } = this.#parts;
+    const { width, height } = root.getBoundingClientRect();
+    const [count, shape] = [this.#draft.own.length, shapeOf({ width, height })];
+    if (!width || !height) return false;
+    root.dataset.shape = shape;
+    const fitting = [width, height, rack.element.offsetWidth, count].join();
+    if (anew || fitting !== this.#rackFittedFor) rack.fit(count, height);
+    this.#rackFittedFor = fitting;
+    this.#rack.hold(this.#draft.inHand);
+    return true;
+  }
+
+  /** @param {Occasion} [occasion] */
+  draw({ glide = 0, origin, ...occasion } = {}) {
+    const { root, sprites, rack } = this.#parts;
+    const change = () => {
+      if (!this.fit()) return;
+      rack.draw();
+      this.#arrange(occasion);
+      this.mark();
+    };
+    /** @param {Tile} tile */
+    const from = (tile) => origin?.(this.#draft.own.includes(tile));
+    keepingFocus(root, () => sprites.glide(change, glide, from));
+  }
+
+  /** Brings every mark and name up to date. Nothing moves. */
+  mark() {
+    const { root, hand, table } = this.#parts;
+    const counting = this.opening ? this.#draft.laid.map((set) => set.id) : [];
+    setAttributes(root, { "data-mode": hand.mode, "data-holding": hand.selected.length > 0 });
+    if (!this.#layout) return;
+    table.draw(this.#layout, ({ id }) => ({
+      fault: this.faults.get(id),
+      hinted: this.hinted.sets.includes(id),
+      showValue: counting.includes(id),
+    }));
+    const [movable, played] = [hand.movable, this.#draft.played];
+    const meanings = jokerMeanings(this.#draft.sets);
+    for (const tile of [...tilesOn(this.#draft.sets), ...this.#draft.inHand]) {
+      const state = played.includes(tile) ? "played" : this.#newsOf(tile);
+      this.#markTile(tile, movable.includes(tile), state, meanings.get(tile));
+    }
+  }
+
+  /** @param {Tile} tile */
+  #newsOf(tile) {
+    if (this.drawn.includes(tile)) return "drawn";
+    return this.recent.includes(tile) ? "recent" : undefined;
+  }
+
+  /**
+   * @param {Tile} tile
+   * @param {boolean} movable
+   * @param {string} [state]
+   * @param {Face[]} [meaning]
+   */
+  #markTile(tile, movable, state, meaning) {
+    const { hand, sprites } = this.#parts;
+    const hinted = this.hinted.tiles.includes(tile);
+    const name = meaning
+      ? t("tile.joker_as", { tiles: list(meaning.map(tileName), "disjunction") })
+      : tileName(tile.face);
+    const note = hinted ? "hinted" : state;
+    setAttributes(sprites.of(tile), {
+      role: movable ? "button" : "img",
+      "aria-label": note ? t(`tile.${note}`, { tile: name }) : name,
+      "aria-pressed": movable ? hand.selected.includes(tile) : null,
+      "data-mark": state,
+      "data-hinted": hinted,
+    });
+    if (tile.face !== JOKER) return;
+    setAttributes(sprites.of(tile), {
+      "data-numeral": meaning && numberOf(meaning[0]),
+      "data-stands-for": meaning?.map(colourOf).join(""),
+    });
+  }
+
+  /** @param {{drop?: Drop, betweenTurns?: boolean}} occasion */
+  #arrange(occasion) {
+    const { room } = this.#parts.table;
+    const { sets } = this.#draft;
+    if (room.width !== this.#tableWidth) this.forgetTable();
+    this.#tableWidth = room.width;
+    const [now, then] = [this.#layout, this.#layouts.get(sets)];
+    const previous = now && then ? { ...then, tile: now.tile } : now;
+    this.#layout = layOut(sets, room, previous, occasion);
+    this.#layouts.set(sets, this.#layout);
+  }
+}
+
+/** @param {TileSet[]} sets */
+function jokerMeanings(sets) {
+  /** @type {Map<Tile, Face[]>} */
+  const meanings = new Map();
+  for (const { tiles } of sets) {
+    const reading = readSet(facesOf(tiles));
+    for (const [place, tile] of tiles.entries()) {
+      if (reading && tile.face === JOKER) meanings.set(tile, standsFor(reading, place));
+    }
+  }
+  return meanings;
+}

@@ -1,0 +1,100 @@
+/** Enough of the rules to order and label a set. Whether a turn is legal is the server's to say. */
+
+import { COLOURS, colourOf, HIGHEST, JOKER, numberOf } from "../lib/tiles.js";
+
+/** @import { Face } from "../lib/tiles.js" */
+
+/**
+ * One way to take tiles as a set: their faces as shown, and the number each stands for.
+ * @typedef {{kind: "run" | "group", faces: Face[], numbers: number[], value: number}} Reading
+ */
+
+export const SMALLEST_SET = 3;
+
+/** @param {Face[]} faces */
+const numbered = (faces) => faces.filter((face) => face !== JOKER);
+
+/** @param {Face[]} faces */
+export const oneColour = (faces) => new Set(numbered(faces).map(colourOf)).size <= 1;
+
+/** @param {Face[]} faces */
+export const oneNumber = (faces) => new Set(numbered(faces).map(numberOf)).size <= 1;
+
+/** @param {Face[]} faces */
+const repeats = (faces) => new Set(numbered(faces)).size < numbered(faces).length;
+
+/**
+ * Every way to take the tiles as a set.
+ * @param {Face[]} faces
+ * @returns {Reading[]}
+ */
+export function readings(faces) {
+  if (faces.length < SMALLEST_SET || repeats(faces)) return [];
+  const found = [];
+  const [first = `k${HIGHEST}`] = numbered(faces);
+  if (faces.length <= COLOURS.length && oneNumber(faces)) {
+    const numbers = faces.map(() => numberOf(first));
+    found.push(reading("group", faces, numbers));
+  }
+  for (let start = 1; start + faces.length - 1 <= HIGHEST; start++) {
+    const numbers = faces.map((_, place) => start + place);
+    const run = numbers.map((number) => `${colourOf(first)}${number}`);
+    if (numbered(faces).every((face) => run.includes(face))) {
+      const shown = run.map((face) => (faces.includes(face) ? face : JOKER));
+      found.push(reading("run", shown, numbers));
+    }
+  }
+  return found;
+}
+
+/**
+ * The highest reading that fits the order given, else the highest of all.
+ * @param {Face[]} faces
+ * @returns {Reading | undefined}
+ */
+export function readSet(faces) {
+  const all = readings(faces).sort((a, b) => b.value - a.value);
+  return all.find((one) => one.faces.join() === faces.join()) ?? all[0];
+}
+
+/**
+ * Why the tiles are not a set, by the referee's names; null if they are one.
+ * @param {Face[]} faces
+ */
+export function flawOf(faces) {
+  if (readSet(faces)) return null;
+  if (!oneNumber(faces) && !oneColour(faces)) return "mixed";
+  if (repeats(faces)) return oneNumber(faces) ? "repeated_colour" : "repeated_number";
+  if (faces.length < SMALLEST_SET) return "too_short";
+  return faces.length > (oneColour(faces) ? HIGHEST : COLOURS.length) ? "too_long" : "gap";
+}
+
+/**
+ * Whether the tiles are a set, or one tile short of one.
+ * @param {Face[]} faces
+ */
+export function belongTogether(faces) {
+  return faces.length === 1 || Boolean(readSet(faces) ?? readSet([...faces, JOKER]));
+}
+
+/**
+ * The tiles that the joker at `place` could be: one in a run, each missing colour in a group.
+ * @param {Reading} set
+ * @param {number} place
+ * @returns {Face[]}
+ */
+export function standsFor(set, place) {
+  const present = numbered(set.faces).map(colourOf);
+  const missing = COLOURS.filter((colour) => !present.includes(colour));
+  const colours = set.kind === "run" && present.length ? [present[0]] : missing;
+  return colours.map((colour) => `${colour}${set.numbers[place]}`);
+}
+
+/**
+ * @param {Reading["kind"]} kind
+ * @param {Face[]} faces
+ * @param {number[]} numbers
+ */
+function reading(kind, faces, numbers) {
+  return { kind, faces, numbers, value: numbers.reduce((sum, number) => sum + number) };
+}

@@ -1,0 +1,52 @@
+/** Sets, moves, the referee's refusals and the solver's steps, in the player's language. */
+
+import { rich, t } from "../lib/text.js";
+import { drawTiles, tileNames } from "../lib/tile-view.js";
+import { flawOf, readSet } from "./sets.js";
+
+/** @import { Face } from "../lib/tiles.js" */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} reason
+ * @property {number[]} sets the places of those at fault
+ * @property {{tiles?: string, flaw?: string, points?: number, needed?: number, after?: number}} details
+ */
+
+/** @typedef {{kind: string, tiles: string, source: string, target: string, table: string[]}} Step */
+/** @typedef {{played: string, table: string[], steps: Step[]}} Play */
+
+/** @param {Refusal} refusal */
+export function wordRefusal({ reason, details }) {
+  if (reason === "invalid_set") {
+    return rich(`flaw.${details.flaw}`, { tiles: drawTiles(details.tiles ?? "") });
+  }
+  const key = `refusal.${reason}${details.after ? ".joker" : ""}`;
+  return [t(key, { ...details, tiles: tileNames(details.tiles ?? "") })];
+}
+
+/** @param {Step} step */
+export function wordStep({ kind, tiles, source, target }) {
+  const [moved, from, to] = [tiles, source, target].map((text) => drawTiles(text ?? ""));
+  return rich(`step.${kind}`, { tiles: moved, source: from, target: to });
+}
+
+/**
+ * A set's name for a screen reader.
+ * @param {Face[]} faces
+ * @param {string} [fault] what the referee has against it
+ */
+export function describeSet(faces, fault) {
+  const [tiles, reading] = [tileNames(faces.join(" ")), readSet(faces)];
+  if (reading && !fault) return t(`set.${reading.kind}`, { tiles, value: reading.value });
+  return t("set.faulty", { tiles, fault: fault ?? t(`flaw.${flawOf(faces)}.label`) });
+}
+
+/**
+ * @param {Face[]} moved
+ * @param {Face[]} [set] the set they are now in, unless they are on the rack
+ */
+export function describeMove(moved, set) {
+  const tiles = tileNames(moved.join(" "));
+  return set ? t("board.moved", { tiles, set: describeSet(set) }) : t("board.racked", { tiles });
+}

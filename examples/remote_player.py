@@ -16,14 +16,11 @@ import rummikub
 def choose(state: dict[str, Any]) -> dict[str, Any]:
     """Play as many tiles as possible. Your own strategy goes here."""
     game, you = state["game"], state["you"]
-    options = state["settings"]["rules"]
-    if len(state["seats"]) > 4:  # the big box, unless the house rules say otherwise
-        options = {"copies": 3, "jokers": 4} | {k: v for k, v in options.items() if v is not None}
     play = rummikub.solve(
         you["rack"],
         " / ".join(game["table"]),
         opened=game["opened"][you["seat"]],
-        rules=rummikub.Rules(**options),
+        rules=rummikub.Rules(**game["rules"]),
     )
     if not play:
         return {"type": "draw"}

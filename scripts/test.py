@@ -1,8 +1,8 @@
 """Set up if need be, Chromium included, then run all the tests. Arguments go to pytest."""
 
 import os
-import runpy
 import platform
+import runpy
 import sys
 
 from environment import ROOT, install, program, run, uv

@@ -30,8 +30,34 @@ FIELDS = {
     "seat_key": "seat",
     "claim": "key",
 }
-JUNK = [None, True, -1, 7, 2**70, 1.5, "", "\x00", "\ud800", "<b>", "r14", "j " * 300, [], [[]], [1], {}]
-NOT_MESSAGES = ["", "{", "[]", "null", '{"type": []}', "[" * 4000, b"\xff\x00", '{"type": "\\ud800"}']
+JUNK = [
+    None,
+    True,
+    -1,
+    7,
+    2**70,
+    1.5,
+    "",
+    "\x00",
+    "\ud800",
+    "<b>",
+    "r14",
+    "j " * 300,
+    [],
+    [[]],
+    [1],
+    {},
+]
+NOT_MESSAGES = [
+    "",
+    "{",
+    "[]",
+    "null",
+    '{"type": []}',
+    "[" * 4000,
+    b"\xff\x00",
+    '{"type": "\\ud800"}',
+]
 
 
 def arbitrary_message(random, state):

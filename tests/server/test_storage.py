@@ -51,7 +51,9 @@ def unwritable(database):
     name = database.rpartition("/")[2]
     with administrator(os.environ["RUMMIKUB_TEST_POSTGRES"]) as execute:
         execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-        execute(f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '{name}'")
+        execute(
+            f"SELECT pg_terminate_backend(pid, 9999) FROM pg_stat_activity WHERE datname = '{name}'"
+        )
         yield
         execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 

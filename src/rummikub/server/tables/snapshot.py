@@ -86,6 +86,7 @@ def _game(state: TableState, game: Game, scene: Scene) -> dict[str, Any]:
     first_logged = max(0, turns - LOG_LENGTH)
     return {
         "number": state.game_number,
+        "rules": game.rules,
         "pick": [[{"seat": s, "tile": str(t)} for s, t in picked] for picked in game.deal.pick],
         "first": game.deal.first,
         "turn": game.turn,

@@ -1,0 +1,45 @@
+"""Starting a server on loopback and connecting to it, for the crash and load benchmarks."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from pathlib import Path
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from rummikub.server.config import Limits
+from rummikub.server.devices import COOKIE
+
+# All the traffic comes from one address, which the usual limits would soon stop.
+RAISED_LIMITS = {
+    f"RUMMIKUB_{limit.name.upper()}": "1000000" for limit in fields(Limits) if "_per_" in limit.name
+}
+
+
+def serve_command(database: Path) -> list[str]:
+    return ["-m", "rummikub", "serve", "--host", "127.0.0.1", "--port", "0", "--db", str(database)]
+
+
+@contextmanager
+def running(arguments: list[str]) -> Iterator[tuple[subprocess.Popen[str], str]]:
+    """A Python process and the address that it prints. It ends by `kill -9`."""
+    command, env = [sys.executable, *arguments], os.environ | RAISED_LIMITS
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+        try:
+            yield process, re.search(r"127\.0\.0\.1:\d+", process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+async def open_socket(address: str, code: str, token: str) -> ClientConnection:
+    return await connect(
+        f"ws://{address}/api/v1/tables/{code}/socket",
+        additional_headers={"Cookie": f"{COOKIE}={token}"},
+        open_timeout=120,
+        ping_interval=None,
+        proxy=None,
+    )

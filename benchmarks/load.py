@@ -138,7 +138,7 @@ def main() -> None:
     tune_process()
     games = [played_game(seed) for seed in range(DISTINCT_GAMES)]
     print(
-        "| Tables | Server | Moves | Errors | Memory | Median | 99th percentile | Against the relay |"
+        "| Tables | Server | Moves | Errors | Memory | Median | 99th percentile | Over the relay |"
     )
     print("|---|---|---|---|---|---|---|---|")
     for tables in options.tables:

@@ -71,7 +71,7 @@ function hero() {
   return h(
     "div",
     { class: "hero" },
-    h("div", { "aria-hidden": true }, drawTiles("k7 b7 j o7 r7")),
+    h("div", { "aria-hidden": true }, drawTiles("k7 b7 j r7")),
     h("h1", {}, t("app.name")),
     h("p", {}, isNew ? h("a", { href: "/lesson" }, t("home.lesson_offer")) : t("home.tagline")),
   );

@@ -1,0 +1,77 @@
+import re
+
+from playwright.sync_api import expect
+
+MARKUP = "<img src=x onerror=a()>"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_game(page):
+    expect(page.locator("[data-zone=rack] [data-tile]")).to_have_count(14)
+
+
+def test_play_the_computer_deals_at_once_and_the_game_is_listed(server, new_page):
+    server.rig([])
+    page = new_page()
+    page.goto("/")
+    press(page, "Play the computer")
+    expect_game(page)
+    (live,) = server.services.hall.live.values()
+    settings = live.state.settings
+    assert (len(live.state.seats), settings.rounds, settings.rules.turn_seconds) == (3, None, None)
+    page.goto("/")
+    page.get_by_role("link", name=re.compile("Player 1 and 2 computers.*Your turn")).click()
+    expect_game(page)
+
+
+def test_the_name_and_the_settings_are_remembered_and_used(server, new_page):
+    server.rig([])
+    page = new_page(viewport=(390, 844))
+    page.goto("/")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_text("Game settings").click()
+    page.get_by_role("radio", name="4").check()
+    page.get_by_role("combobox", name="Computer 2").select_option("master")
+    expect(page.get_by_text("may hold tiles back")).to_be_visible()
+    page.get_by_role("combobox", name="Match").select_option("2")
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_label("Points to open").fill("500")
+    page.get_by_label("Points to open").blur()
+    page.reload()
+    press(page, "Play the computer")
+    expect_game(page)
+    (live,) = server.services.hall.live.values()
+    levels = [seat.level or seat.name for seat in live.state.seats]
+    assert levels == ["Ann", "medium", "master", "medium", "medium"]
+    assert (live.state.settings.rounds, live.state.settings.rules.opening_points) == (2, 100)
+
+
+def test_friends_gather_by_link_and_by_code_and_names_stay_text(server, new_page):
+    server.rig([])
+    host, by_link, by_code = new_page(), new_page(viewport=(390, 844)), new_page()
+    host.goto("/")
+    press(host, "Play with friends")
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    expect(host.get_by_text("rummikub serve --lan")).to_be_visible()
+
+    by_link.goto(host.url)
+    by_link.get_by_label("Your name").fill(MARKUP)
+    by_code.goto("/")
+    by_code.get_by_label("table code").fill(host.locator(".table-code").inner_text().lower())
+    press(by_code, "Go")
+    press(by_code, "Join")
+    expect(by_link.get_by_text("Player 2")).to_be_visible()
+    press(by_link, "Join")
+    expect(host.get_by_text(MARKUP)).to_be_visible()
+
+    press(host, "Remove Player 2")
+    expect(by_code.get_by_role("button", name="Join")).to_be_visible()
+    host.get_by_role("combobox", name="Clock").select_option("120")
+    expect(by_link.get_by_role("combobox", name="Clock")).to_have_value("120")
+    press(host, "Start")
+    expect_game(host), expect_game(by_link)
+    expect(by_code.locator("[data-state=waiting]")).to_be_visible()
+    expect(by_code.locator("[data-zone=rack] [data-tile]")).to_have_count(0)

@@ -1,0 +1,74 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import rummikub
+from rummikub.cli.main import COMMANDS
+from tests.support.process import RUMMIKUB
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", read(page), re.MULTILINE | re.DOTALL)
+
+
+def pages_with(pattern):
+    found = [page for page in PAGES if re.search(pattern, read(page))]
+    return pytest.mark.parametrize("page", found, ids=lambda page: page.name)
+
+
+@pages_with("```python")
+def test_python_examples_run_and_print_what_they_show(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "example"}
+    for block in blocks(page, "python"):
+        if ">>>" in block:
+            test = doctest.DocTestParser().get_doctest(block, names, page.name, None, None)
+            assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
+            names = test.globs
+        else:
+            exec(block, names)
+
+
+@pages_with("```console")
+def test_commands_print_what_they_show(page, tmp_path):
+    for block in blocks(page, "console"):
+        for command, shown in re.findall(
+            r"^\$ rummikub (.*)\n((?:[^$\n].*\n|\n)*)", block, re.MULTILINE
+        ):
+            done = subprocess.run(
+                [*RUMMIKUB, *shlex.split(command)],
+                capture_output=True,
+                encoding="utf-8",
+                cwd=tmp_path,
+            )
+            assert (done.stdout + done.stderr).split() == shown.split()
+
+
+@pages_with(r"\]\(")
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall("^#+ (.*)", read(target), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_every_public_name_command_and_page_is_listed():
+    api, commands = read(ROOT / "docs/api.md"), read(ROOT / "docs/commands.md")
+    assert [name for name in rummikub.__all__ if f"`{name}" not in api] == []
+    assert [name for name in COMMANDS if f"`rummikub {name}" not in commands] == []
+    assert [p.name for p in ROOT.glob("docs/*.md") if p.name not in read(ROOT / "README.md")] == []

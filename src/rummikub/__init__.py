@@ -15,6 +15,7 @@ from rummikub.core.rules import Rules
 from rummikub.core.scoring import Result, score
 from rummikub.core.tiles import Tile
 from rummikub.core.view import View
+from rummikub.solver import Solution, best_plays, best_tiles, solve
 
 __all__ = [
     "Bot",
@@ -32,14 +33,18 @@ __all__ = [
     "Result",
     "Rules",
     "RummikubError",
+    "Solution",
     "Tile",
     "Timeout",
     "Turn",
     "View",
+    "best_plays",
+    "best_tiles",
     "format_table",
     "format_tiles",
     "make_bot",
     "parse_table",
     "parse_tiles",
     "score",
+    "solve",
 ]

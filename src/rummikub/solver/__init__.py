@@ -1,1 +1,38 @@
-"""What a rack can play on a table."""
+"""What a rack can play on a table, a tidy table for it, and the steps to get there."""
+
+from rummikub.solver import search
+from rummikub.solver.api import best_plays, best_tiles, can_go_out, solve, worth_of
+from rummikub.solver.effort import TooHardError
+from rummikub.solver.placing import sets_broken
+from rummikub.solver.search import Search, misfits
+from rummikub.solver.solution import Solution, solution_as_json
+from rummikub.solver.steps import Step, steps_between
+from rummikub.solver.wording import step_as_json, step_in_words
+
+SERVER_BUDGET = 5_000_000
+"""Steps enough for any position met in play, and about a second's work when compiled."""
+
+
+def is_compiled() -> bool:
+    return not search.__file__.endswith(".py")
+
+
+__all__ = [
+    "SERVER_BUDGET",
+    "Search",
+    "Solution",
+    "Step",
+    "TooHardError",
+    "best_plays",
+    "best_tiles",
+    "can_go_out",
+    "is_compiled",
+    "misfits",
+    "sets_broken",
+    "solution_as_json",
+    "solve",
+    "step_as_json",
+    "step_in_words",
+    "steps_between",
+    "worth_of",
+]

@@ -1,0 +1,48 @@
+"""A play as the solver gives it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from rummikub.core.notation import format_sets, format_tiles
+from rummikub.core.tiles import Table, Tiles
+from rummikub.solver.placing import sets_broken
+from rummikub.solver.steps import Step, steps_between
+from rummikub.solver.wording import step_as_json, step_in_words
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The tiles `played` from the rack, and the `table` afterwards.
+
+    `is_tidiest` says that no play as good breaks fewer sets; if false, one may.
+    """
+
+    played: Tiles
+    table: Table
+    before: Table = field(repr=False)
+    is_tidiest: bool = field(default=False, repr=False)
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """How to make the play with real tiles, in sentences."""
+        return tuple(map(step_in_words, self.moves))
+
+    @cached_property
+    def moves(self) -> tuple[Step, ...]:
+        """The same steps as data."""
+        return steps_between(self.before, self.table)
+
+    @property
+    def broken(self) -> int:
+        """How many of the table's sets the play splits or takes from."""
+        return sets_broken(self.before, self.table)
+
+
+def solution_as_json(solution: Solution) -> dict[str, Any]:
+    return {
+        "played": format_tiles(solution.played),
+        "table": format_sets(solution.table),
+        "steps": [step_as_json(step) for step in solution.moves],
+        "broken": solution.broken,
+    }

@@ -1,0 +1,254 @@
+"""The most that can be laid in sets, if jokers may go anywhere.
+
+The numbers are swept from 1 to 13. All that the past leaves to the future is how many runs of each
+colour are open with one tile, two, or more (van Rijn, Takes and Vis, 2015). The sweep goes depth
+first and minimises the *loss*, the worth of the tiles left out. Each layout that it finds lowers
+the limit on the loss, and a memo keeps, for each state, the least loss that can still follow.
+
+It is *thrifty* at first: it spends a joker only where a set lacks a tile, and tucks the others in
+afterwards. Only if they find no room, or an opening falls short, is every use of them tried.
+"""
+
+from rummikub.solver import bits
+from rummikub.solver.effort import Budget, Memo
+from rummikub.solver.heap import Heap
+
+IMPOSSIBLE = 1 << 28
+
+
+class Sweep:
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.memo = Memo()
+        self.worth = [1] * 64
+        self.least = [0] * 64
+        self.most = [0] * 64
+        self.later_colours = [0] * 64
+        self.points_from = [0] * 14
+        self.path = [0] * 64
+        self.best_path = [0] * 64
+        self.sets: list[int] = []
+        self.laid = Heap()
+
+    def run(self, least: Heap, most: Heap, opening: int, limit: int) -> int:
+        """Lay all of `least` and the best of `most` in `self.sets`, worth `opening` or more.
+
+        Returns the loss, or IMPOSSIBLE if that would be over `limit`.
+        """
+        self.thrifty = True
+        loss = self._least_loss(least, most, 0, limit)
+        if loss == IMPOSSIBLE:
+            return loss
+        self._lay_out()
+        if self._tuck_in(most.jokers - self.laid.jokers) and self._surely_opens(opening):
+            return loss
+        self.thrifty = False
+        loss = self._least_loss(least, most, opening, limit)
+        if loss != IMPOSSIBLE:
+            self._lay_out()
+        return loss
+
+    def worth_of(self, heap: Heap) -> int:
+        total = heap.jokers * self.worth[bits.JOKER_CELL]
+        cells = heap.once
+        while cells:
+            cell = bits.first_cell(cells)
+            total += heap.count(cell) * self.worth[cell]
+            cells &= cells - 1
+        return total
+
+    def _least_loss(self, least: Heap, most: Heap, opening: int, limit: int) -> int:
+        misfits = most.once & ~bits.fitting(most.once, most.jokers)
+        if misfits & least.once:
+            return IMPOSSIBLE
+        loss = self._load(least, most, misfits)
+        self.memo.clear()
+        self.best_loss = IMPOSSIBLE
+        # Most of a big rack can be played, so a tight limit, eased as needed, saves much work.
+        bound, margin = loss, 0
+        while bound <= limit and bound < IMPOSSIBLE and self.best_loss == IMPOSSIBLE:
+            self.limit = min(bound + margin, limit)
+            self.floor = bound
+            bound = loss + self._column(0, 0, most.jokers, opening, loss)
+            margin = 4 * (bound - loss)
+        return self.best_loss
+
+    def _load(self, least: Heap, most: Heap, misfits: int) -> int:
+        """Take in the tiles, and return the loss from those that fit no set."""
+        self.budget.spend(8)
+        self.optional_jokers = most.jokers - least.jokers
+        loss = 0
+        for number in range(12, -1, -1):
+            tiles = 0
+            for cell in range(48 + number, -1, -16):
+                self.least[cell] = least.count(cell)
+                self.most[cell] = most.count(cell)
+                if misfits >> cell & 1:
+                    loss += self.most[cell] * self.worth[cell]
+                    self.most[cell] = 0
+                self.later_colours[cell] = tiles
+                tiles += self.most[cell]
+            self.points_from[number] = self.points_from[number + 1] + tiles * (number + 1)
+        return loss
+
+    def _column(self, number: int, runs: int, jokers: int, owing: int, loss: int) -> int:
+        """A lower bound on the loss from this number on, counting numbers from 0.
+
+        `runs` has three octal digits a colour: its open runs of one tile, two, and more. `jokers`
+        are those neither laid nor promised to an open run. An opening is `owing` so many points.
+        """
+        if number == 13:
+            return self._finish(jokers, owing, loss)
+        if owing > self.points_from[number] + 13 * (jokers + self._promised(number, runs, owing)):
+            return IMPOSSIBLE
+        key = ((runs << 3 | jokers) << 7 | owing) << 4 | number + 1
+        bound = self.memo.get(key)
+        if loss + bound <= self.limit:
+            self.budget.spend(1)
+            bound = max(bound, self._cell(number, runs, jokers, owing, loss, 0, 0))
+            self.memo.put(key, bound)
+        return bound
+
+    def _cell(
+        self, cell: int, runs: int, jokers: int, owing: int, loss: int, grouped: int, groups: int
+    ) -> int:
+        """Share one tile's copies among runs, groups and the rack, in every way.
+
+        Earlier colours gave `grouped` tiles to this number's groups, and no colour over `groups`.
+        """
+        number, shift = cell & 15, (cell >> 4) * 9
+        ones, twos, longer = runs >> shift & 7, runs >> shift + 3 & 7, runs >> shift + 6 & 7
+        least, most = self.least[cell], self.most[cell]
+        jokers += self._lacking(cell, ones, twos)
+        runs ^= (runs >> shift & 0o777) << shift
+        bound = IMPOSSIBLE
+        for in_runs in range(ones + twos, most + jokers + 1):
+            # To lengthen a run is never worse than to end it and start another.
+            lengthened = min(in_runs - ones - twos, longer)
+            started = in_runs - ones - twos - lengthened
+            if started and (number > 10 or (self.thrifty and in_runs > most and number < 10)):
+                break  # Too late to finish; or led by a joker, which could as well go last.
+            free = jokers - self._lacking(cell + 1, started, ones)
+            if free < max(0, in_runs - most):
+                break
+            onward = started | ones << 3 | (twos + lengthened) << 6
+            fewest = min(in_runs, most) if self.thrifty else max(0, in_runs - free)
+            for real in range(min(in_runs, most), fewest - 1, -1):
+                left = free - (in_runs - real)
+                for in_groups in range(most - real, max(0, least - real) - 1, -1):
+                    lost = (most - real - in_groups) * self.worth[cell]
+                    if loss + lost > self.limit:
+                        bound = min(bound, lost)
+                        break
+                    total, needed = grouped + in_groups, max(groups, in_groups)
+                    to_come = min(self.later_colours[cell], needed * (3 - (cell >> 4)))
+                    if total + to_come + left < 3 * needed:
+                        continue
+                    self.path[cell] = in_runs | real << 3 | in_groups << 6
+                    state = runs | onward << shift
+                    due = max(0, owing - (in_runs + in_groups) * (number + 1))
+                    if cell < 48:
+                        rest = self._cell(cell + 16, state, left, due, loss + lost, total, needed)
+                    else:
+                        rest = self._groups(number, state, left, due, loss + lost, total, needed)
+                    bound = min(bound, lost + rest)
+                    if self.limit < self.floor:
+                        return 0
+        return bound
+
+    def _groups(
+        self, number: int, runs: int, jokers: int, owing: int, loss: int, grouped: int, groups: int
+    ) -> int:
+        """Make this number's groups up with jokers, and move on."""
+        fewest = max(0, 3 * groups - grouped)
+        bound = IMPOSSIBLE
+        for added in range(fewest, (fewest if self.thrifty else jokers) + 1):
+            if grouped + added not in (1, 2, 5):
+                self.path[number] = self.path[number] & 0o777 | added << 9
+                due = max(0, owing - added * (number + 1))
+                bound = min(bound, self._column(number + 1, runs, jokers - added, due, loss))
+        return bound
+
+    def _finish(self, jokers: int, owing: int, loss: int) -> int:
+        unplaced = 0 if self.thrifty else jokers
+        if owing or unplaced > self.optional_jokers:
+            return IMPOSSIBLE
+        lost = unplaced * self.worth[bits.JOKER_CELL]
+        if loss + lost <= self.limit:
+            self.best_loss = loss + lost
+            self.limit = self.best_loss - 1
+            self.best_path = self.path[:]
+        return lost
+
+    def _lacking(self, cell: int, ones: int, twos: int) -> int:
+        """The jokers that short runs will need, from `cell` on, to reach three tiles."""
+        return max(0, ones + twos - self.most[cell]) + max(0, ones - self.most[cell + 1])
+
+    def _promised(self, number: int, runs: int, owing: int) -> int:
+        promised = 0
+        if owing:
+            for cell in range(number, 64, 16):
+                promised += self._lacking(cell, runs & 7, runs >> 3 & 7)
+                runs >>= 9
+        return promised
+
+    def _lay_out(self) -> None:
+        self.sets = []
+        for row in range(0, 64, 16):
+            self._lay_runs(row)
+        for number in range(13):
+            self._lay_groups(number)
+        self.laid = Heap()
+        for packed in self.sets:
+            self.laid.add(packed)
+
+    def _lay_runs(self, row: int) -> None:
+        # A queue, oldest first: the runs that end are always the oldest.
+        runs = [0] * 32
+        first = last = 0
+        for cell in range(row, row + 14):
+            in_runs, real = self.best_path[cell] & 7, self.best_path[cell] >> 3 & 7
+            while last - first > in_runs:
+                self.sets.append(runs[first])
+                first += 1
+            last = first + in_runs
+            for place in range(in_runs):
+                runs[first + place] += bits.ONE << cell if place < real else bits.JOKER
+
+    def _lay_groups(self, number: int) -> None:
+        jokers = self.best_path[number] >> 9
+        total = jokers
+        wanted = 0
+        for cell in range(number, 64, 16):
+            total += self.best_path[cell] >> 6 & 7
+            wanted = max(wanted, self.best_path[cell] >> 6 & 7)
+        wanted = max(wanted, (total + 3) // 4)
+        # Dealt round like cards, no group gets a colour twice or two tiles more than another.
+        for group in range(wanted):
+            packed, dealt = 0, 0
+            for cell in range(number, 64, 16):
+                for _ in range(self.best_path[cell] >> 6 & 7):
+                    if dealt % wanted == group:
+                        packed += bits.ONE << cell
+                    dealt += 1
+            for turn in range(dealt, dealt + jokers):
+                if turn % wanted == group:
+                    packed += bits.JOKER
+            self.sets.append(packed)
+
+    def _tuck_in(self, jokers: int) -> bool:
+        for place in range(len(self.sets)):
+            packed = self.sets[place]
+            largest = 13 if bits.is_one_colour(packed & bits.NUMBERED) else 4
+            while jokers and bits.size(packed) < largest:
+                packed += bits.JOKER
+                self.sets[place] = packed
+                self.laid.jokers += 1
+                jokers -= 1
+        return not jokers
+
+    def _surely_opens(self, opening: int) -> bool:
+        if opening:
+            for cell in range(bits.JOKER_CELL):
+                opening -= self.laid.count(cell) * (cell % 16 + 1)
+        return opening <= 0

@@ -1,0 +1,67 @@
+"""Steps as English sentences, and as JSON for pages that word them in other languages."""
+
+from typing import Any
+
+from rummikub.core.notation import format_sets, format_tiles
+from rummikub.core.sets import read_set
+from rummikub.core.tiles import JOKER, Tiles, in_words
+from rummikub.solver.steps import Spot, Step
+
+
+def step_in_words(step: Step) -> str:
+    """Such as "Take the red 4 from the group of 4s. Lay it with your red 5 and 6 as a new run"."""
+    own = f"your {_listed(step.from_rack)}" if step.from_rack else ""
+    if not step.taken:
+        if step.onto:
+            return f"Add {own} to {_named(step.onto.tiles)}."
+        return f"Lay {own} as a new {_kind(step.makes)}."
+    takings = [f"the {_listed(tiles)} from {_named(spot.tiles)}" for spot, tiles in step.taken]
+    take = f"Take {', and '.join(takings)}."
+    them = "it" if len(step.taken) == len(step.taken[0][1]) == 1 else "them"
+    if step.onto:
+        return f"{take} Add {them}{own and f' and {own}'} to {_named(step.onto.tiles)}."
+    return f"{take} Lay {them}{own and f' with {own}'} as a new {_kind(step.makes)}."
+
+
+def step_as_json(step: Step) -> dict[str, Any]:
+    return {
+        "taken": [{"tiles": format_tiles(tiles), **_spot(spot)} for spot, tiles in step.taken],
+        "rack": format_tiles(step.from_rack),
+        "onto": step.onto and _spot(step.onto),
+        "place": step.place,
+        "makes": format_tiles(step.makes),
+        "table": format_sets(step.table),
+        "text": step_in_words(step),
+    }
+
+
+def _spot(spot: Spot) -> dict[str, Any]:
+    return {"place": spot.place, "set": format_tiles(spot.tiles)}
+
+
+def _kind(tiles: Tiles) -> str:
+    reading = read_set(tiles)
+    return "run" if reading and reading.is_run else "group"
+
+
+def _named(tiles: Tiles) -> str:
+    reading = read_set(tiles)
+    colours = [tile.colour for tile in tiles if tile.colour is not None]
+    if not (reading and colours):
+        return f"the {'' if reading else 'leftover '}{_listed(tiles)}"
+    if reading.is_run:
+        return f"the {colours[0].word} run {reading.numbers[0]} to {reading.numbers[-1]}"
+    return f"the group of {reading.numbers[0]}s"
+
+
+def _listed(tiles: Tiles) -> str:
+    """Tiles with a shared colour said once: "red 5, 6 and joker"."""
+    numbered = sorted(tile for tile in tiles if tile is not JOKER)
+    jokers = len(tiles) - len(numbered)
+    if len({tile.colour for tile in numbered}) > 1:
+        return in_words([*numbered, *[JOKER] * jokers])
+    words = [tile.name for tile in numbered[:1]] + [str(tile.number) for tile in numbered[1:]]
+    if jokers:
+        words.append(("joker", "two jokers", "three jokers", "four jokers")[jokers - 1])
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last

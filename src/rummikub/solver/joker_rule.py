@@ -84,7 +84,7 @@ class JokerRule:
 
     def _can_seat(self, seat: int, waiting: int, from_rack: int, escorted: bool) -> bool:
         """Whether the `waiting` table jokers, and those from the rack, can fill the seats left."""
-        if seat == self.seats:
+        if seat >= min(self.seats, 4):
             return True
         if from_rack and self._can_seat(seat + 1, waiting, from_rack - 1, True):
             return True

@@ -22,9 +22,9 @@ class Rebuild:
         self.guide = Sweep(budget)
         self.nothing = Heap()
         self.formers = [0] * 64
-        self.count = len(rule.formers)
+        self.count = len(self.rule.formers)
         for place in range(self.count):
-            self.formers[place] = rule.formers[place]
+            self.formers[place] = self.rule.formers[place]
 
     def within(self, played: Heap, breaks: int) -> list[int] | None:
         """A legal table that breaks no more than so many sets, if there is one."""

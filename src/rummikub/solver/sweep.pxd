@@ -1,0 +1,78 @@
+cimport cython
+
+from rummikub.solver cimport bits
+from rummikub.solver.bits cimport word
+from rummikub.solver.effort cimport Budget, Memo
+from rummikub.solver.heap cimport Heap
+
+ctypedef word[32] Queue
+
+cdef int IMPOSSIBLE
+
+
+@cython.final
+cdef class Sweep:
+    cdef Budget budget
+    cdef Memo memo
+    cdef int[64] worth, least, most, later_colours, path, best_path
+    cdef int[14] points_from
+    cdef int optional_jokers, limit, floor, best_loss
+    cdef bint thrifty
+    cdef list sets
+    cdef Heap laid
+
+    @cython.locals(loss=int)
+    cdef int run(self, Heap least, Heap most, int opening, int limit) except -1
+
+    @cython.locals(total=int, cells=word, cell=int)
+    cdef int worth_of(self, Heap heap) noexcept
+
+    @cython.locals(misfits=word, loss=int, bound=int, margin=int)
+    cdef int _least_loss(self, Heap least, Heap most, int opening, int limit) except -1
+
+    @cython.locals(loss=int, number=int, tiles=int, cell=int)
+    cdef int _load(self, Heap least, Heap most, word misfits) except -1
+
+    @cython.locals(key=word, bound=int)
+    cdef int _column(self, int number, word runs, int jokers, int owing, int loss) except -1
+
+    @cython.locals(
+        number=int, shift=int, ones=int, twos=int, longer=int, least=int, most=int, bound=int,
+        in_runs=int, lengthened=int, started=int, free=int, onward=word, fewest=int, real=int,
+        left=int, in_groups=int, lost=int, total=int, needed=int, to_come=int, state=word,
+        due=int, rest=int,
+    )
+    cdef int _cell(
+        self, int cell, word runs, int jokers, int owing, int loss, int grouped, int groups
+    ) except -1
+
+    @cython.locals(fewest=int, bound=int, added=int, due=int)
+    cdef int _groups(
+        self, int number, word runs, int jokers, int owing, int loss, int grouped, int groups
+    ) except -1
+
+    @cython.locals(unplaced=int, lost=int)
+    cdef int _finish(self, int jokers, int owing, int loss) except -1
+
+    cdef int _lacking(self, int cell, int ones, int twos) noexcept
+
+    @cython.locals(promised=int, cell=int)
+    cdef int _promised(self, int number, word runs, int owing) noexcept
+
+    @cython.locals(row=int, number=int)
+    cdef _lay_out(self)
+
+    @cython.locals(runs=Queue, first=int, last=int, cell=int, in_runs=int, real=int, place=int)
+    cdef _lay_runs(self, int row)
+
+    @cython.locals(
+        jokers=int, total=int, wanted=int, cell=int, group=int, packed=word, dealt=int, turn=int,
+        _=int,
+    )
+    cdef _lay_groups(self, int number)
+
+    @cython.locals(place=int, packed=word, largest=int)
+    cdef bint _tuck_in(self, int jokers) except -1
+
+    @cython.locals(cell=int)
+    cdef bint _surely_opens(self, int opening) noexcept

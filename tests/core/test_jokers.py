@@ -134,3 +134,17 @@ def test_with_rack_tile_a_joker_still_cannot_be_hung():
 def test_a_free_joker_may_go_anywhere_on_the_table():
     assert position(table="b3 r3 j / o7-9", rack="k3", joker_reuse="free").allows("kbr3 / o7-9 j")
     assert position(table="r3 j r5", rack="r4", joker_reuse="free").allows("r3-5 j")
+
+
+def test_a_joker_stays_when_its_set_grows_to_look_like_another():
+    assert position(table="r5 r6 j / r4-6", rack="r3 r4").allows("r4-6 j / r3-6")
+
+
+@pytest.mark.parametrize("after", ["r3 r4 j r6 j", "r3 j r5 r6 j"])
+def test_each_of_two_jokers_in_a_run_has_its_own_gap(after):
+    assert position(table="r3 j j r6", rack="r4 r5").refusal(after) is HUNG
+
+
+def test_if_some_account_hangs_no_joker_the_missing_rack_tile_is_the_reason():
+    turn = position(table="b3 r3 j / o5-9 / k9-11", rack="k3 j", joker_reuse="with_rack_tile")
+    assert turn.refusal("kbr3 / o5-7 / o8 o9 j / k9-11 j") is Reason.JOKER_NEEDS_RACK_TILE

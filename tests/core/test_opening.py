@@ -1,6 +1,7 @@
 import pytest
 
-from rummikub import Draw, Play, Reason
+from rummikub import Draw, Play, Reason, parse_table, parse_tiles
+from rummikub.core.referee import opening_value
 from tests.core.positions import position
 from tests.support.deals import game_at
 
@@ -77,3 +78,8 @@ def test_a_player_who_has_opened_stays_so_after_a_draw():
 def test_the_points_needed_are_an_option():
     assert opening(rack="kbo1", opening_points=0).allows("kbo1")
     assert "it needs 50" in str(opening(rack="r10-13", opening_points=50).error("r10-13"))
+
+
+def test_the_running_total_leaves_out_unfinished_sets_and_those_that_use_the_table():
+    rack, before = parse_tiles("b13 r1-3 k7 k8"), parse_table("b10-12")
+    assert opening_value(rack, before, parse_table("b10-13 / r1-3 / k7 k8")) == 6

@@ -135,3 +135,7 @@ def test_a_damaged_record_either_reads_or_raises_a_record_error():
         except RecordError:
             refused += 1
     assert refused > 400
+
+
+def test_the_pick_may_be_left_empty():
+    assert Record.parse(with_line(10, "pick:")).game.deal.pick == ()

@@ -99,3 +99,12 @@ def test_there_is_no_view_from_a_seat_that_is_not_there(seat):
 
 def test_a_game_survives_the_trip_to_another_process(games):
     assert pickle.loads(pickle.dumps(games[-1])) == games[-1]
+
+
+def test_a_view_holds_all_that_is_public(games):
+    for game in games:
+        view = game.view(0)
+        assert view.rack_sizes == tuple(map(len, game.racks))
+        assert view.pool_size == len(game.pool)
+        for name in ("rules", "table", "turn", "opened", "passes", "history"):
+            assert getattr(view, name) == getattr(game, name)

@@ -58,8 +58,8 @@ export class Board {
   /** Counts changes, so that steps being played out stop when anything else happens. */
   #changes = 0;
 
-  /** Whether the line is taken by the solver's words on the table as it now is. */
-  #narrating = false;
+  /** Whether something has been said of the table as it now is, which advice must not replace. */
+  #spokenOf = false;
 
   /** @param {() => void} [onChange] called whenever the player changes the table */
   constructor(onChange = () => {}) {
@@ -150,6 +150,7 @@ export class Board {
     const sameRack = !fresh && owner === this.#owner;
     if (fresh || this.#parts.hand.mode === "play") this.#seen = table;
     else if (mode === "view") this.#seen = before;
+    if (!sameRack && this.#parts.hand.mode === "play") this.#save();
     this.#owner = owner;
     this.#parts.root.classList.toggle("rackless", rack === null);
     draft.begin(table, rack ?? "");
@@ -205,7 +206,6 @@ export class Board {
   showStep(step, afterword) {
     this.moveTo(step.table);
     this.say([wordStep(step), afterword], "hint");
-    this.#narrating = true;
   }
 
   /**
@@ -249,16 +249,17 @@ export class Board {
    * @param {Tone} [tone]
    */
   say(message, tone) {
+    this.#spokenOf = true;
     this.#voice.say(message, tone);
   }
 
   /**
-   * As `say`, unless the solver has the floor.
+   * As `say`, unless something has been said since the table last changed.
    * @param {Child} message
    * @param {Tone} [tone]
    */
   advise(message, tone) {
-    if (!this.#narrating) this.say(message, tone);
+    if (!this.#spokenOf) this.#voice.say(message, tone);
   }
 
   focus() {
@@ -288,7 +289,7 @@ export class Board {
     this.#scene.hinted = { tiles: [], sets: [] };
     this.#scene.faults.clear();
     this.#changes++;
-    this.#narrating = false;
+    this.#spokenOf = false;
     this.#scene.draw(occasion);
     const [newest] = [...this.#scene.recent].sort((a, b) => b.id - a.id);
     if (newest) this.#parts.table.reveal(newest);
@@ -329,7 +330,7 @@ export class Board {
   /** @param {Occasion} occasion */
   #changed(occasion) {
     this.#changes++;
-    this.#narrating = false;
+    this.#spokenOf = false;
     this.#parts.hand.selected = [];
     this.#scene.faults.clear();
     this.#scene.hinted.sets = [];

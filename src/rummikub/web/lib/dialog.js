@@ -43,7 +43,7 @@ export function ask({ title, text, yes, no = t("dialog.cancel") }) {
 
 /**
  * A message that goes away by itself.
- * @param {string} message
+ * @param {Child} message
  */
 export function toast(message) {
   document.querySelector(".toast")?.remove();

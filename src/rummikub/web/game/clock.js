@@ -1,0 +1,58 @@
+/** The turn's clock. The server keeps the time; this counts down from what it last said. */
+
+import { h, setAttributes } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { isOurTurn } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+const WARNING_SECONDS = 10;
+const TICK_MS = 200;
+
+export class Clock {
+  #dial = h("div", { class: "dial", role: "timer" });
+  #alarm = h("span", { class: "visually-hidden", role: "alert" });
+  element = h("div", { class: "clock" }, this.#dial, this.#alarm);
+  #onWarning;
+  #timer = 0;
+  #warned = false;
+
+  /** @param {() => void} onWarning called once when this device's player is nearly out of time */
+  constructor(onWarning) {
+    this.#onWarning = onWarning;
+  }
+
+  /** @param {State} state */
+  update(state) {
+    const { game, settings, paused, seats } = state;
+    const [limit, left] = [settings.rules.turn_seconds, game.seconds_left];
+    clearInterval(this.#timer);
+    this.element.hidden = limit === null;
+    // It keeps its room while a computer moves, so that the seats beside it hold still.
+    this.element.classList.toggle("stopped", left === null);
+    this.#show(left ?? limit ?? Infinity, limit ?? 1, isOurTurn(state) && !paused);
+    if (limit === null || left === null || paused || seats[game.turn].covered) return;
+    const deadline = Date.now() + left * 1000;
+    const tick = () =>
+      this.#show(Math.max(0, deadline - Date.now()) / 1000, limit, isOurTurn(state));
+    this.#timer = setInterval(tick, TICK_MS);
+  }
+
+  /**
+   * @param {number} left
+   * @param {number} limit
+   * @param {boolean} ours
+   */
+  #show(left, limit, ours) {
+    const seconds = Math.ceil(left);
+    const low = seconds <= WARNING_SECONDS;
+    this.#dial.textContent = `${seconds}`;
+    this.#dial.style.setProperty("--left", `${left / limit}`);
+    setAttributes(this.#dial, { "aria-label": t("clock.left", { count: seconds }) });
+    setAttributes(this.element, { "data-low": low, "data-warning": low && ours });
+    if (this.#warned === (low && ours)) return;
+    this.#warned = low && ours;
+    this.#alarm.textContent = this.#warned ? t("clock.left", { count: seconds }) : "";
+    if (this.#warned) this.#onWarning();
+  }
+}

@@ -1,0 +1,104 @@
+/** Everything at a table that is not a move. */
+
+import { openHelp } from "../board/help.js";
+import { button, segmented } from "../lib/controls.js";
+import { ask, copyLink, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { openSettings } from "../lib/settings.js";
+import { t } from "../lib/text.js";
+import { describeSetup } from "../setup/choices.js";
+import { scoreSheet } from "./results.js";
+import { isHost, isMissing, nameOf } from "./state.js";
+
+/** @import { IconName } from "../lib/icons.js" */
+/** @import { Send, State } from "./state.js" */
+
+const PACES = ["slow", "normal", "fast"];
+
+/**
+ * @param {() => State} latest play goes on while the menu is open
+ * @param {Send} send
+ */
+export function openMenu(latest, send) {
+  const state = latest();
+  const { game, seats, you, settings, watchers, paused } = state;
+  const hosting = isHost(state) && !game.end;
+
+  /** @type {(symbol: IconName, label: string, action: () => unknown) => HTMLElement} */
+  const item = (symbol, label, action) => {
+    const choose = () => {
+      dialog.close();
+      action();
+    };
+    return button(label, choose, "quiet", symbol);
+  };
+  /** @type {(symbol: IconName, label: string, href: string) => HTMLElement} */
+  const link = (symbol, label, href) =>
+    h("a", { class: "button quiet", href }, icon(symbol), label);
+
+  const pause = paused ? "resume" : "pause";
+  const covers = seats.flatMap((one, seat) => {
+    const label = t("menu.cover", { name: nameOf(state, seat) });
+    return isMissing(one) ? item("computer", label, () => send({ type: "cover", seat })) : [];
+  });
+  const seatLinks = you.seats.map((seat) => {
+    const label = t(you.seats.length > 1 ? "menu.move_named_seat" : "menu.move_seat", {
+      name: nameOf(state, seat),
+    });
+    return item("person", label, () => send({ type: "seat_key", seat }));
+  });
+  /** @type {[string, string][]} */
+  const paces = PACES.map((pace) => [pace, t(`menu.pace.${pace}`)]);
+  const dialog = openDialog(
+    t("menu.title"),
+    h(
+      "p",
+      { class: "muted" },
+      describeSetup(settings),
+      watchers > 0 && [h("br"), t("menu.watchers", { count: watchers })],
+    ),
+    isHost(state) &&
+      seats.some((seat) => seat.level || seat.covered) &&
+      segmented(t("menu.pace"), paces, settings.pace, (pace) => send({ type: "set_pace", pace })),
+    h(
+      "div",
+      { class: "menu" },
+      hosting && [
+        item(paused ? "play" : "pause", t(`menu.${pause}`), () => send({ type: pause })),
+        ...covers,
+      ],
+      item("trophy", t("scores.title"), () => openDialog(t("scores.title"), scoreSheet(latest()))),
+      item("settings", t("settings.title"), openSettings),
+      item("keyboard", t("help.title"), openHelp),
+      link("book", t("rules.title"), "/rules"),
+      item("link", t("menu.invite"), () => copyLink(tableLink())),
+      seatLinks,
+      hosting && item("flag", t("menu.abandon"), () => abandon(latest, send)),
+      link("home", t("page.home"), "/"),
+    ),
+  );
+}
+
+/** @param {string} key */
+export function showSeatLink(key) {
+  const link = `${tableLink()}#key=${key}`;
+  const input = h("input", { readonly: true, value: link, "aria-label": t("copy.link") });
+  const copy = button(t("seat_link.copy"), () => copyLink(link), "primary", "link");
+  openDialog(t("seat_link.title"), h("p", {}, t("seat_link.text")), input, copy);
+}
+
+const tableLink = () => location.origin + location.pathname;
+
+/**
+ * @param {() => State} latest
+ * @param {Send} send
+ */
+async function abandon(latest, send) {
+  const question = {
+    title: t("confirm.abandon.title"),
+    text: t("confirm.abandon.text"),
+    yes: t("confirm.abandon.yes"),
+  };
+  if (await ask(question)) send({ type: "abandon", version: latest().version });
+}

@@ -1,0 +1,84 @@
+/** The row of seats, and the pool. */
+
+import { fill, h, setAttributes } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { list, t } from "../lib/text.js";
+import { computerNumber, labelOf } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+const NEARLY_OUT = 3;
+
+export class Players {
+  seats = h("ol", { class: "players", "aria-label": t("seat.all") });
+  pool = h("div", { class: "pool", role: "img" });
+
+  /** @type {Element | undefined} the seat whose tiles are arriving on the table */
+  #lastMover;
+  #turns = -1;
+
+  /** Where tiles that come onto the table come from. */
+  get mover() {
+    const mover = this.#lastMover ?? this.seats.querySelector("[aria-current]");
+    return mover ?? undefined;
+  }
+
+  /** @param {State} state */
+  update(state) {
+    const { game } = state;
+    fill(
+      this.seats,
+      state.seats.map((_, seat) => drawSeat(state, seat)),
+    );
+    this.seats.dataset.count = `${state.seats.length}`;
+    const label = t("game.pool", { count: game.pool });
+    setAttributes(this.pool, { "aria-label": label, title: label, "data-empty": !game.pool });
+    fill(this.pool, h("b", {}, game.pool));
+    // Only the tiles drawn with this very state are the last mover's; later ones are a draft.
+    const last = game.turns === this.#turns ? undefined : game.log.at(-1);
+    this.#lastMover = last && this.seats.children[last.seat];
+    this.#turns = game.turns;
+    queueMicrotask(() => {
+      this.#lastMover = undefined;
+    });
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function drawSeat(state, seat) {
+  const { game } = state;
+  const { level, present, covered } = state.seats[seat];
+  const [name, count, opened] = [labelOf(state, seat), game.rack_sizes[seat], game.opened[seat]];
+  const onTurn = seat === game.turn && !game.end;
+  const facts = [
+    t("seat.tiles", { count }),
+    t(opened ? "seat.opened" : "seat.not_opened"),
+    level && t(`level.${level}`),
+    !present && t(covered ? "seat.covered" : "seat.away"),
+  ].filter((fact) => typeof fact === "string");
+  const description = t("seat.summary", { name, facts: list(facts) });
+  const attributes = {
+    title: description,
+    "aria-current": onTurn ? "step" : null,
+    "data-opened": opened,
+    "data-away": !present,
+    "data-nearly-out": count <= NEARLY_OUT,
+  };
+  const symbol = level || covered ? "computer" : !present && "away";
+  const shown = h(
+    "div",
+    { "aria-hidden": true },
+    h(
+      "span",
+      { class: "name" },
+      symbol && icon(symbol),
+      h("span", { class: level ? "long" : null }, name),
+      level && h("span", { class: "short" }, computerNumber(state, seat)),
+    ),
+    h("span", { class: "count" }, count, opened && icon("check")),
+  );
+  return h("li", attributes, shown, h("span", { class: "visually-hidden" }, description));
+}

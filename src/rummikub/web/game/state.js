@@ -1,0 +1,96 @@
+/** The server's `state` message, as docs/protocol.md has it, and what follows from it. */
+
+import { t } from "../lib/text.js";
+
+/** @import { Setup } from "../setup/choices.js" */
+
+/**
+ * @typedef {{name: string, level: string | null, present: boolean, covered: boolean}} Seat
+ * @typedef {{scores: number[], winners: number[]}} Result
+ * @typedef {Result & {racks: string[], abandoned: boolean}} End
+ * @typedef {(message: {type: string} & Record<string, unknown>) => boolean} Send
+ */
+
+/**
+ * @typedef {object} LogEntry
+ * @property {number} seat
+ * @property {"play" | "draw" | "pass"} action
+ * @property {string} played
+ * @property {number} drawn
+ * @property {boolean} timed_out
+ * @property {boolean} hinted
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number} number
+ * @property {{seat: number, tile: string}[][]} pick
+ * @property {number} first
+ * @property {number} turn
+ * @property {number} turns
+ * @property {string[]} table
+ * @property {number[]} rack_sizes
+ * @property {boolean[]} opened
+ * @property {number} pool
+ * @property {string[] | null} draft
+ * @property {number | null} seconds_left
+ * @property {boolean} hinted
+ * @property {LogEntry[]} log
+ * @property {End | null} end
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number} games
+ * @property {Result[]} results
+ * @property {number[]} wins
+ * @property {number[]} points
+ * @property {number[]} leaders
+ * @property {boolean} over
+ */
+
+/**
+ * @typedef {object} State once a game has been dealt
+ * @property {string} code
+ * @property {number} version
+ * @property {Setup & {hints: boolean, pace: string}} settings
+ * @property {Seat[]} seats
+ * @property {number | null} host
+ * @property {number} watchers
+ * @property {boolean} paused
+ * @property {boolean} hints
+ * @property {Match} match
+ * @property {Game} game
+ * @property {{seats: number[], seat: number | null, rack: string}} you
+ */
+
+/**
+ * Which of the computers a seat is, from 1.
+ * @type {(state: State, seat: number) => number}
+ */
+export const computerNumber = ({ seats }, seat) =>
+  seats.slice(0, seat + 1).filter((one) => one.level).length;
+
+/** @type {(state: State, seat: number) => string} */
+export const nameOf = (state, seat) =>
+  state.seats[seat].level
+    ? t("seat.computer", { number: computerNumber(state, seat) })
+    : state.seats[seat].name;
+
+/**
+ * Whether to call a seat "you". Where people share a device, each goes by name.
+ * @type {(state: State, seat: number) => boolean}
+ */
+export const isYou = ({ you }, seat) => you.seats.length === 1 && you.seats[0] === seat;
+
+/** @type {(state: State, seat: number) => string} for labels, not for sentences */
+export const labelOf = (state, seat) => (isYou(state, seat) ? t("seat.you") : nameOf(state, seat));
+
+/** @type {(state: State) => boolean} */
+export const isHost = ({ you, host }) => host !== null && you.seats.includes(host);
+
+/** @type {(state: State) => boolean} whether the seat to move is one of this device's */
+export const isOurTurn = ({ you, game }) => !game.end && you.seats.includes(game.turn);
+
+/** @type {(seat: Seat) => boolean} */
+export const isMissing = (seat) => !seat.present && !seat.covered;

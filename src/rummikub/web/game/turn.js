@@ -1,0 +1,213 @@
+/** The board at a live table: what it shows, and what it tells the server. */
+
+import { Board } from "../board/board.js";
+import { Done } from "../board/done.js";
+import { Hint } from "../board/hint.js";
+import { bindKeys } from "../board/keyboard.js";
+import { sameTable } from "../board/pieces.js";
+import { api } from "../lib/api.js";
+import { button, enable } from "../lib/controls.js";
+import { ask } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { isOurTurn, nameOf } from "./state.js";
+
+/** @import { Occasion } from "../board/scene.js" */
+/** @import { Play, Refusal } from "../board/wording.js" */
+/** @import { Send, State } from "./state.js" */
+
+/** The referee checks a position against the box, and any real game's tiles are in the largest. */
+const LARGEST_BOX = { copies: 3, jokers: 4 };
+
+export class Turn {
+  board = new Board(() => this.#changed());
+  #done = new Done(this.board, () => this.#finish());
+  #hint = new Hint(this.board, (biggest) => this.#askForHint(biggest));
+  #draw = button("", () => this.#drawOrPass());
+  buttons = [this.#hint.button, this.#draw, this.#done.button];
+
+  #state;
+  #send;
+  #origin;
+  #onSubmit;
+
+  /** Names the position on the board, so that news of anything else leaves the tiles alone. */
+  #shown = "";
+  #covered = false;
+  #submitted = false;
+  #adopting = false;
+  #reconnecting = false;
+
+  /** Whether the table has been changed here since the server last had it. */
+  #unsent = false;
+
+  /**
+   * @param {State} state
+   * @param {Send} send
+   * @param {Occasion["origin"]} origin where other players' tiles and drawn tiles come from
+   * @param {() => void} onSubmit called when a move has been sent, and if it comes back refused
+   */
+  constructor(state, send, origin, onSubmit) {
+    this.#state = state;
+    this.#send = send;
+    this.#origin = origin;
+    this.#onSubmit = onSubmit;
+    bindKeys(this.board.element, { d: () => this.#draw.click() });
+  }
+
+  /** Whether the person at this device can move now. */
+  get active() {
+    return isOurTurn(this.#state) && !this.#state.paused && !this.#covered && !this.#submitted;
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} covered whether to keep the rack out of sight
+   */
+  update(state, covered) {
+    const { game, you, version, code } = state;
+    const position = [version, you.seat, covered].join();
+    const [isNew, reconnected] = [position !== this.#shown, this.#reconnecting];
+    if (game.number !== this.#state.game.number) this.board.clear();
+    this.#state = state;
+    this.#covered = covered;
+    this.#shown = position;
+    this.#reconnecting = false;
+    if (isNew || reconnected) this.#submitted = false;
+    if (isNew) {
+      const seat = covered ? null : you.seat;
+      this.board.show({
+        table: game.table,
+        rack: you.seat === null ? null : covered ? "" : you.rack,
+        mode: this.#mode,
+        opened: seat === null || game.opened[seat],
+        owner: seat === null ? undefined : [code, game.number, seat].join("/"),
+        origin: this.#origin,
+      });
+      this.#begin();
+    }
+    this.#enableButtons();
+    if (isNew || reconnected) this.#catchUp();
+  }
+
+  loseConnection() {
+    this.#reconnecting = true;
+  }
+
+  /** @param {string[]} table as the mover has it, on another device or in another tab */
+  hearDraft(table) {
+    if (isOurTurn(this.#state) && !this.#covered) this.#adopt(table);
+    else this.board.follow(table, this.#origin);
+  }
+
+  /** @param {{table: string[], refusal: Refusal | null}} verdict */
+  hearVerdict({ table, refusal }) {
+    if (table.join() !== this.board.table.join()) return;
+    this.#unsent = false;
+    if (this.active) this.#done.hear(refusal);
+  }
+
+  /** @param {{play: Play | null, biggest: boolean}} hint */
+  hearHint({ play, biggest }) {
+    if (this.active) this.#hint.hear(play, biggest);
+  }
+
+  /** @param {{request: string, code: string, details: Refusal}} refused */
+  hearRefused({ request, code, details }) {
+    if (request === "hint") this.#hint.beginTurn();
+    if (request === "play" || request === "draw") this.#submit(false);
+    if (code === "illegal_move") this.board.refuse(details);
+  }
+
+  get #mode() {
+    const { game, you, paused } = this.#state;
+    if (game.end || you.seat === null || this.#covered) return "view";
+    return isOurTurn(this.#state) && !paused ? "play" : "arrange";
+  }
+
+  #begin() {
+    const { game, you, settings } = this.#state;
+    this.#unsent = false;
+    this.#hint.beginTurn();
+    this.#done.light(false);
+    if (!isOurTurn(this.#state) || this.#covered) return;
+    const name = nameOf(this.#state, game.turn);
+    const prompt = you.seats.length > 1 ? t("turn.yours_by_name", { name }) : t("turn.yours");
+    this.#done.beginTurn(prompt, game.opened[game.turn] ? null : settings.rules.opening_points);
+  }
+
+  /** After a reload or a lost line, whichever of the page and the server knows more tells the other. */
+  #catchUp() {
+    const { draft, table } = this.#state.game;
+    const forgotten = !draft && !sameTable(table, this.board.table);
+    if (this.active && (this.#unsent || forgotten)) this.#changed();
+    else if (draft || forgotten) this.hearDraft(draft ?? table);
+  }
+
+  #enableButtons() {
+    const { game, hints } = this.#state;
+    this.board.setMode(this.#mode);
+    this.#hint.button.hidden = !hints;
+    fill(this.#draw, h("span", {}, t(game.pool ? "action.draw" : "action.pass")));
+    for (const one of this.buttons) enable(one, this.active);
+  }
+
+  /**
+   * Takes on the server's copy of our own draft. Sending it back could undo a newer move made in
+   * another tab, so the verdict is asked for on the side.
+   * @param {string[]} after
+   */
+  async #adopt(after) {
+    const { game, you, settings, version } = this.#state;
+    this.#adopting = true;
+    this.board.moveTo(after);
+    this.#adopting = false;
+    const table = this.board.table;
+    const rules = { ...settings.rules, ...LARGEST_BOX };
+    const attempt = { table: game.table, rack: you.rack, opened: game.opened[game.turn], rules };
+    const verdict = await api("/api/check", { ...attempt, after: table }).catch(() => null);
+    if (verdict && version === this.#state.version) this.hearVerdict({ ...verdict, table });
+  }
+
+  #changed() {
+    this.#done.awaitVerdict();
+    if (this.#adopting) return;
+    this.#unsent = true;
+    this.#act({ type: "draft", table: this.board.table });
+  }
+
+  /** @param {boolean} biggest */
+  #askForHint(biggest) {
+    if (!this.#act({ type: "hint", biggest })) this.#hint.beginTurn();
+  }
+
+  #finish() {
+    if (this.#act({ type: "play", table: this.board.table }) && this.#done.legal)
+      this.#submit(true);
+  }
+
+  async #drawOrPass() {
+    const { version, game } = this.#state;
+    const action = game.pool ? "draw" : "pass";
+    const question = {
+      title: t("confirm.discard.title"),
+      text: t(`confirm.discard.${action}`),
+      yes: t(`confirm.discard.${action}.yes`),
+      no: t("confirm.discard.no"),
+    };
+    if (this.#done.legal && !(await ask(question))) return;
+    if (version === this.#state.version && this.#act({ type: "draw" })) this.#submit(true);
+  }
+
+  /** @param {boolean} submitted */
+  #submit(submitted) {
+    this.#submitted = submitted;
+    this.#enableButtons();
+    this.#onSubmit();
+  }
+
+  /** @type {Send} */
+  #act(message) {
+    return this.#send({ ...message, version: this.#state.version });
+  }
+}

@@ -1,0 +1,55 @@
+/** The practice board: any position, with no opponent. The address holds it, to be shared. */
+
+import { openHelp } from "../board/help.js";
+import { ApiError, api } from "../lib/api.js";
+import { iconButton } from "../lib/controls.js";
+import { copyLink } from "../lib/dialog.js";
+import { frame, screen } from "../lib/frame.js";
+import { t } from "../lib/text.js";
+import { addressOf, readAddress } from "../practice/address.js";
+import { editor } from "../practice/editor.js";
+import { Trial } from "../practice/trial.js";
+
+/** @import { Entry } from "../practice/address.js" */
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  /**
+   * @param {Entry} entry
+   * @param {string} [problem]
+   */
+  function edit(entry, problem) {
+    root.replaceChildren(frame(t("position.title"), editor(entry, open, problem)));
+  }
+
+  /**
+   * @param {Entry} typed
+   * @returns {Promise<string | undefined>} why it cannot be opened
+   */
+  async function open(typed) {
+    const { opened, rules, objective } = typed;
+    let read;
+    try {
+      read = await api("/api/position", { rack: typed.rack, table: typed.table, opened, rules });
+    } catch (error) {
+      if (error instanceof ApiError) return error.message;
+      throw error;
+    }
+    const entry = { ...typed, rack: read.rack, table: read.table.join(" / ") };
+    const trial = new Trial({ ...read, opened, rules }, objective);
+    const page = screen(t("position.title"), trial.element);
+    page.querySelector("h1")?.after(
+      iconButton("edit", t("position.edit"), () => edit(entry)),
+      iconButton("link", t("position.share"), () => copyLink(location.href)),
+      iconButton("keyboard", t("help.title"), openHelp),
+    );
+    history.replaceState(null, "", addressOf(entry));
+    root.replaceChildren(page);
+    trial.start();
+    return undefined;
+  }
+
+  const entry = readAddress(location.search);
+  const problem = entry.rack || entry.table ? await open(entry) : "";
+  if (problem !== undefined) edit(entry, problem);
+}

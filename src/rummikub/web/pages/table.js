@@ -1,0 +1,71 @@
+/** A table, at /t/CODE: its waiting room, and then its games. */
+
+import { Connection } from "../game/connection.js";
+import { showSeatLink } from "../game/menu.js";
+import { GameScreen } from "../game/screen.js";
+import { wordProblem } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { notice } from "../lib/frame.js";
+import { t } from "../lib/text.js";
+import { lobbyView } from "./lobby.js";
+
+/** @import { Send, State } from "../game/state.js" */
+
+/** @param {HTMLElement} root */
+export function show(root) {
+  const [, , code] = location.pathname.split("/");
+  const stage = h("div");
+  const line = h("p", { class: "connection", role: "status" });
+  root.replaceChildren(stage, line);
+
+  /** @type {ReturnType<typeof lobbyView> | undefined} */
+  let lobby;
+  /** @type {GameScreen | undefined} */
+  let game;
+
+  /** @type {Send} */
+  const send = (message) => {
+    const sent = connection.send(message);
+    if (!sent && message.type !== "draft") toast(t("error.offline"));
+    return sent;
+  };
+
+  /** @param {State} state */
+  function update(state) {
+    const view = state.game ? (game ?? new GameScreen(state, send)) : (lobby ?? lobbyView(send));
+    if (view instanceof GameScreen) game = view;
+    else lobby = view;
+    if (!view.element.isConnected) {
+      document.querySelector("dialog")?.close();
+      stage.replaceChildren(view.element);
+    }
+    view.update(state);
+  }
+
+  function claimSeat() {
+    const key = new URLSearchParams(location.hash.slice(1)).get("key");
+    if (key && connection.send({ type: "claim", key })) {
+      history.replaceState(null, "", location.pathname);
+    }
+  }
+
+  const connection = new Connection(code, {
+    heard(message) {
+      if (message.type === "state") update(message);
+      else if (message.type === "seat_key") showSeatLink(message.key);
+      else if (game) game.hear(message);
+      else if (message.type === "refused") toast(wordProblem(message));
+    },
+    changed(connected) {
+      line.textContent = connected ? "" : t("connection.lost");
+      if (connected) claimSeat();
+      else game?.loseConnection();
+    },
+    shutOut(code) {
+      document.querySelector("dialog")?.close();
+      root.replaceChildren(notice(t("table.unavailable"), wordProblem({ code })));
+    },
+  });
+  addEventListener("hashchange", claimSeat);
+}

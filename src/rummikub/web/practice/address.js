@@ -1,0 +1,39 @@
+/** A practice position as it is typed, and as it stands in the page's address. */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} rack
+ * @property {string} table
+ * @property {boolean} opened
+ * @property {"tiles" | "points"} objective
+ * @property {Record<string, string | number>} rules those that differ from the rulebook's
+ */
+
+const RULES = ["copies", "jokers", "opening_points", "joker_penalty", "joker_reuse"];
+
+/**
+ * @param {string} query
+ * @returns {Entry}
+ */
+export function readAddress(query) {
+  const params = new URLSearchParams(query);
+  const rules = [...params]
+    .filter(([name]) => RULES.includes(name))
+    .map(([name, value]) => [name, /^\d+$/.test(value) ? Number(value) : value]);
+  return {
+    rack: params.get("rack") ?? "",
+    table: params.get("table") ?? "",
+    opened: !params.has("opening"),
+    objective: params.get("objective") === "points" ? "points" : "tiles",
+    rules: Object.fromEntries(rules),
+  };
+}
+
+/** @param {Entry} entry */
+export function addressOf({ table, rack, opened, objective, rules }) {
+  const params = new URLSearchParams({ table, rack });
+  if (!opened) params.set("opening", "1");
+  if (objective !== "tiles") params.set("objective", objective);
+  for (const [name, value] of Object.entries(rules)) params.set(name, `${value}`);
+  return `/position?${params}`.replaceAll("%2F", "/");
+}

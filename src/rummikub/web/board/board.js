@@ -205,6 +205,9 @@ export class Board {
    */
   showStep(step, afterword) {
     this.moveTo(step.table);
+    this.#scene.hinted.sets = [this.#draft.sets[step.place].id];
+    this.#scene.mark();
+    this.#parts.table.reveal(this.#draft.sets[step.place].tiles[0]);
     this.say([wordStep(step), afterword], "hint");
   }
 

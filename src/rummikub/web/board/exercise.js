@@ -26,14 +26,17 @@ export class Exercise {
   /** Counts changes, so that a slow answer about an older table is dropped. */
   #changes = 0;
   #onDone;
+  #shortfall;
 
   /**
    * @param {object} options
    * @param {() => unknown} options.onDone called when Done is pressed on a legal play
+   * @param {() => Child} [options.shortfall] what a legal play still lacks, if it has a goal to meet
    * @param {() => unknown} [options.onChange]
    * @param {Child} [options.actions] more buttons, to go between Hint and Done
    */
-  constructor({ onDone, onChange, actions }) {
+  constructor({ onDone, shortfall = () => "", onChange, actions }) {
+    this.#shortfall = shortfall;
     this.#onDone = onDone;
     this.board = new Board(() => {
       this.#check();
@@ -78,13 +81,19 @@ export class Exercise {
     this.#changes++;
     this.done.awaitVerdict();
     const verdict = await this.#verdict();
-    if (verdict) this.done.hear(verdict.refusal);
+    if (!verdict) return;
+    const lack = !verdict.refusal && this.#shortfall();
+    if (lack) this.board.advise(lack, "turn");
+    else this.done.hear(verdict.refusal);
   }
 
   async #finish() {
     const verdict = await this.#verdict();
-    if (verdict?.refusal) this.board.refuse(verdict.refusal);
-    else if (verdict) this.#onDone();
+    if (!verdict) return;
+    const lack = this.#shortfall();
+    if (verdict.refusal) this.board.refuse(verdict.refusal);
+    else if (lack) this.board.say(lack, "bad");
+    else this.#onDone();
   }
 
   /** @returns {Promise<{refusal: Refusal | null} | undefined>} */

@@ -13,7 +13,17 @@ import { flawOf, readSet } from "./sets.js";
  * @property {{tiles?: string, flaw?: string, points?: number, needed?: number, after?: number}} details
  */
 
-/** @typedef {{kind: string, tiles: string, source: string, target: string, table: string[]}} Step */
+/**
+ * Tiles `taken` from sets and from the `rack` go `onto` a set, or into a new one.
+ * @typedef {object} Step
+ * @property {{tiles: string, set: string}[]} taken
+ * @property {string} rack
+ * @property {{set: string} | null} onto
+ * @property {string} makes the set that results
+ * @property {number} place where that set is in `table`
+ * @property {string[]} table the whole table afterwards
+ */
+
 /** @typedef {{played: string, table: string[], steps: Step[]}} Play */
 
 /** @param {Refusal} refusal */
@@ -26,9 +36,12 @@ export function wordRefusal({ reason, details }) {
 }
 
 /** @param {Step} step */
-export function wordStep({ kind, tiles, source, target }) {
-  const [moved, from, to] = [tiles, source, target].map((text) => drawTiles(text ?? ""));
-  return rich(`step.${kind}`, { tiles: moved, source: from, target: to });
+export function wordStep({ taken, rack, onto, makes }) {
+  /** @type {(key: string, tiles: string, set: string) => (string | Node)[]} */
+  const sentence = (key, tiles, set) => rich(key, { tiles: drawTiles(tiles), set: drawTiles(set) });
+  if (!taken.length) return sentence(onto ? "step.add" : "step.lay", rack, onto?.set ?? "");
+  const takings = taken.flatMap(({ tiles, set }) => [...sentence("step.take", tiles, set), " "]);
+  return [...takings, ...sentence(rack ? "step.make_with_rack" : "step.make", rack, makes)];
 }
 
 /**

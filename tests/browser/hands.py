@@ -1,0 +1,208 @@
+"""Moving tiles on the page as people do: by mouse, by finger and by keys."""
+
+from playwright.sync_api import expect
+
+from rummikub import parse_tiles
+from rummikub.core.sets import read_set
+
+READ_SETS = """() => [...document.querySelectorAll('[data-zone=table] [data-set]')].map(
+    set => [...set.querySelectorAll('[data-tile]')].map(tile => tile.dataset.tile).join(' '))"""
+READ_RACK = """() => [...document.querySelectorAll('[data-zone=rack] [data-tile]')].map(
+    tile => tile.dataset.tile).join(' ')"""
+STILL = """() => document.getAnimations().every(
+    one => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity)"""
+
+
+def sets_on(page):
+    """The table, in reading order."""
+    return page.evaluate(READ_SETS)
+
+
+def rack_of(page):
+    return page.evaluate(READ_RACK)
+
+
+def on_rack(page, face):
+    return page.locator(f"[data-zone=rack] [data-tile={face}]").first
+
+
+def on_table(page, face):
+    return page.locator(f"[data-zone=table] [data-tile={face}]").first
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_state(page, state):
+    expect(page.locator("[data-state]")).to_have_attribute("data-state", state)
+
+
+def expect_said(page, text):
+    expect(page.locator(".voice [role=status]")).to_contain_text(text)
+
+
+def expect_sets(page, *sets):
+    """Waits for the table to hold just these sets, anywhere."""
+    page.wait_for_function(f"want => ({READ_SETS})().sort().join() === want", arg=",".join(sorted(sets)))
+
+
+def hold_still(page):
+    """Waits for tiles to stop gliding."""
+    page.wait_for_function(STILL)
+
+
+class Mouse:
+    def __init__(self, page):
+        self.page = page
+
+    def point(self, target):
+        """The middle of a locator. A point is left as it is."""
+        if isinstance(target, tuple):
+            return target
+        hold_still(self.page)
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def felt(self):
+        """A bare spot on the table: the one that is kept clear for a new set."""
+        return tuple(
+            self.page.locator(".vacancy").evaluate("""spot => {
+                const {x, y} = spot.parentElement.getBoundingClientRect();
+                const px = name => parseFloat(spot.style[name]);
+                return [x + px('left') + px('width') / 2, y + px('top') + px('height') / 2];
+            }""")
+        )
+
+    def tap(self, *targets):
+        for target in targets:
+            self._tap(*self.point(target))
+
+    def drag(self, source, target):
+        start, end = self.point(source), self.point(target)
+        self._sweep(start, end)
+
+    def long_press(self, tile, then_drag_to=None):
+        start = self.point(tile)
+        self.down(*start)
+        expect(tile).to_have_attribute("aria-pressed", "true")
+        self.let_go_at(start, then_drag_to and self.point(then_drag_to))
+
+    def let_go_at(self, start, end):
+        if end:
+            self.move(start[0], start[1] - 20)
+            self.move(*end)
+        self.up()
+
+    def _sweep(self, start, end):
+        self.down(*start)
+        self.let_go_at(start, end)
+
+    def _tap(self, x, y):
+        self.page.mouse.click(x, y)
+
+    def down(self, x, y):
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+
+    def move(self, x, y):
+        self.page.mouse.move(x, y)
+
+    def up(self):
+        self.page.mouse.up()
+
+    def build(self, faces, tiles):
+        """Drags `tiles` into one new set, from left to right."""
+        self.drag(tiles[0], self.felt())
+        for face, tile, last in zip(faces[1:], tiles[1:], tiles, strict=False):
+            # A numbered tile that is dropped on a joker might free it.
+            pairs = zip(faces, tiles, strict=True)
+            numbered = next((one for name, one in pairs if name != "j"), tile)
+            self.drag(tile, last if face == "j" or numbered is tile else numbered)
+
+
+class Finger(Mouse):
+    """Real touch events, on a page opened with `has_touch`."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self._browser = page.context.new_cdp_session(page)
+
+    def _touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def _tap(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def down(self, x, y):
+        self._touch("touchStart", (x, y))
+
+    def move(self, x, y):
+        self._touch("touchMove", (x, y))
+
+    def up(self):
+        self._touch("touchEnd")
+
+
+class Keys:
+    """The keyboard alone. It looks at the page, but never sets the focus."""
+
+    ROUTE = """tile => {
+        const mates = [...tile.closest('[data-zone]').querySelectorAll('[data-tile]')];
+        const [from, to] = [mates.indexOf(document.activeElement), mates.indexOf(tile)];
+        const zone = document.activeElement.closest('[data-zone]')?.dataset.zone;
+        if (from < 0) return [zone === 'rack' ? 'Shift+Tab' : 'Tab'];
+        return Array(Math.abs(to - from)).fill(to > from ? 'ArrowRight' : 'ArrowLeft');
+    }"""
+
+    def __init__(self, page):
+        self.page = page
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def go_to(self, tile):
+        for _ in range(30):
+            if not (route := tile.evaluate(self.ROUTE)):
+                return
+            self.press(*route)
+        raise AssertionError("The keys do not lead to that tile.")
+
+    def use_button(self, name):
+        button = self.page.get_by_role("button", name=name, exact=True)
+        expect(button).to_be_visible()
+        for _ in range(30):
+            if button.evaluate("button => button === document.activeElement"):
+                return self.press("Enter")
+            self.press("Tab")
+        raise AssertionError(f"Tab does not lead to {name}.")
+
+    def build(self, faces, tiles):
+        for tile in tiles:
+            self.go_to(tile)
+            self.press("Space")
+        self.press("n")
+
+
+def rearrange(hands, table):
+    """Makes the page's table into `table`, building each set that it lacks from scratch."""
+    page = hands.page
+    wanted = [str(tiles) if isinstance(tiles, str) else " ".join(map(str, tiles)) for tiles in table]
+    loose = []
+    for element, shown in zip(page.query_selector_all("[data-set]"), sets_on(page), strict=True):
+        if same := next((one for one in wanted if _key(one) == _key(shown)), None):
+            wanted.remove(same)
+        else:
+            loose += zip(shown.split(), element.query_selector_all("[data-tile]"), strict=True)
+    rack = page.query_selector_all("[data-zone=rack] [data-tile]")
+    loose += zip(rack_of(page).split(), rack, strict=True)
+    for faces in map(str.split, wanted):
+        tiles = [loose.pop([name for name, _ in loose].index(face))[1] for face in faces]
+        hands.build(faces, tiles)
+
+
+def _key(tiles):
+    reading = read_set(parse_tiles(tiles))
+    return sorted(tiles.split()), reading and reading.value

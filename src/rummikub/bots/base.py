@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from rummikub.core.moves import Move
+from rummikub.bots.casual import ALL_IDEAS, casual_play
+from rummikub.bots.plays import Position
+from rummikub.core.moves import Move, Play
+from rummikub.core.tiles import Tiles
 from rummikub.core.view import View
+from rummikub.solver import TooHardError
 
 
 class Bot(Protocol):
@@ -28,3 +32,23 @@ class Strategy(ABC):
     def dice(self, view: View) -> Random:
         """The chance for one turn."""
         return Random(f"{self.seed} {view.seat} {len(view.history)}")
+
+
+class Searcher(Strategy):
+    """A bot that decides which tiles to play, and leaves their layout to the solver.
+
+    In the rare position that outruns its budget, it plays what a casual player would see.
+    """
+
+    def choose(self, view: View) -> Move:
+        position = Position(view.table, view.rules, view.has_opened)
+        try:
+            tiles = self.pick(view, position)
+            table = position.lay(tiles, tidy=self.tidy) if tiles else None
+        except TooHardError:
+            table = casual_play(view, ALL_IDEAS)
+        return Play(table) if table else view.draw_or_pass()
+
+    @abstractmethod
+    def pick(self, view: View, position: Position) -> Tiles:
+        """The tiles of a legal play, or none to draw or pass."""

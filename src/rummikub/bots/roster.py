@@ -4,7 +4,10 @@ from secrets import randbits
 
 from rummikub.bots.base import Bot, Strategy
 from rummikub.bots.easy import Easy
+from rummikub.bots.hard import Hard
+from rummikub.bots.master import Master
 from rummikub.bots.medium import Medium
+from rummikub.bots.yardsticks import Greedy, Hoarder, Patient
 from rummikub.core.errors import RummikubError
 
 LEVELS = ("easy", "medium", "hard", "master")
@@ -13,8 +16,11 @@ DEFAULT_LEVEL = "medium"
 STRATEGIES: dict[str, type[Strategy]] = {
     "easy": Easy,
     "medium": Medium,
-    "hard": Medium,
-    "master": Medium,
+    "hard": Hard,
+    "master": Master,
+    "greedy": Greedy,
+    "hoarder": Hoarder,
+    "patient": Patient,
 }
 
 

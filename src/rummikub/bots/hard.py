@@ -1,0 +1,28 @@
+"""`hard`: sees every play, keeps its jokers and minds what it gives away, but never hoards."""
+
+from rummikub.bots.base import Searcher
+from rummikub.bots.plays import Position
+from rummikub.bots.thrift import least_generous, smallest_play, without_jokers
+from rummikub.core.tiles import Tiles, without
+from rummikub.core.view import View
+
+
+class Hard(Searcher):
+    def pick(self, view: View, position: Position) -> Tiles:
+        if position.takes(view.rack):
+            return view.rack
+        if not view.pool_size:
+            return position.best(view.rack, "points")
+        numbered = without_jokers(view.rack)
+        # Several rivals feed the table well, and each tile held back is one that none can use.
+        if view.players > 2 or not view.has_opened:
+            return smallest_play(view, position, numbered)
+        return _clearing_play(view, position, numbered)
+
+
+def _clearing_play(view: View, position: Position, rack: Tiles) -> Tiles:
+    """A play that leaves nothing playable, for against one rival it pays to get back to drawing."""
+    most = position.best(rack)
+    others = {position.best(without(rack, [tile])) for tile in set(most)} - {()}
+    clearing = [tiles for tiles in others if not position.after(tiles).best(without(rack, tiles))]
+    return least_generous(view, [most, *clearing])

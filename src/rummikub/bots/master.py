@@ -1,0 +1,53 @@
+"""`master`: plays only to win.
+
+A player goes out when their rack and the table together make sets. Laying tiles brings that no
+nearer for them, but does for everyone else. So `master` draws, and plays only for a reason.
+"""
+
+from rummikub.bots.base import Searcher
+from rummikub.bots.endgame import endgame_play
+from rummikub.bots.plays import Position
+from rummikub.bots.rivals import conduct_of_rivals
+from rummikub.bots.thrift import smallest_play, without_jokers
+from rummikub.core.tiles import Tiles, tiles_on
+from rummikub.core.view import View
+
+_THIRD = 2
+_BUSY_TABLE = 12
+"""With this many tiles laid and rivals adding to them, a chance to go out may come any turn."""
+
+
+class Master(Searcher):
+    def pick(self, view: View, position: Position) -> Tiles:
+        if position.takes(view.rack):
+            return view.rack
+        if not view.pool_size:
+            return endgame_play(view, position, self.dice(view))
+        feeders = sum(seen.feeds_table for seen in conduct_of_rivals(view).values())
+        if not view.has_opened and _is_time_to_open(view, position, feeders):
+            return smallest_play(view, position, view.rack)
+        if not feeders and view.pool_size <= view.players * _draws_to_skip(view):
+            return smallest_play(view, position, without_jokers(view.rack))
+        return ()
+
+
+def _is_time_to_open(view: View, position: Position, feeders: int) -> bool:
+    """An opening costs one draw whenever it comes, and the later it is the less it gives away."""
+    return (
+        view.pool_size <= view.players
+        or (feeders > 0 and len(tiles_on(view.table)) >= _BUSY_TABLE)
+        or position.for_player(opened=True).takes(view.rack)
+    )
+
+
+def _draws_to_skip(view: View) -> int:
+    """How many small plays will seat it best for the first round on an empty pool.
+
+    Hoarders lay their tiles in that round. Early in it the table is too bare to go out on, and late
+    in it someone else has gone out. Each draw skipped moves this seat one place earlier.
+    """
+    if view.players == 2:
+        return 0
+    place, best_place = -view.pool_size % view.players, min(view.players - 2, _THIRD)
+    skips = (place - best_place) % view.players
+    return skips if skips or view.has_opened else view.players

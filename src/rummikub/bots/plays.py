@@ -1,0 +1,81 @@
+"""The questions that bots put to the solver, and the limit on their work in a turn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from rummikub.core.rules import Rules
+from rummikub.core.tiles import Table, Tiles, tiles_on, without
+from rummikub.solver import SERVER_BUDGET, Search, is_compiled, worth_of
+
+STEPS_A_TURN = SERVER_BUDGET if is_compiled() else SERVER_BUDGET // 40
+"""Past this the solver raises TooHardError. Steps, not seconds, so that a move repeats."""
+
+_STEPS_TO_ASK = 100 if is_compiled() else 10
+"""What a question costs besides its search."""
+
+_FREE_JOKERS = Rules(joker_reuse="free")
+
+
+@dataclass(slots=True)
+class Work:
+    """The steps spent on one turn, shared by every position that it looks at."""
+
+    steps: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A table, and whether the player at it has opened."""
+
+    table: Table
+    rules: Rules
+    opened: bool
+    work: Work = field(default_factory=Work)
+    loose: Tiles = ()
+    """Tiles imagined on the table. No layout is kept for them, so the joker rule is set aside."""
+
+    def best(self, rack: Tiles, objective: str = "tiles") -> Tiles:
+        """The tiles of a best play, or none."""
+        return self._ask(rack, (), objective)
+
+    def takes(self, tiles: Tiles) -> bool:
+        """Whether one play can lay all of these."""
+        return bool(self._ask(tiles, tiles, "tiles"))
+
+    def after(self, tiles: Tiles) -> Position:
+        """The position imagined once `tiles` are played."""
+        return Position((), self.rules, True, self.work, tiles_on(self.table) + self.loose + tiles)
+
+    def for_player(self, opened: bool) -> Position:
+        return self if opened == self.opened else replace(self, opened=opened)
+
+    def lay(self, tiles: Tiles, *, tidy: bool) -> Table:
+        """The table after a play of exactly these tiles, which must be legal."""
+        search = Search(tiles, self.table, self.opened, self.rules, None, tiles, (), STEPS_A_TURN)
+        if tidy:
+            solution = search.tidiest()
+            table = solution.table if solution else None
+        else:
+            table = search.any_table()
+        assert table is not None
+        return table
+
+    def _ask(self, rack: Tiles, must_play: Tiles, objective: str) -> Tiles:
+        if not rack:
+            return ()
+        loose = self.loose if self.opened else ()
+        budget = STEPS_A_TURN - self.work.steps
+        search = Search(
+            rack + loose,
+            self.table,
+            self.opened,
+            _FREE_JOKERS if loose else self.rules,
+            worth_of(objective, self.rules),
+            must_play + loose,
+            (),
+            budget,
+        )
+        tiles = search.best_tiles()
+        self.work.steps += _STEPS_TO_ASK + budget - search.budget.steps
+        return without(tiles, loose) if loose else tiles

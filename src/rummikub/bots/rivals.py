@@ -1,0 +1,106 @@
+"""What the public moves say about the other players: their habits, and what they may hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+
+from rummikub.bots.plays import Position
+from rummikub.core.tiles import Tiles
+from rummikub.core.view import View
+
+
+class Habit(Enum):
+    """What a player does on an empty pool when they cannot go out."""
+
+    EAGER = auto()
+    """Plays all they can."""
+    SHREWD = auto()
+    """Plays just enough to have the lowest total."""
+    PATIENT = auto()
+    """Passes."""
+
+
+_DOUBT = 0.1
+"""How far one move against a habit cuts the belief in it. Never to nothing: people vary."""
+
+
+@dataclass
+class Conduct:
+    """A count of one seat's turns since its opening."""
+
+    plays: int = 0
+    draws: int = 0
+    late_plays: int = 0
+    """Plays made when the pool was empty."""
+    passes: int = 0
+
+    @property
+    def feeds_table(self) -> bool:
+        """Whether they play as they go, rather than hold tiles back."""
+        return 4 * self.plays > self.draws
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """One way that things might stand, seat by seat."""
+
+    racks: tuple[Tiles, ...]
+    habits: tuple[Habit, ...]
+
+
+def conduct_of_rivals(view: View) -> dict[int, Conduct]:
+    conduct = {seat: Conduct() for seat in range(view.players) if seat != view.seat}
+    pool_size = view.pool_size + sum(turn.drawn for turn in view.history)
+    opened = set()
+    for turn in view.history:
+        if turn.seat in opened and (seen := conduct.get(turn.seat)):
+            if pool_size:
+                seen.plays += bool(turn.played)
+                seen.draws += not turn.played
+            else:
+                seen.late_plays += bool(turn.played)
+                seen.passes += not turn.played
+        if turn.played:
+            opened.add(turn.seat)
+        pool_size -= turn.drawn
+    return conduct
+
+
+def guesses(view: View, position: Position, dice: Random) -> Iterator[Guess]:
+    """Endless deals of the unseen tiles, on an empty pool, that fit how each rival has played."""
+    conduct = conduct_of_rivals(view)
+    feeders = [seat for seat, seen in conduct.items() if seen.feeds_table]
+    holders = [seat for seat in conduct if seat not in feeders]
+    unseen = view.unseen
+    # Who plays as they go is seldom left with a tile that could be laid by itself.
+    position = position.for_player(opened=True)
+    playable = {t for t in set(unseen) if position.takes((t,))} if feeders and holders else set()
+    while True:
+        tiles = sorted(unseen, key=lambda tile: dice.random() + 0.8 * (tile in playable))
+        racks = {view.seat: view.rack}
+        habits = {view.seat: Habit.SHREWD}
+        for seats in (feeders, holders):
+            count = sum(view.rack_sizes[seat] for seat in seats)
+            share, tiles = dice.sample(tiles[:count], count), tiles[count:]
+            for seat in seats:
+                size = view.rack_sizes[seat]
+                racks[seat], share = tuple(sorted(share[:size])), share[size:]
+                [habits[seat]] = dice.choices(list(Habit), _beliefs(conduct[seat]))
+        seats_in_order = range(view.players)
+        yield Guess(
+            tuple(racks[s] for s in seats_in_order), tuple(habits[s] for s in seats_in_order)
+        )
+
+
+def _beliefs(seen: Conduct) -> list[float]:
+    """A weight for each habit, in their order."""
+    if seen.feeds_table:
+        return [1, _DOUBT, _DOUBT**2]
+    if seen.late_plays:
+        return [1, 0.5, _DOUBT**2]
+    if seen.passes:
+        return [_DOUBT**2, 0.5, 1]
+    return [1, 0.5, 1]

@@ -1,0 +1,91 @@
+"""Small plays, and what a play gives away. Every tile laid is one more for the others to use."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations, combinations_with_replacement
+
+from rummikub.bots.casual import sets_in
+from rummikub.bots.plays import Position
+from rummikub.core.sets import SMALLEST_SET, set_value
+from rummikub.core.tiles import JOKER, NUMBERED, NUMBERS, Colour, Tile, Tiles, holds, tiles_on
+from rummikub.core.view import View
+
+# What a tile gives away. The figures matter only against each other.
+_ANY_TILE = 1.0
+_FIRST_OF_ITS_KIND = 0.5
+_EACH_SET_IT_COMPLETES = 0.3
+_A_JOKER = 5.0
+_CHANCE_THAT_A_RIVAL_HOLDS_IT = 0.15
+
+_LONGEST_RUN_WORTH_TRYING = 2 * SMALLEST_SET - 1
+
+
+def without_jokers(tiles: Tiles) -> Tiles:
+    return tuple(tile for tile in tiles if tile is not JOKER)
+
+
+def smallest_play(view: View, position: Position, rack: Tiles) -> Tiles:
+    """A play from `rack` that gives little away. Empty only if there is no play at all."""
+    if not view.has_opened:
+        openings = list(_small_openings(rack, view.rules.opening_points))
+        return least_generous(view, openings) if openings else position.best(rack)
+    most = position.best(rack)
+    for size in range(1, min(len(most), SMALLEST_SET)):
+        for tiles in _by_generosity(view, set(combinations(sorted(most), size))):
+            if position.takes(tiles):
+                return tiles
+    return least_generous(view, [most, *sets_in(most)])
+
+
+def least_generous(view: View, plays: Iterable[Tiles]) -> Tiles:
+    return _by_generosity(view, plays)[0]
+
+
+def _by_generosity(view: View, plays: Iterable[Tiles]) -> list[Tiles]:
+    on_table, unseen = set(tiles_on(view.table)), Counter(view.unseen)
+
+    def within_reach(tile: Tile) -> float:
+        return 1 if tile in on_table else unseen[tile] * _CHANCE_THAT_A_RIVAL_HOLDS_IT
+
+    def gift(tile: Tile) -> float:
+        if tile is JOKER:
+            return _A_JOKER
+        pairs = (pair for pair in _PAIRS[tile] if not on_table.issuperset(pair))
+        completed = sum(within_reach(one) * within_reach(other) for one, other in pairs)
+        is_new = tile not in on_table
+        return _ANY_TILE + _FIRST_OF_ITS_KIND * is_new + _EACH_SET_IT_COMPLETES * completed
+
+    ordered = sorted(plays)
+    # Whole numbers, so that no difference in rounding between machines can reorder the plays.
+    gifts = {tile: round(1e4 * gift(tile)) for tile in set(tiles_on(ordered))}
+    return sorted(ordered, key=lambda tiles: sum(gifts[tile] for tile in tiles))
+
+
+def _small_openings(rack: Tiles, needed: int) -> Iterator[Tiles]:
+    """The openings of one set or two."""
+    too_low = {}
+    for tiles in sets_in(rack):
+        if (value := set_value(tiles)) >= needed:
+            yield tiles
+        elif len(tiles) <= _LONGEST_RUN_WORTH_TRYING:
+            too_low[tiles] = value
+    for one, other in combinations_with_replacement(too_low, 2):
+        if too_low[one] + too_low[other] >= needed and holds(rack, one + other):
+            yield one + other
+
+
+def _pairs_that_make_a_set_with(tile: Tile) -> list[tuple[Tile, Tile]]:
+    assert tile.colour is not None
+    alike = [Tile.of(colour, tile.number) for colour in Colour if colour is not tile.colour]
+    steps = [(tile.number + a, tile.number + b) for a, b in ((-2, -1), (-1, 1), (1, 2))]
+    return [
+        *combinations(alike, 2),
+        *(
+            (Tile.of(tile.colour, low), Tile.of(tile.colour, high))
+            for low, high in steps
+            if low in NUMBERS and high in NUMBERS
+        ),
+    ]
+
+
+_PAIRS = {tile: _pairs_that_make_a_set_with(tile) for tile in NUMBERED}

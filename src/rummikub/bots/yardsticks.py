@@ -1,0 +1,31 @@
+"""Fixed strategies to measure others by. All open as soon as they can, with the most tiles."""
+
+from rummikub.bots.base import Searcher
+from rummikub.bots.plays import Position
+from rummikub.core.tiles import Tiles
+from rummikub.core.view import View
+
+
+class Greedy(Searcher):
+    """Always plays the most tiles."""
+
+    def pick(self, view: View, position: Position) -> Tiles:
+        return position.best(view.rack)
+
+
+class Hoarder(Searcher):
+    """Draws until it can go out in one play. Once the pool is empty, plays the most tiles."""
+
+    def pick(self, view: View, position: Position) -> Tiles:
+        if view.has_opened and view.pool_size:
+            return view.rack if position.takes(view.rack) else ()
+        return position.best(view.rack)
+
+
+class Patient(Searcher):
+    """Draws, or passes, until it can go out in one play."""
+
+    def pick(self, view: View, position: Position) -> Tiles:
+        if view.has_opened:
+            return view.rack if position.takes(view.rack) else ()
+        return position.best(view.rack)

@@ -1,0 +1,70 @@
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from rummikub import Pass, Turn, make_bot, parse_tiles
+from rummikub.bots.plays import Position
+from rummikub.bots.rivals import Habit, conduct_of_rivals, guesses
+from rummikub.core.tiles import tiles_on
+from tests.bots.tables import game_at, last_state, played, turns_of
+
+BUSY_TABLE = "k1 k2 k3 k4 / b1 b2 b3 b4 / o1 o2 o3 o4"
+
+
+def with_rival_who_plays(game):
+    play = Turn(1, game.table, played=parse_tiles("k4"))
+    return replace(game, history=(play, play))
+
+
+def empty_pool(names, seed):
+    """The first state of a game in which seat 0 is to move and the pool is empty."""
+    return next((g for g, _ in turns_of(names, seed) if not g.pool and g.turn == 0), None)
+
+
+def test_master_holds_back_tiles_that_it_could_play():
+    assert played("master", game_at("r8 r9 k1", "r5 r6 r7")) == ""
+
+
+def test_master_opens_when_it_could_then_go_out():
+    assert played("master", game_at("b10 b11 b12 k1", "r5 r6 r7", opened=False)) == ""
+    assert played("master", game_at("b10 b11 b12 r8", "r5 r6 r7", opened=False)) == "b10 b11 b12"
+
+
+def test_master_opens_sooner_against_a_rival_who_feeds_the_table():
+    game = game_at("b10 b11 b12 r8", BUSY_TABLE, players=4, opened=False, pool=30)
+    assert played("master", game) == ""
+    assert played("master", with_rival_who_plays(game)) == "b10 b11 b12"
+
+
+@pytest.mark.parametrize(("pool", "tiles"), [(2, ""), (1, "k5"), (8, "k5"), (9, "")])
+def test_among_hoarders_master_skips_draws_so_as_to_move_third_on_the_empty_pool(pool, tiles):
+    game = game_at("k5 r8", BUSY_TABLE, players=4, pool=pool)
+    assert played("master", game) == tiles
+    assert played("master", with_rival_who_plays(game)) == ""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_an_empty_pool_master_gets_below_a_patient_rival_without_letting_it_out(seed):
+    game = empty_pool(["patient", "patient"], seed)
+    master, patient = make_bot("master", seed=seed), make_bot("patient")
+    while not game.is_over:
+        game = game.apply((patient if game.turn else master).choose(game.view()))
+    assert game.result.winners == (0,)
+
+
+def test_master_tells_those_who_feed_the_table_from_those_who_hoard():
+    view = last_state(["patient", "greedy", "hoarder", "medium"], seed=1).view(0)
+    feeds = {seat: seen.feeds_table for seat, seen in conduct_of_rivals(view).items()}
+    assert feeds == {1: True, 2: False, 3: True}
+
+
+def test_guesses_share_out_the_unseen_tiles_and_heed_a_pass():
+    game = empty_pool(["patient"] * 4, seed=0)
+    view = replace(game, turn=3).apply(Pass()).view()
+    deals = list(islice(guesses(view, Position(view.table, view.rules, True), Random(0)), 100))
+    for guess in deals:
+        assert tuple(map(len, guess.racks)) == view.rack_sizes
+        assert tuple(sorted(tiles_on(guess.racks[1:]))) == view.unseen
+    assert sum(guess.habits[3] is Habit.EAGER for guess in deals) < 5

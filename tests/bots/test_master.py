@@ -20,7 +20,7 @@ def with_rival_who_plays(game):
 
 def empty_pool(names, seed):
     """The first state of a game in which seat 0 is to move and the pool is empty."""
-    return next((g for g, _ in turns_of(names, seed) if not g.pool and g.turn == 0), None)
+    return next(g for g, _ in turns_of(names, seed) if not g.pool and g.turn == 0)
 
 
 def test_master_holds_back_tiles_that_it_could_play():
@@ -45,7 +45,7 @@ def test_among_hoarders_master_skips_draws_so_as_to_move_third_on_the_empty_pool
     assert played("master", with_rival_who_plays(game)) == ""
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 2, 3, 4])
 def test_on_an_empty_pool_master_gets_below_a_patient_rival_without_letting_it_out(seed):
     game = empty_pool(["patient", "patient"], seed)
     master, patient = make_bot("master", seed=seed), make_bot("patient")

@@ -3,10 +3,14 @@
 from typing import Any
 
 from rummikub.bots import make_bot
+from rummikub.coach.hints import find_hint
+from rummikub.coach.review import review_json
 from rummikub.core.moves import Move
+from rummikub.core.record import Record
 from rummikub.core.rules import Rules
 from rummikub.core.tiles import Table, Tiles
 from rummikub.core.view import View
+from rummikub.solver import SERVER_BUDGET, Search, solution_as_json, worth_of
 
 
 def computer_move(level: str, view: View) -> Move:
@@ -14,8 +18,17 @@ def computer_move(level: str, view: View) -> Move:
 
 
 def hint(view: View, *, biggest: bool) -> dict[str, Any] | None:
-    return None
+    play = find_hint(view, biggest=biggest)
+    return solution_as_json(play) if play else None
 
 
-def best_play(rack: Tiles, table: Table, opened: bool, objective: str, rules: Rules) -> None:
-    return None
+def best_play(
+    rack: Tiles, table: Table, opened: bool, objective: str, rules: Rules
+) -> dict[str, Any] | None:
+    search = Search(rack, table, opened, rules, worth_of(objective, rules), budget=SERVER_BUDGET)
+    play = search.tidiest()
+    return solution_as_json(play) if play else None
+
+
+def review(record: bytes) -> dict[str, Any]:
+    return review_json(Record.parse(record))

@@ -1,0 +1,84 @@
+"""`rummikub review`: the plays that were there to be made in a recorded game."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.table import Column, Table
+from rich.text import Text
+
+from rummikub.cli.files import read_record
+from rummikub.cli.options import JsonOption
+from rummikub.cli.paint import console, paint_table, paint_tiles, printable
+from rummikub.coach.review import ReviewedTurn, review_json, review_turns
+from rummikub.core.record import Record
+
+_BARS = "▁▂▃▄▅▆▇█"
+_CHART_WIDTH = 20
+
+
+def review(
+    file: Annotated[str, typer.Argument(help="A game record; - for standard input.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Show where a player could have opened, played or gone out."""
+    record = read_record(file)
+    if as_json:
+        print(json.dumps(review_json(record)))
+        return
+    out = console()
+    turns = list(review_turns(record.game))
+    for number, reviewed in enumerate(turns, 1):
+        if reviewed.missed:
+            name = printable(record.names[reviewed.turn.seat])
+            out.print(Text(f"Turn {number}: {name} {_verdict(reviewed)}", "bold"))
+            out.print(_position(reviewed), "")
+    if not any(reviewed.missed for reviewed in turns):
+        out.print("Nobody missed a win, or drew with a play in hand.")
+    out.print(_summary(record, turns))
+    if not record.game.is_over:
+        out.print("The game was not finished.")
+
+
+def _verdict(reviewed: ReviewedTurn) -> str:
+    turn, most = reviewed.turn, len(reviewed.best or ())
+    did = {"play": f"played {len(turn.played)}", "draw": "drew", "pass": "passed"}[turn.action]
+    could = {"win": "gone out", "opening": f"opened with {most} tiles", "play": f"played {most}"}
+    late = "ran out of time and " if turn.timed_out else ""
+    return f"{late}{did}, and could have {could[reviewed.missed or 'play']}."
+
+
+def _position(reviewed: ReviewedTurn) -> Table:
+    view = reviewed.before.view()
+    grid = Table.grid(Column(min_width=7, justify="right"), Column(), padding=(0, 2))
+    grid.add_row("Table", paint_table(view.table) or "empty")
+    grid.add_row("Rack", paint_tiles(sorted(view.rack)))
+    grid.add_row("Play", paint_tiles(sorted(reviewed.best or ())))
+    return grid
+
+
+def _summary(record: Record, turns: Sequence[ReviewedTurn]) -> Table:
+    games = [*(reviewed.before for reviewed in turns), record.game]
+    tallest = max(len(rack) for game in games for rack in game.racks)
+    missed = Counter((reviewed.turn.seat, reviewed.missed) for reviewed in turns)
+    titles = ("Score", "Could have\ngone out", "\nopened", "\nplayed")
+    figures = (Column(title, justify="right") for title in titles)
+    table = Table("Player", *figures, "Rack size", box=box.SIMPLE_HEAD)
+    result = record.game.result
+    for seat, name in enumerate(record.names):
+        table.add_row(
+            printable(name),
+            f"{result.scores[seat]:+}" if result else "",
+            *(str(missed[seat, kind]) for kind in ("win", "opening", "play")),
+            _chart([len(game.racks[seat]) for game in games], tallest),
+        )
+    return table
+
+
+def _chart(sizes: Sequence[int], tallest: int) -> str:
+    width = min(len(sizes), _CHART_WIDTH)
+    samples = (sizes[(place + 1) * len(sizes) // width - 1] for place in range(width))
+    return "".join(_BARS[size * (len(_BARS) - 1) // tallest] for size in samples)

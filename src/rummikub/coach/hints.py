@@ -1,0 +1,69 @@
+"""A play to suggest, found from what the player can see and nothing else."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations, islice
+
+from rummikub.bots.casual import ALL_IDEAS, sets_in
+from rummikub.core.referee import judge, tiles_played
+from rummikub.core.sets import as_shown
+from rummikub.core.tiles import JOKER, Table, Tiles
+from rummikub.core.view import View
+from rummikub.solver import SERVER_BUDGET, Search, Solution, TooHardError
+
+_MOST_PLAYS_LISTED = 200
+_MOST_PLAYS_TIDIED = 12
+_MOST_SETS_PAIRED = 60
+
+
+def find_hint(view: View, *, biggest: bool) -> Solution | None:
+    """The simplest play from the start of the turn, or the biggest; None if there is no play.
+
+    Raises `TooHardError` if the search runs past its budget.
+    """
+    if biggest:
+        return _search(view, view.rack).tidiest()
+    return _at_a_glance(view) or _least_tangled(view)
+
+
+def _at_a_glance(view: View) -> Solution | None:
+    """A play of one plain step. A joker is worth keeping, so one from the rack comes last."""
+    with_joker = None
+    for after in _single_steps(view) if view.has_opened else _short_openings(view):
+        if not judge(view.rack, view.table, after, opened=view.has_opened, rules=view.rules):
+            played = tuple(sorted(tiles_played(view.table, after)))
+            solution = Solution(played, as_shown(after), view.table)
+            if JOKER not in played:
+                return solution
+            with_joker = with_joker or solution
+    return with_joker
+
+
+def _single_steps(view: View) -> Iterator[Table]:
+    for idea in ALL_IDEAS:
+        yield from idea(view.rack, view.table)
+
+
+def _short_openings(view: View) -> Iterator[Table]:
+    sets = sets_in(view.rack)
+    for tiles in sets:
+        yield (*view.table, tiles)
+    for pair in combinations(sets[:_MOST_SETS_PAIRED], 2):
+        yield (*view.table, *pair)
+
+
+def _least_tangled(view: View) -> Solution | None:
+    """Of the smaller plays, the one that breaks the fewest sets and takes the fewest steps."""
+    listing = _search(view, view.rack).plays()
+    plays = list(islice(listing, 1))
+    with suppress(TooHardError):  # those listed so far will do
+        plays.extend(islice(listing, _MOST_PLAYS_LISTED))
+    smallest = sorted(plays, key=len)[:_MOST_PLAYS_TIDIED]
+    solutions = filter(None, (_search(view, tiles, tiles).tidiest() for tiles in smallest))
+    return min(solutions, key=lambda play: (play.broken, len(play.moves)), default=None)
+
+
+def _search(view: View, rack: Tiles, must_play: Tiles = ()) -> Search:
+    return Search(
+        rack, view.table, view.has_opened, view.rules, must_play=must_play, budget=SERVER_BUDGET
+    )

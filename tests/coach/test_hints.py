@@ -1,0 +1,99 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rummikub import Game, Play, Rules, format_table, format_tiles, make_bot
+from rummikub.coach import hints
+from rummikub.coach.hints import find_hint
+from rummikub.core.game import states
+from rummikub.server import jobs
+from rummikub.solver import TooHardError, best_tiles
+from tests.support.deals import game_at
+
+
+def hint(rack, table="", opened=True, biggest=False, **options):
+    game = game_at([rack, "k13"], table, opened=opened, rules=Rules(**options))
+    play = find_hint(game.view(), biggest=biggest)
+    if play:
+        game.apply(Play(play.table))
+    return play
+
+
+def positions(seed, **options):
+    game, bot = Game.new(3, seed=seed, rules=Rules(**options)), make_bot("easy", seed=seed)
+    while not game.is_over:
+        game = game.apply(bot.choose(game.view()))
+    return list(states(game))[:-1]
+
+
+def with_hidden_tiles_shuffled(game, random):
+    others = [seat for seat in range(game.players) if seat != game.turn]
+    hidden = [*game.pool, *(tile for seat in others for tile in game.racks[seat])]
+    random.shuffle(hidden)
+    racks = tuple(
+        tuple(hidden.pop() for _ in rack) if seat in others else rack
+        for seat, rack in enumerate(game.racks)
+    )
+    return replace(game, racks=racks, pool=tuple(hidden))
+
+
+def test_the_simplest_play_comes_first_and_the_biggest_on_request():
+    position = "r7 k4 b4 o12", "r4 r5 r6"
+    assert format_table(hint(*position).table) == "r4 r5 r6 r7"
+    assert format_tiles(hint(*position, biggest=True).played) == "k4 b4 r7"
+
+
+def test_there_is_no_hint_without_a_play():
+    assert hint("k1 b5", "r4 r5 r6") is None
+    assert hint("k1 b5", "r4 r5 r6", biggest=True) is None
+
+
+def test_a_joker_is_suggested_only_when_nothing_else_is_plain():
+    assert format_tiles(hint("j r5", "r3 r4 r5 r6 r7").played) == "r5"
+    assert format_tiles(hint("j k1", "r3 r4 r5").played) == "j"
+
+
+def test_an_opening_hint_lays_no_more_sets_than_it_needs():
+    assert format_tiles(hint("k1 k2 k3 r10 r11 r12", opened=False).played) == "r10 r11 r12"
+    assert len(hint("k1 k2 k3 b4 b5 b6 r4 r5 r6", opened=False).table) == 2
+    assert len(hint("k1 k2 k3 b3 b4 b5 r3 r4 r5", opened=False).table) == 3
+
+
+def test_before_opening_the_table_is_left_alone():
+    assert hint("r7 k1 k2 k3", "r4 r5 r6", opened=False) is None
+
+
+def test_a_play_that_no_glance_finds_is_still_found():
+    play = hint("o1 o2 k9", "k1 k2 k3 / b1 b2 b3 / r1 r2 r3")
+    assert (len(play.played), play.broken) == (1, 3)
+
+
+def test_a_search_past_its_budget_is_refused_rather_than_called_no_play(monkeypatch):
+    monkeypatch.setattr(hints, "SERVER_BUDGET", 1)
+    with pytest.raises(TooHardError):
+        hint("o1 o2 k9", "k1 k2 k3 / b1 b2 b3 / r1 r2 r3")
+
+
+@pytest.mark.parametrize("joker_reuse", ["new_set", "with_rack_tile", "free"])
+def test_there_is_a_legal_hint_exactly_when_there_is_a_play(joker_reuse):
+    for game in positions(len(joker_reuse), joker_reuse=joker_reuse):
+        view = game.view()
+        most = best_tiles(view.rack, view.table, opened=view.has_opened, rules=view.rules)
+        simplest, biggest = (find_hint(view, biggest=biggest) for biggest in (False, True))
+        assert bool(simplest) == bool(biggest) == bool(most)
+        if most:
+            assert len(simplest.played) <= len(biggest.played) == len(most)
+            for play in (simplest, biggest):
+                assert game.apply(Play(play.moves[-1].table)).history[-1].played == play.played
+
+
+@pytest.mark.parametrize("biggest", [False, True])
+def test_a_hint_is_the_same_whatever_the_hidden_tiles_are(biggest):
+    random, given = Random(1), []
+    for game in positions(1)[::3]:
+        twin = with_hidden_tiles_shuffled(game, random)
+        assert twin.racks != game.racks
+        given.append(jobs.hint(game.view(), biggest=biggest))
+        assert jobs.hint(twin.view(), biggest=biggest) == given[-1]
+    assert any(given)

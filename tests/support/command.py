@@ -3,9 +3,8 @@
 import json
 import os
 import subprocess
-import sys
 
-COMMAND = (sys.executable, "-m", "rummikub")
+from tests.support.process import RUMMIKUB
 
 
 def environment(**changes):
@@ -18,7 +17,7 @@ def environment(**changes):
 def rummikub(*arguments, stdin="", **variables):
     """The finished process, with its output as text. No input may cause a traceback."""
     done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
+        [*RUMMIKUB, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         capture_output=True,
         env=environment(**variables),

@@ -1,0 +1,149 @@
+"""The game behind PettingZoo's turn-by-turn (AEC) interface."""
+
+import operator
+from random import Random
+from typing import Any, ClassVar
+
+from gymnasium import spaces
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
+
+from rummikub.core.errors import RummikubError
+from rummikub.core.game import Game
+from rummikub.core.moves import Move
+from rummikub.core.notation import format_table, format_tiles
+from rummikub.core.record import Record
+from rummikub.core.rules import DEFAULT_RULES, Rules, for_players
+from rummikub.core.scoring import Result
+from rummikub.core.tiles import Tile
+from rummikub.core.view import View
+from rummikub.env.actions import ACTIONS, COMMIT, DRAW, Staging
+from rummikub.env.observation import Observation, observation_space, observe
+
+
+def env(
+    players: int = 2, *, rules: Rules = DEFAULT_RULES, render_mode: str | None = None
+) -> AECEnv[str, Observation, int | None]:
+    """An environment in which an episode is one game."""
+    return OrderEnforcingWrapper(Environment(players, rules, render_mode))
+
+
+class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
+    agent_selection: str
+    infos: dict[str, dict[str, int]]
+    _game: Game
+    _staging: Staging
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "rummikub_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, players: int, rules: Rules, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise RummikubError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}.")
+        self.render_mode = render_mode
+        self._rules = for_players(rules, players)
+        self._random = Random()
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.observation_spaces = {
+            agent: observation_space(players, self._rules) for agent in self.possible_agents
+        }
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal a game. A seed also settles the deals of later resets that have none."""
+        if seed is None:
+            seed = self._random.getrandbits(128)
+        else:
+            self._random.seed(seed := operator.index(seed))
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self._begin_turn(Game.new(len(self.agents), rules=self._rules, seed=seed))
+
+    def view(self, agent: str) -> View:
+        """What the agent may know, as a bot is shown it."""
+        return self._game.view(self.possible_agents.index(agent))
+
+    def record(self) -> Record:
+        """The game so far, secrets included."""
+        return Record(self._game, tuple(self.possible_agents))
+
+    def observe(self, agent: str) -> Observation:
+        view = self.view(agent)
+        if view.seat != view.turn or self._game.is_over:
+            return observe(view, (), ())
+        return observe(view, self._staging.staged, self._staging.legal_actions)
+
+    def step(self, action: int | None) -> None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        action = self._checked(action)
+        if action == DRAW:
+            self._make(self._staging.view.draw_or_pass())
+        elif action == COMMIT:
+            self._make(self._staging.commit())
+        else:
+            self._staging = self._staging.stage(Tile(action))
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The position as the agent to move sees it."""
+        view, staged = self._staging.view, self._staging.staged
+        text = (
+            f"{self.possible_agents[view.seat]}: {format_tiles(sorted(self._staging.rack))}\n"
+            f"staged: {format_tiles(staged)}\n"
+            f"table: {format_table(view.table)}\n"
+            f"racks: {' '.join(map(str, view.rack_sizes))}, pool: {view.pool_size}\n"
+        )
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _checked(self, action: Any) -> int:
+        legal = self._staging.legal_actions
+        if not hasattr(action, "__index__") or operator.index(action) not in legal:
+            allowed = sorted(map(int, legal))
+            raise RummikubError(f"The action mask allows {allowed}, not {action!r}.")
+        return int(action)
+
+    def _make(self, move: Move) -> None:
+        self._begin_turn(self._game.apply(move))
+        if result := self._game.result:
+            self.rewards = dict(zip(self.agents, _rewards(result), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.infos = {a: {"score": s} for a, s in zip(self.agents, result.scores, strict=True)}
+            self._accumulate_rewards()
+
+    def _begin_turn(self, game: Game) -> None:
+        self._game = game
+        self._staging = Staging(game.view())
+        self.agent_selection = self.possible_agents[game.turn]
+
+
+def _rewards(result: Result) -> list[float]:
+    """The winners share +1 and the losers -1. If everyone wins, nobody gains."""
+    players, winners = len(result.scores), len(result.winners)
+    if winners == players:
+        return [0.0] * players
+    return [
+        1 / winners if seat in result.winners else -1 / (players - winners)
+        for seat in range(players)
+    ]

@@ -6,6 +6,7 @@ from typing import Any
 from rummikub.core.errors import NotationError, PositionError, RecordError, RulesError
 from rummikub.core.position import TooManyCopiesError
 from rummikub.core.refusal import IllegalMoveError, Refusal
+from rummikub.solver import TooHardError
 
 _REFUSALS = {
     "malformed": (400, "The request cannot be understood."),
@@ -72,6 +73,8 @@ def as_refused(error: Exception) -> RefusedError:
             return RefusedError("impossible_position", str(error), {"tiles": error.tiles})
         case RecordError():
             return RefusedError("bad_record", str(error), {"line": error.line})
+        case TooHardError():
+            return RefusedError("too_hard")
         case RulesError():
             return RefusedError("bad_rules", str(error))
     return RefusedError("malformed", str(error))

@@ -14,6 +14,7 @@ import {
   setupFields,
 } from "../setup/choices.js";
 import { invitationCard } from "../setup/invitation.js";
+import { redraw, redrawEach } from "../setup/redraw.js";
 import { seatRows } from "../setup/seats.js";
 
 /**
@@ -47,6 +48,7 @@ export function lobbyView(send) {
   const actions = h("div", { class: "stack" });
   const settings = h("section", { class: "card stack" });
   const invitation = h("div");
+  const joinName = nameInput("", rememberName);
   const players = h(
     "section",
     { class: "card stack" },
@@ -66,16 +68,9 @@ export function lobbyView(send) {
     const isSeated = room.you.seats.length > 0;
     const isHost = room.you.seats.some((seat) => seat === room.host);
     const isFull = room.seats.length >= MOST_SEATS;
-    const rows = seatRows(room, act);
-    while (seats.children.length > rows.length) seats.lastChild?.remove();
-    rows.forEach(({ key, draw }, place) => {
-      const old = seats.children[place];
-      if (drawnFor.get(old ?? seats) === key) return;
-      const row = draw();
-      drawnFor.set(row, key);
-      if (old) old.replaceWith(row);
-      else seats.append(row);
-    });
+    // Until someone types in it, the box follows its default: no two guests are "Player 2".
+    joinName.defaultValue = playerName(room.seats.length + 1);
+    redrawEach(seats, seatRows(room, act));
     fill(
       notes,
       notesOn(room, isSeated, isHost).map((note) => h("p", {}, note)),
@@ -91,13 +86,12 @@ export function lobbyView(send) {
   }
 
   function joinForm() {
-    const name = nameInput(playerName(room.seats.length + 1), rememberName);
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      act({ type: "join", name: name.value });
+      act({ type: "join", name: joinName.value });
     };
     const join = h("button", { class: "button primary large" }, t("lobby.join"));
-    return h("form", { class: "stack", onsubmit }, field(t("setup.your_name"), name), join);
+    return h("form", { class: "stack", onsubmit }, field(t("setup.your_name"), joinName), join);
   }
 
   /** @type {(isHost: boolean, isFull: boolean) => (HTMLElement | false)[]} */
@@ -127,21 +121,6 @@ export function lobbyView(send) {
   }
 
   return { element, update };
-}
-
-/** @type {WeakMap<Element, string>} */
-const drawnFor = new WeakMap();
-
-/**
- * Fills `element` anew only if `facts` have changed, so that focus and typing are left alone.
- * @param {Element} element
- * @param {unknown} facts
- * @param {() => import("../lib/dom.js").Child} draw
- */
-function redraw(element, facts, draw) {
-  const key = JSON.stringify(facts);
-  if (drawnFor.get(element) !== key) fill(element, draw());
-  drawnFor.set(element, key);
 }
 
 /** @type {(room: Room, isSeated: boolean, isHost: boolean) => string[]} */

@@ -50,7 +50,7 @@ export function nameInput(name, rename) {
   const input = h("input", { value: name, maxlength: 24, autocomplete: "nickname" });
   input.addEventListener("focus", () => input.select());
   input.addEventListener("change", () => {
-    input.value = input.value.trim() || name;
+    input.value = input.value.trim() || input.defaultValue;
     rename?.(input.value);
   });
   return input;

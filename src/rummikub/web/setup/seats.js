@@ -9,11 +9,9 @@ import { levelPicker, nameInput, rememberName } from "./choices.js";
 /** @import { Room, Send } from "../pages/lobby.js" */
 
 /**
- * One row for each seat. A row's `key` changes whenever it must be drawn anew, so that news from
- * other players does not take away the box that someone is typing in.
+ * One row for each seat, for `redrawEach`.
  * @param {Room} room
  * @param {Send} act
- * @returns {{key: string, draw: () => HTMLElement}[]}
  */
 export function seatRows(room, act) {
   const isHost = room.you.seats.some((seat) => seat === room.host);
@@ -38,16 +36,13 @@ export function seatRows(room, act) {
     const remove = () => act({ type: "remove", seat });
     const mayRemove = seat !== room.host && (isHost || isMine);
 
-    const draw = () =>
-      h(
-        "li",
-        {},
-        icon(level ? "computer" : "person"),
-        isMine ? ownName() : h("strong", {}, shownName),
-        level && levelChoice(level),
-        tag && h("span", { class: "muted" }, tag),
-        mayRemove && iconButton("close", t("lobby.remove", { name: shownName }), remove),
-      );
-    return { key: JSON.stringify([seat, shownName, level, tag, isMine, isHost]), draw };
+    const draw = () => [
+      icon(level ? "computer" : "person"),
+      isMine ? ownName() : h("strong", {}, shownName),
+      level && levelChoice(level),
+      tag && h("span", { class: "muted" }, tag),
+      mayRemove && iconButton("close", t("lobby.remove", { name: shownName }), remove),
+    ];
+    return { facts: [shownName, level, tag, isMine, isHost], draw };
   });
 }

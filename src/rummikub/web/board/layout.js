@@ -88,25 +88,27 @@ function unplaced(sets, grid) {
  * @param {number} gap
  */
 function pack(sets, grid, gap) {
-  const total = span(unplaced(sets, grid), gap);
-  const evenly = Math.max(WIDE, total / Math.max(1, grid.rows - 1) + 4);
+  const waiting = unplaced(sets, grid);
+  const [vacancy] = waiting.splice(-1);
+  const evenShare = span(waiting, gap) / Math.max(1, grid.rows - 1) + 3;
+  const limit = Math.min(grid.columns, Math.max(WIDE, evenShare)) + SLACK;
   /** @type {Place[][]} */
-  const rows = [];
-  for (const place of unplaced(sets, grid)) {
-    const limit = Math.min(grid.columns, evenly) + SLACK;
-    const row = rows.find((one) => span(one, gap) + place.width <= limit);
+  const filled = [];
+  for (const place of waiting) {
+    const row = filled.find((one) => span(one, gap) + place.width <= limit);
     if (row) row.push(place);
-    else rows.push([place]);
+    else filled.push([place]);
   }
-  if (rows.length > grid.rows) return undefined;
-  const top = Math.floor((grid.rows - rows.length) / 2);
-  const places = rows.flatMap((row, number) => {
-    const centred = grid.columns > WIDE || !sets.length;
-    const margin = centred ? (grid.columns - span(row, gap) + gap) / 2 : 0;
+  if (filled.length > grid.rows) return undefined;
+  const top = Math.floor((grid.rows - filled.length) / 2);
+  const widest = Math.max(...filled.map((row) => span(row, gap)));
+  const rows = Array.from({ length: grid.rows }, (_, number) => {
+    const row = filled[number - top] ?? [];
+    const margin = (grid.columns + gap - (grid.columns > WIDE ? span(row, gap) : widest)) / 2;
     const x = (/** @type {number} */ index) => margin + span(row.slice(0, index), gap);
-    return row.map((place, index) => ({ ...place, row: top + number, x: x(index) }));
+    return row.map((place, index) => ({ ...place, row: number, x: x(index) }));
   });
-  return { ...grid, places };
+  return settle(vacancy, undefined, rows, grid) ? { ...grid, places: rows.flat() } : undefined;
 }
 
 /**
@@ -163,8 +165,10 @@ const splitFrom = (old, tiles) => tiles.every((tile) => old.tiles.includes(tile)
  * @param {Grid} grid
  */
 function settle(place, wish, rows, grid) {
-  const middle = grid.columns > WIDE ? (grid.columns - place.width) / 2 : 0;
-  const aim = wish ?? { row: (grid.rows - 1) / 2, x: middle };
+  // In the middle of a narrow row, a set would leave room for no other.
+  const alone = place.id === VACANCY && rows.every((row) => !row.length);
+  const middle = grid.columns / (grid.columns > WIDE || alone ? 2 : 4);
+  const aim = wish ?? { row: (grid.rows - 1) / 2, x: middle - place.width / 2 };
   const weight = wish ? { row: 6, nudge: 1 } : { row: 4, nudge: 1000 };
   const elbowRoom = wish ? 0 : comfort(grid) - GAP;
   let best;

@@ -44,7 +44,8 @@ export class RackView {
     const elements = this.#rack.slots.flatMap((tile, slot) => {
       if (!tile) return [];
       const element = this.#sprites.of(tile);
-      element.style.gridArea = `${Math.floor(slot / columns) + 1} / ${(slot % columns) + 1}`;
+      const [row, column] = [Math.floor(slot / columns), slot % columns];
+      element.style.setProperty("--slot", `${row + 1} / ${column + 1}`);
       return [element];
     });
     this.#shelves.ariaLabel = t("board.rack", { count: elements.length });

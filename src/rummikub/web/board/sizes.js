@@ -11,7 +11,7 @@ export const TALL = 1.32;
 export const SEAM = 1;
 
 const SMALLEST_ON_TABLE = 28;
-const LARGEST_ON_TABLE = 60;
+const LARGEST_ON_TABLE = 56;
 const SMALLEST_ON_RACK = 20;
 const LARGEST_ON_RACK = 54;
 const RACK_SEAM = 2;

@@ -47,7 +47,7 @@ export function pickedTiles(state) {
     const name = h("span", {}, labelOf(state, seat));
     return h("li", { "data-won": seat === first }, drawTiles(tiles.join(" ")), name);
   });
-  return [h("ul", { class: "picks" }, picks), h("p", {}, wordPick(state))];
+  return h("ul", { class: "picks" }, picks);
 }
 
 /** @param {State} state */
@@ -64,6 +64,6 @@ function openLog(state) {
   openDialog(
     t("log.title"),
     log.length > 0 && newestFirst,
-    turns === log.length && pickedTiles(state),
+    turns === log.length && [h("p", {}, wordPick(state)), pickedTiles(state)],
   );
 }

@@ -8,6 +8,7 @@ import { computerNumber, labelOf } from "./state.js";
 /** @import { State } from "./state.js" */
 
 const NEARLY_OUT = 3;
+const CROWD = 5;
 
 export class Players {
   seats = h("ol", { class: "players", "aria-label": t("seat.all") });
@@ -30,7 +31,7 @@ export class Players {
       this.seats,
       state.seats.map((_, seat) => drawSeat(state, seat)),
     );
-    this.seats.dataset.count = `${state.seats.length}`;
+    setAttributes(this.seats, { "data-crowded": state.seats.length >= CROWD });
     const label = t("game.pool", { count: game.pool });
     setAttributes(this.pool, { "aria-label": label, title: label, "data-empty": !game.pool });
     fill(this.pool, h("b", {}, game.pool));
@@ -63,7 +64,6 @@ function drawSeat(state, seat) {
   const attributes = {
     title: description,
     "aria-current": onTurn ? "step" : null,
-    "data-opened": opened,
     "data-away": !present,
     "data-nearly-out": count <= NEARLY_OUT,
   };
@@ -78,7 +78,13 @@ function drawSeat(state, seat) {
       h("span", { class: level ? "long" : null }, name),
       level && h("span", { class: "short" }, computerNumber(state, seat)),
     ),
-    h("span", { class: "count" }, count, opened && icon("check")),
+    h(
+      "span",
+      { class: "count" },
+      icon("tiles"),
+      count,
+      opened && h("span", { class: "opened" }, icon("check")),
+    ),
   );
   return h("li", attributes, shown, h("span", { class: "visually-hidden" }, description));
 }

@@ -44,7 +44,9 @@ def expect_said(page, text):
 
 def expect_sets(page, *sets):
     """Waits for the table to hold just these sets, anywhere."""
-    page.wait_for_function(f"want => ({READ_SETS})().sort().join() === want", arg=",".join(sorted(sets)))
+    page.wait_for_function(
+        f"want => ({READ_SETS})().sort().join() === want", arg=",".join(sorted(sets))
+    )
 
 
 def hold_still(page):
@@ -189,7 +191,9 @@ class Keys:
 def rearrange(hands, table):
     """Makes the page's table into `table`, building each set that it lacks from scratch."""
     page = hands.page
-    wanted = [str(tiles) if isinstance(tiles, str) else " ".join(map(str, tiles)) for tiles in table]
+    wanted = [
+        str(tiles) if isinstance(tiles, str) else " ".join(map(str, tiles)) for tiles in table
+    ]
     loose = []
     for element, shown in zip(page.query_selector_all("[data-set]"), sets_on(page), strict=True):
         if same := next((one for one in wanted if _key(one) == _key(shown)), None):
@@ -206,3 +210,11 @@ def rearrange(hands, table):
 def _key(tiles):
     reading = read_set(parse_tiles(tiles))
     return sorted(tiles.split()), reading and reading.value
+
+
+def sit(new_page, table, seat=0, state="my-turn", **options):
+    """A page at a table from `server.table`. Tiles do not glide, unless `reduced_motion` says."""
+    page = new_page(device=table.devices[seat], **{"reduced_motion": "reduce"} | options)
+    page.goto(table.url)
+    expect_state(page, state)
+    return page

@@ -170,6 +170,13 @@ function tidy(tiles) {
   if (reading?.kind === "run") return inOrder(tiles, reading.faces);
   if (!oneColour(faces) && !oneNumber(faces)) return tiles;
   const sorted = faces.filter((face) => face !== JOKER).sort(byRuns);
+  if (!oneColour(faces)) {
+    const leading = faces.slice(
+      0,
+      faces.findIndex((face) => face !== JOKER),
+    );
+    return inOrder(tiles, [...leading, ...sorted, ...faces.filter((face) => face === JOKER)]);
+  }
   const ordered = faces.map((face) => (face === JOKER ? face : (sorted.shift() ?? face)));
   return inOrder(tiles, ordered);
 }

@@ -1,0 +1,122 @@
+"""The table at every size of screen, measured."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import Mouse, hold_still, on_rack, on_table, press, sit
+
+SCREENS = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768)]
+MEASURE = """selector => [...document.querySelectorAll(selector)].filter(one => one.offsetParent)
+    .map(one => one.getBoundingClientRect().toJSON())"""
+
+
+def runs(colours, *spans):
+    return [" ".join(f"{c}{n}" for n in range(a, b + 1)) for c in colours for a, b in spans]
+
+
+def groups(colours, numbers):
+    return [" ".join(f"{colour}{number}" for colour in colours) for number in numbers]
+
+
+def table_of(server, sets, rack_size, players, copies=2, **options):
+    box = Counter({f"{c}{n}": copies for c in "kbor" for n in range(1, 14)} | {"j": 2 * copies - 2})
+    rest = list((box - Counter(" ".join(sets).split())).elements())
+    racks = [" ".join(rest[:rack_size]), *rest[rack_size:][: players - 1]]
+    rules = {"turn_seconds": 600, "copies": copies, "jokers": 2 * copies - 2}
+    computers = ["easy"] * (players - 1)
+    return server.table(racks, " / ".join(sets), computers, rules, **options)
+
+
+def boxes(page, selector):
+    return page.evaluate(MEASURE, selector)
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(
+        "async () => { for (const _ of '1234') await new Promise(requestAnimationFrame) }"
+    )
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0.5 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.5
+
+
+def within(box, width, height):
+    return min(box["left"], box["top"]) >= 0 and box["right"] <= width and box["bottom"] <= height
+
+
+def test_90_tiles_and_a_rack_of_16_fit_a_phone(server, new_page):
+    sets = runs("kb", (1, 13)) + runs("or", (1, 3), (4, 7), (8, 13)) + groups("kbo", range(1, 7))
+    sets += groups("kbor", range(9, 14))
+    page = sit(new_page, table_of(server, sets, 16, players=4, copies=3), viewport=(390, 844))
+    table, rack = (boxes(page, f"[data-zone={zone}] [data-tile]") for zone in ("table", "rack"))
+    assert (len(table), len(rack)) == (90, 16)
+    assert min(box["width"] for box in table) >= 28
+    assert min(box["width"] for box in rack) >= 40
+    [felt] = boxes(page, ".felt")
+    assert all(within(box, 390, felt["bottom"]) for box in table)
+    assert not any(overlap(a, b) for a, b in combinations(table + rack, 2))
+    expect(page.get_by_role("button", name="Scroll the table down")).to_be_hidden()
+
+
+def test_few_tiles_are_drawn_larger(server, new_page):
+    page = sit(new_page, table_of(server, runs("kb", (1, 4)), 14, 3), viewport=(390, 844))
+    assert min(box["width"] for box in boxes(page, "[data-tile]")) >= 40
+
+
+@pytest.mark.parametrize(
+    ("sets", "rack_size", "players", "copies"),
+    [
+        (runs("kbor", (1, 3), (4, 8), (9, 13)), 50, 4, 2),
+        (
+            runs("kbor", (1, 13), (1, 4), (5, 7), (8, 13))
+            + groups("kbor", range(1, 11))
+            + groups("kbo", (11, 12)),
+            5,
+            6,
+            3,
+        ),
+    ],
+    ids=["a rack of 50", "six players and 150 tiles"],
+)
+def test_crowded_games_work_on_every_screen(server, new_page, sets, rack_size, players, copies):
+    page = sit(new_page, table_of(server, sets, rack_size, players, copies))
+    for width, height in SCREENS:
+        resize(page, width, height)
+        table = boxes(page, "[data-zone=table] [data-tile]")
+        fixed = boxes(
+            page, "[data-zone=rack] [data-tile], .tools button, .actions button, header li"
+        )
+        assert len(table) == len(" ".join(sets).split())
+        assert all(within(box, width, height) for box in fixed), (width, height)
+        assert not any(overlap(a, b) for a, b in combinations(fixed + boxes(page, ".felt"), 2))
+        assert not any(overlap(a, b) for a, b in combinations(table, 2))
+        assert all(box["left"] >= 0 and box["right"] <= width for box in table)
+        assert min(box["width"] for box in table + fixed) >= 24, (width, height)
+
+        last = page.locator("[data-zone=table] [data-tile]").last
+        down = page.get_by_role("button", name="Scroll the table down")
+        while down.is_visible():
+            down.click()
+            resize(page, width, height)
+        expect(last).to_be_in_viewport(ratio=0.99)
+
+
+def test_sets_keep_their_places_through_drops_and_other_players_turns(server, new_page):
+    sets = "k1 k2 k3 / b5 b6 b7 / o9 o10 o11 / r2 r3 r4"
+    table = server.table(["b8 k13 k12", "k10 b10 r10 o1 r13"], sets, computers=["medium"])
+    page = sit(new_page, table, viewport=(390, 844), reduced_motion="no-preference")
+    old = [on_table(page, face).element_handle() for face in sets.replace("/", "").split()]
+    before = [tile.bounding_box() for tile in old]
+    Mouse(page).drag(on_rack(page, "b8"), on_table(page, "b6"))
+    press(page, "Done")
+    expect(page.locator("[data-mark=recent]")).to_have_count(3)
+    hold_still(page)
+    for was, now in zip(before, (tile.bounding_box() for tile in old), strict=True):
+        assert (now["y"], now["width"]) == pytest.approx((was["y"], was["width"]))
+        assert abs(now["x"] - was["x"]) <= was["width"] + 2

@@ -153,8 +153,8 @@ class Keys:
     ROUTE = """tile => {
         const mates = [...tile.closest('[data-zone]').querySelectorAll('[data-tile]')];
         const [from, to] = [mates.indexOf(document.activeElement), mates.indexOf(tile)];
-        const zone = document.activeElement.closest('[data-zone]')?.dataset.zone;
-        if (from < 0) return [zone === 'rack' ? 'Shift+Tab' : 'Tab'];
+        const order = tile.compareDocumentPosition(document.activeElement);
+        if (from < 0) return [order & Node.DOCUMENT_POSITION_FOLLOWING ? 'Shift+Tab' : 'Tab'];
         return Array(Math.abs(to - from)).fill(to > from ? 'ArrowRight' : 'ArrowLeft');
     }"""
 

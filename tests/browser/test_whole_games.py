@@ -108,7 +108,7 @@ def test_a_whole_game_by_keyboard_alone(server, new_page):
 
 
 def test_following_a_hint_makes_a_legal_turn(server, new_page):
-    table = server.table(["b3 b5 k9 b9 o9 r13", HOPELESS], "k4 b4 o4 r4", computers=["easy"])
+    table = server.table(["b3 b5 k9 b9 o9 r13", "k1 o13"], "k4 b4 o4 r4", computers=["easy"])
     page = sit(new_page, table)
     press(page, "Hint")
     expect_said(page, "There is a play")

@@ -12,7 +12,7 @@ export const SEAM = 1;
 
 const SMALLEST_ON_TABLE = 28;
 const LARGEST_ON_TABLE = 56;
-const SMALLEST_ON_RACK = 20;
+const SMALLEST_ON_RACK = 24;
 const LARGEST_ON_RACK = 54;
 const RACK_SEAM = 2;
 const RACK_SHARE_OF_HEIGHT = 0.29;

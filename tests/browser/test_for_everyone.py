@@ -1,0 +1,116 @@
+"""Every page, for players who use a screen reader, need less motion or have a slow line."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.hands import (
+    Keys,
+    Mouse,
+    expect_said,
+    expect_sets,
+    expect_state,
+    on_rack,
+    on_table,
+    press,
+    rack_of,
+    sit,
+)
+
+ADDRESSES = ["/", "/rules", "/position", "/position?table=r1 j r3&rack=k5"]
+ADDRESSES += ["/review", "/puzzles", "/puzzles/1", "/lesson", "/sheet"]
+LOOKS = [
+    {"color_scheme": "light", "viewport": (1366, 768)},
+    {"color_scheme": "dark", "viewport": (390, 844)},
+]
+both_looks = pytest.mark.parametrize("look", LOOKS, ids=["light laptop", "dark phone"])
+
+
+def assert_accessible(page):
+    findings = Axe().run(page).response["violations"]
+    grave = [
+        (finding["id"], [node["html"] for node in finding["nodes"]])
+        for finding in findings
+        if finding["impact"] in ("serious", "critical")
+    ]
+    assert grave == [], page.url
+
+
+@both_looks
+def test_axe_finds_nothing_serious_on_any_page(new_page, look):
+    page = new_page(reduced_motion="reduce", **look)
+    for address in ADDRESSES:
+        page.goto(address)
+        page.get_by_role("main").wait_for()
+        assert_accessible(page)
+    page.goto("/")
+    press(page, "Play with friends")
+    page.get_by_role("button", name="Start").wait_for()
+    assert_accessible(page)
+
+
+@both_looks
+def test_axe_finds_nothing_serious_in_a_game(server, new_page, look):
+    rules = {"turn_seconds": 600}
+    table = server.table(["r7 k1", "k2"], "r4 j r6", ["easy"], rules, settings={"rounds": 1})
+    page = sit(new_page, table, **look)
+    Mouse(page).drag(on_rack(page, "k1"), on_table(page, "r4"))
+    on_rack(page, "r7").click()
+    assert_accessible(page)
+    for names in (["Menu"], ["Settings"], ["Close", "Menu", "Gestures and keys"]):
+        for name in names:
+            press(page, name)
+        assert_accessible(page)
+    for name in ("Close", "Reset the turn", "Menu", "Abandon the game", "Abandon"):
+        press(page, name)
+    expect_state(page, "over")
+    assert_accessible(page)
+
+
+def test_tiles_and_sets_are_named_and_moves_are_announced(server, new_page):
+    table = server.table(["r7 k1 k9", "b9 o9 r9 k2"], "r4 j r6")
+    page = sit(new_page, table)
+    keys, commentary = Keys(page), page.locator(".voice [aria-live]")
+    expect(page.get_by_role("group", name="Run worth 15: red 4, joker and red 6")).to_be_visible()
+    keys.go_to(on_rack(page, "r7"))
+    keys.press("Space", "ArrowUp", "Enter")
+    expect(commentary).to_have_text("Moved red 7. Run worth 22: red 4, joker, red 6 and red 7.")
+    expect(page.get_by_role("button", name="red 7, played this turn")).to_be_focused()
+
+    keys.press("Backspace", "Shift+ArrowLeft", "Shift+ArrowLeft")
+    expect(commentary).to_have_text("Put red 7 on your rack.")
+    assert rack_of(page) == "k1 r7 k9"
+    keys.press("Control+z")
+    expect_sets(page, "r4 j r6 r7")
+    expect_said(page, "legal play")
+    keys.press("Control+Enter")
+    expect_state(page, "waiting")
+    expect(on_table(page, "r7")).to_be_focused()
+    expect(page.get_by_role("log").get_by_role("img")).to_have_accessible_name("red 7")
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_tiles_glide_unless_less_motion_is_asked_for(new_page, motion, glides):
+    page = new_page(reduced_motion=motion)
+    page.goto("/position?rack=r1 k2")
+    count = "button => (button.click(), document.getAnimations().length)"
+    assert bool(page.get_by_role("button", name="Sort by groups").evaluate(count)) is glides
+
+
+def test_large_numbers_and_the_theme_are_remembered(new_page):
+    page = new_page()
+    page.goto("/position?rack=r1")
+    numeral = "tile => parseFloat(getComputedStyle(tile, '::before').fontSize)"
+    usual = on_rack(page, "r1").evaluate(numeral)
+    press(page, "Settings")
+    page.get_by_label("Large numbers").check()
+    page.get_by_label("Dark").check()
+    page.reload()
+    assert on_rack(page, "r1").evaluate(numeral) > 1.4 * usual
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_first_load_of_a_game_is_under_150_kb(server, new_page):
+    page = sit(new_page, server.table(["r1", "k2"]))
+    sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 150_000

@@ -1,0 +1,93 @@
+import json
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from rummikub import parse_tiles
+from rummikub.core.notation import format_tiles
+from rummikub.core.sets import flaw_of, read_set
+from tests.browser.hands import expect_said, expect_sets, press, rack_of
+
+CASES = Path(__file__).parents[1] / "cases"
+LABEL_SETS = """async sets => {
+    const { Board } = await import('/static/board/board.js');
+    const board = new Board();
+    document.querySelector('main').replaceChildren(board.element);
+    return sets.map(set => {
+        board.clear();
+        board.show({ table: [set], rack: null, mode: 'view' });
+        const { kind, value, flaw } = board.element.querySelector('[data-set]').dataset;
+        return flaw ?? `${kind} ${value}`;
+    });
+}"""
+
+
+def test_a_position_is_entered_by_tapping_and_typing_and_then_shared(new_page):
+    page = new_page(viewport=(390, 844))
+    page.goto("/position")
+    page.get_by_role("textbox", name="Rack").fill("B3, b5")
+    for name in ("joker", "Remove joker", "Table", "red 1", "red 2", "red 3", "black 4"):
+        press(page, name)
+    for name in ("blue 4", "orange 4", "red 4", "red 9", "Remove the last tile", "Try it"):
+        press(page, name)
+    expect_sets(page, "r1 r2 r3", "k4 b4 o4 r4")
+
+    friend = new_page()
+    friend.goto(page.url)
+    expect_sets(friend, "r1 r2 r3", "k4 b4 o4 r4")
+    assert rack_of(friend) == "b3 b5"
+
+
+def test_the_best_play_is_shown_step_by_step(new_page):
+    page = new_page()
+    page.goto("/position?table=k4 b4 o4 r4&rack=b3 b5 k9 b9 o9 r13")
+    press(page, "Best play")
+    expect_said(page, "The best play lays 5 tiles")
+    press(page, "Next step")
+    expect_said(page, "Step 1 of 2")
+    press(page, "Next step")
+    expect_sets(page, "k4 o4 r4", "b3 b4 b5", "k9 b9 o9")
+    press(page, "Back")
+    press(page, "Done")
+    expect_said(page, "The most possible is 5.")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("rack=r7 x9", "“x9” is not a tile"),
+        ("rack=<b>r7</b>", "is not a tile"),
+        ("rack=r7 r7 r7", "more copies of r7"),
+        ("table=r1 r2 b3&rack=j", "r1 r2 b3, which is not a valid set"),
+        ("rack=r7&joker_reuse=never", "joker_reuse"),
+    ],
+)
+def test_a_bad_address_names_its_cause(new_page, query, cause):
+    page = new_page(allow=["400"])
+    page.goto(f"/position?{query}")
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+
+
+def test_the_page_labels_sets_as_the_referee_does(new_page):
+    sets = set()
+    for name, key in product(("turns", "positions"), ("table", "after")):
+        lines = (CASES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+        sets |= {tiles for line in lines for tiles in json.loads(line).get(key, []) if tiles}
+    random, awkward = Random(1), ["j", "j", "r1", "r2", "r3", "r12", "r13", "b13", "k13", "o13"]
+    sets |= {" ".join(random.choices(awkward, k=random.randint(1, 5))) for _ in range(200)}
+
+    def referee(text):
+        reading = read_set(tiles := parse_tiles(text))
+        return (
+            f"{'run' if reading.is_run else 'group'} {reading.value}" if reading else flaw_of(tiles)
+        )
+
+    sets = sorted(format_tiles(parse_tiles(text)) for text in sets)
+    page = new_page()
+    page.goto("/position?rack=j")
+    expect(page.locator("[data-tile]")).to_have_count(1)
+    labels = dict(zip(sets, page.evaluate(LABEL_SETS, sets), strict=True))
+    assert labels == {text: referee(text) for text in sets}

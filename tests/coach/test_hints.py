@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -70,7 +71,7 @@ def test_a_play_that_no_glance_finds_is_still_found():
 
 
 def test_a_search_past_its_budget_is_refused_rather_than_called_no_play(monkeypatch):
-    monkeypatch.setattr(hints, "SERVER_BUDGET", 1)
+    monkeypatch.setattr(hints, "search_in", partial(hints.search_in, budget=1))
     with pytest.raises(TooHardError):
         hint("o1 o2 k9", "k1 k2 k3 / b1 b2 b3 / r1 r2 r3")
 

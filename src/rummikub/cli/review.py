@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
@@ -12,12 +12,14 @@ from rich.text import Text
 
 from rummikub.cli.files import read_record
 from rummikub.cli.options import JsonOption
-from rummikub.cli.paint import console, paint_table, paint_tiles, printable
+from rummikub.cli.paint import console, paint_tiles, printable
 from rummikub.coach.review import ReviewedTurn, review_json, review_turns
 from rummikub.core.record import Record
+from rummikub.core.tiles import Tiles
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 20
+_MARGIN = 9
 
 
 def review(
@@ -35,7 +37,7 @@ def review(
         if reviewed.missed:
             name = printable(record.names[reviewed.turn.seat])
             out.print(Text(f"Turn {number}: {name} {_verdict(reviewed)}", "bold"))
-            out.print(_position(reviewed), "")
+            out.print(_position(reviewed, out.width), end="\n\n")
     if not any(reviewed.missed for reviewed in turns):
         out.print("Nobody missed a win, or drew with a play in hand.")
     out.print(_summary(record, turns))
@@ -48,16 +50,30 @@ def _verdict(reviewed: ReviewedTurn) -> str:
     did = {"play": f"played {len(turn.played)}", "draw": "drew", "pass": "passed"}[turn.action]
     could = {"win": "gone out", "opening": f"opened with {most} tiles", "play": f"played {most}"}
     late = "ran out of time and " if turn.timed_out else ""
-    return f"{late}{did}, and could have {could[reviewed.missed or 'play']}."
+    broken = reviewed.broken
+    how = f" by breaking up {broken} set{'s' * (broken > 1)}" if broken else ""
+    return f"{late}{did}, and could have {could[reviewed.missed or 'play']}{how}."
 
 
-def _position(reviewed: ReviewedTurn) -> Table:
+def _position(reviewed: ReviewedTurn, width: int) -> Text:
     view = reviewed.before.view()
-    grid = Table.grid(Column(min_width=7, justify="right"), Column(), padding=(0, 2))
-    grid.add_row("Table", paint_table(view.table) or "empty")
-    grid.add_row("Rack", paint_tiles(sorted(view.rack)))
-    grid.add_row("Play", paint_tiles(sorted(reviewed.best or ())))
-    return grid
+    lines = _labelled("Table", view.table, "/ ", width) if view.table else []
+    lines += _labelled("Rack", zip(sorted(view.rack)), "", width)
+    if reviewed.missed != "win":
+        lines += _labelled("Play", zip(sorted(reviewed.best or ())), "", width)
+    return Text("\n").join(lines)
+
+
+def _labelled(label: str, rows: Iterable[Tiles], between: str, width: int) -> list[Text]:
+    """Rows of tiles after a label, on as many lines as it takes to keep each row whole."""
+    first, *others = map(paint_tiles, rows)
+    lines = [Text(f"  {label}".ljust(_MARGIN)) + first]
+    for row in others:
+        if len(longer := lines[-1] + f" {between}" + row) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(Text(" " * _MARGIN) + row)
+    return lines
 
 
 def _summary(record: Record, turns: Sequence[ReviewedTurn]) -> Table:

@@ -22,8 +22,14 @@ def find_hint(view: View, *, biggest: bool) -> Solution | None:
     Raises `TooHardError` if the search runs past its budget.
     """
     if biggest:
-        return _search(view, view.rack).tidiest()
+        return search_in(view).tidiest()
     return _at_a_glance(view) or _least_tangled(view)
+
+
+def search_in(view: View, exactly: Tiles = (), budget: int = SERVER_BUDGET) -> Search:
+    """A search among the seat's plays, or among those that lay `exactly` these tiles."""
+    rack = exactly or view.rack
+    return Search(rack, view.table, view.has_opened, view.rules, must_play=exactly, budget=budget)
 
 
 def _at_a_glance(view: View) -> Solution | None:
@@ -54,16 +60,10 @@ def _short_openings(view: View) -> Iterator[Table]:
 
 def _least_tangled(view: View) -> Solution | None:
     """Of the smaller plays, the one that breaks the fewest sets and takes the fewest steps."""
-    listing = _search(view, view.rack).plays()
+    listing = search_in(view).plays()
     plays = list(islice(listing, 1))
     with suppress(TooHardError):  # those listed so far will do
         plays.extend(islice(listing, _MOST_PLAYS_LISTED))
     smallest = sorted(plays, key=len)[:_MOST_PLAYS_TIDIED]
-    solutions = filter(None, (_search(view, tiles, tiles).tidiest() for tiles in smallest))
+    solutions = filter(None, (search_in(view, tiles).tidiest() for tiles in smallest))
     return min(solutions, key=lambda play: (play.broken, len(play.moves)), default=None)
-
-
-def _search(view: View, rack: Tiles, must_play: Tiles = ()) -> Search:
-    return Search(
-        rack, view.table, view.has_opened, view.rules, must_play=must_play, budget=SERVER_BUDGET
-    )

@@ -5,15 +5,19 @@ from dataclasses import asdict, dataclass
 from itertools import pairwise
 from typing import Any, Literal
 
+from rummikub.coach.hints import search_in
 from rummikub.core.game import Game, last_drawn, states
 from rummikub.core.moves import Turn
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.record import Record
 from rummikub.core.tiles import Tiles
 from rummikub.core.view import View
-from rummikub.solver import SERVER_BUDGET, Search, TooHardError
+from rummikub.solver import TooHardError
 
 Missed = Literal["win", "opening", "play"]
+
+_GRADING_STEPS = 5_000
+"""Enough to grade most plays that a person could have seen, and little for a game's worth."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,17 @@ class ReviewedTurn:
             return None
         return "play" if self.before.opened[seat] else "opening"
 
+    @property
+    def broken(self) -> int | None:
+        """The fewest sets that the missed play breaks, if that is quickly proved."""
+        if not (self.best and self.missed):
+            return None
+        try:
+            play = search_in(self.before.view(), self.best, _GRADING_STEPS).tidiest()
+        except TooHardError:
+            return None
+        return play.broken if play and play.is_tidiest else None
+
 
 def review_turns(game: Game) -> Iterator[ReviewedTurn]:
     for before, after in pairwise(states(game)):
@@ -55,9 +70,8 @@ def review_json(record: Record) -> dict[str, Any]:
 
 
 def _best(view: View) -> Tiles | None:
-    search = Search(view.rack, view.table, view.has_opened, view.rules, budget=SERVER_BUDGET)
     try:
-        return search.best_tiles()
+        return search_in(view).best_tiles()
     except TooHardError:
         return None
 
@@ -73,6 +87,7 @@ def _turn_json(reviewed: ReviewedTurn) -> dict[str, Any]:
         "timed_out": turn.timed_out,
         "best": None if reviewed.best is None else format_tiles(reviewed.best),
         "missed": reviewed.missed,
+        "broken": reviewed.broken,
     }
 
 

@@ -16,10 +16,10 @@ from starlette.staticfiles import StaticFiles
 from rummikub.core.errors import RummikubError
 from rummikub.server.errors import RefusedError, as_refused, malformed
 from rummikub.server.guard import MAX_BODY_BYTES, Guard
-from rummikub.server.routes import pages, practice, socket, tables
+from rummikub.server.routes import coach, pages, practice, socket, tables
 from rummikub.server.services import Services
 
-_ROUTERS = (tables.router, socket.router, practice.router, pages.router)
+_ROUTERS = (tables.router, socket.router, practice.router, coach.router, pages.router)
 
 
 def create_app(services: Services) -> FastAPI:

@@ -1,5 +1,6 @@
 """The searches that the server hands to its workers. Each answers with plain data."""
 
+import json
 from typing import Any
 
 from rummikub.bots import make_bot
@@ -30,5 +31,6 @@ def best_play(
     return solution_as_json(play) if play else None
 
 
-def review(record: bytes) -> dict[str, Any]:
-    return review_json(Record.parse(record))
+def review(record: bytes) -> str:
+    """As JSON text, since a long game's review is too much to encode on the event loop."""
+    return json.dumps(review_json(Record.parse(record)))

@@ -1,0 +1,46 @@
+/** Which puzzles there are, and which this browser has solved. */
+
+import { api } from "../../lib/api.js";
+import { remembered } from "../../lib/memory.js";
+
+/** @typedef {{level: string, broken: number, rack: string, table: string[]}} Puzzle */
+/** @typedef {{daily: number, levels: Record<string, number[]>}} Index */
+
+const solved = remembered("puzzles-solved", /** @type {number[]} */ ([]));
+
+/** @returns {Promise<Index>} */
+export function fetchIndex() {
+  const now = new Date();
+  const today = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  return api(`/api/puzzles?day=${today.toISOString().split("T")[0]}`);
+}
+
+/**
+ * @param {number} number
+ * @returns {Promise<Puzzle>}
+ */
+export const fetchPuzzle = (number) => api(`/api/puzzles/${number}`);
+
+/** @param {number} number */
+export const addressOf = (number) => `/puzzles/${number}`;
+
+/** @param {number} number */
+export function markSolved(number) {
+  solved.set([...new Set([...solved.get(), number])]);
+}
+
+/** @param {number[]} numbers */
+export function solvedAmong(numbers) {
+  const done = new Set(solved.get());
+  return numbers.filter((number) => done.has(number));
+}
+
+/**
+ * The next unsolved puzzle, going round from `after`; simply the next if all are solved.
+ * @param {number[]} numbers
+ */
+export function nextOf(numbers, after = 0) {
+  const inTurn = [...numbers.filter((n) => n > after), ...numbers.filter((n) => n <= after)];
+  const done = solvedAmong(numbers);
+  return inTurn.find((number) => !done.includes(number)) ?? inTurn[0];
+}

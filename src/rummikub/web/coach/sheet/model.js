@@ -1,0 +1,53 @@
+/** The score sheet as this browser keeps it. The server does the scoring, and stores nothing. */
+
+import { api } from "../../lib/api.js";
+import { remembered } from "../../lib/memory.js";
+
+/**
+ * @typedef {object} Terms what the players agreed on
+ * @property {string[]} names
+ * @property {number | null} rounds null for a single game
+ * @property {{turn_seconds: number | null, joker_penalty: number, match_by: string}} rules
+ */
+
+/** @typedef {{rack: string, count: number | null}} Entry one rack as it was typed */
+
+/**
+ * @typedef {object} Tally
+ * @property {number} games the match's length
+ * @property {{scores: number[], winners: number[]}[]} results
+ * @property {number[]} wins
+ * @property {number[]} points
+ * @property {number[]} leaders
+ * @property {boolean} over
+ */
+
+/** @typedef {Terms & {games: Entry[][], tally: Tally}} Sheet */
+
+export const MOST_ROUNDS = 10;
+
+export const savedSheet = remembered("sheet", /** @type {Sheet | null} */ (null));
+
+/** The racks being typed, with the place of their game on the sheet. */
+export const savedEntry = remembered(
+  "sheet-entry",
+  /** @type {{place: number, racks: Entry[]} | null} */ (null),
+);
+
+/**
+ * @param {Terms} terms
+ * @param {Entry[][]} games
+ * @returns {Promise<Sheet>}
+ */
+export async function scored({ names, rounds, rules }, games) {
+  const tally = await api("/api/sheet", { players: names.length, rounds, rules, games });
+  return { names, rounds, rules, games, tally };
+}
+
+/**
+ * "+24", "−5" or "0"
+ * @param {number} points
+ */
+export function signed(points) {
+  return points > 0 ? `+${points}` : `${points}`.replace("-", "−");
+}

@@ -1,0 +1,123 @@
+/** Review: of a table's game (`?table=CODE&game=N`), or of a game file that is chosen or dropped. */
+
+import { Viewer } from "../coach/review/viewer.js";
+import { ApiError, api } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { frame, notice, screen } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+import { drawTiles } from "../lib/tile-view.js";
+
+/** @import { Review } from "../coach/review/model.js" */
+
+const LARGEST_RECORD = 1_000_000;
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  const query = new URLSearchParams(location.search);
+  const [code, game] = [query.get("table"), query.get("game") ?? "1"];
+  acceptDrops((file) => openFile(root, file));
+  try {
+    if (code) await showGame(root, await fetchRecord(code, game));
+    // The page's history holds the file that was opened, so a reload keeps it.
+    else if (history.state instanceof File) await showGame(root, history.state);
+    else showChooser(root);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    root.replaceChildren(notice(t("review.title"), error.message));
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {string} game
+ */
+async function fetchRecord(code, game) {
+  const path = `/api/v1/tables/${encodeURIComponent(code)}/games/${encodeURIComponent(game)}`;
+  const response = await fetch(path).catch(() => {
+    throw new ApiError({ code: "offline" });
+  });
+  if (!response.ok) throw new ApiError(await response.json().catch(() => ({ code: "unknown" })));
+  return new File([await response.blob()], `rummikub-${code}-${game}.txt`, { type: "text/plain" });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {File} chosen
+ */
+async function openFile(root, chosen) {
+  history.replaceState(null, "", "/review");
+  if (chosen.size > LARGEST_RECORD) return showChooser(root, t("review.too_large"));
+  try {
+    const file = new File([await chosen.arrayBuffer()], chosen.name, { type: "text/plain" });
+    await showGame(root, file);
+    history.replaceState(file, "");
+  } catch (error) {
+    const isDamaged = error instanceof ApiError && error.details.line !== 1;
+    if (!(error instanceof ApiError || error instanceof DOMException)) throw error;
+    showChooser(root, isDamaged ? error.message : t("review.not_a_record"));
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {File} file
+ */
+async function showGame(root, file) {
+  root.replaceChildren(frame(t("review.title"), h("p", { role: "status" }, t("review.loading"))));
+  /** @type {Review} */
+  const review = await api("/api/review", file);
+  const link = { class: "button small", href: URL.createObjectURL(file), download: file.name };
+  const download = h("a", link, icon("download"), t("review.download"));
+  const another = filePicker(root, t("review.open.another"), "small");
+  const viewer = new Viewer(review, h("div", { class: "row" }, download, another));
+  root.replaceChildren(screen(t("review.title"), viewer.element));
+  viewer.go((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} [problem]
+ */
+function showChooser(root, problem) {
+  const dropZone = h(
+    "div",
+    { class: "drop-zone stack" },
+    h("div", { "aria-hidden": true }, drawTiles("b7 b8 j")),
+    filePicker(root, t("review.open"), "primary large"),
+    h("p", { class: "muted" }, t("review.open.drop")),
+  );
+  const alert = problem && h("p", { class: "error", role: "alert" }, problem);
+  const card = h(
+    "div",
+    { class: "card stack" },
+    h("p", {}, t("review.open.text")),
+    alert,
+    dropZone,
+  );
+  root.replaceChildren(frame(t("review.title"), card));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} label
+ * @param {string} kind
+ */
+function filePicker(root, label, kind) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    input.closest("dialog")?.close();
+    if (input.files?.[0]) openFile(root, input.files[0]);
+  });
+  return [button(label, () => input.click(), kind), input];
+}
+
+/** @param {(file: File) => unknown} open */
+function acceptDrops(open) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
+  });
+}

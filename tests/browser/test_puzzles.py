@@ -1,0 +1,71 @@
+from datetime import datetime, timedelta, timezone
+
+from playwright.sync_api import expect
+
+from rummikub.coach.puzzles import puzzles
+from rummikub.core.notation import format_sets
+from rummikub.solver import solve
+from tests.browser.hands import Mouse, expect_said, expect_sets, press, rearrange
+
+
+def answer_to(number):
+    return solve(puzzles()[number].rack, puzzles()[number].table).table
+
+
+def test_a_solved_puzzle_is_remembered_and_leads_to_the_next(new_page):
+    page = new_page()
+    page.goto("/puzzles")
+    page.get_by_role("region", name="Easy").get_by_role("link", name="Next puzzle").click()
+    expect_said(page, "Play all these tiles")
+    rearrange(Mouse(page), answer_to(1))
+    page.reload()
+    expect_said(page, "legal play")
+    press(page, "Done")
+    page.get_by_role("dialog", name="Solved!").get_by_role("link", name="Next puzzle").click()
+    expect(page.get_by_role("heading", name="Puzzle 4 · Easy")).to_be_visible()
+    page.get_by_role("link", name="All puzzles").click()
+    page.get_by_text("1 of 333 solved").click()
+    expect(page.get_by_role("link", name="Puzzle 1, solved")).to_be_visible()
+
+
+def test_a_legal_play_that_leaves_tiles_is_not_an_answer(new_page):
+    number, part = next(
+        (number, play)
+        for number, puzzle in puzzles().items()
+        if (play := solve(puzzle.rack[1:], puzzle.table)) and not play.broken
+    )
+    page = new_page()
+    page.goto(f"/puzzles/{number}")
+    expect_said(page, "Play all these tiles")
+    rearrange(Mouse(page), part.table)
+    press(page, "Done")
+    expect_said(page, "to go")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_hints_give_more_at_each_press_and_a_shown_answer_is_not_counted(new_page):
+    page = new_page()
+    page.goto("/puzzles/1")
+    for said in ("You must break up 1 set.", "Only the marked sets"):
+        press(page, "Hint")
+        expect_said(page, said)
+    expect(page.locator("[data-set][data-hinted]").first).to_be_visible()
+    press(page, "Hint")
+    expect_sets(page, *format_sets(answer_to(1)))
+    press(page, "Done")
+    expect(page.get_by_role("dialog", name="That is one answer")).to_be_visible()
+    page.goto("/puzzles")
+    expect(page.get_by_text("0 of 333 solved")).to_have_count(3)
+
+
+def test_the_daily_puzzle_changes_at_the_players_own_midnight(new_page):
+    page = new_page(timezone_id="Asia/Seoul")
+    page.clock.set_fixed_time(datetime(2026, 1, 2, 0, 30, tzinfo=timezone(timedelta(hours=9))))
+    page.goto("/puzzles")
+    expect(page.get_by_role("link", name="Solve it")).to_have_attribute("href", "/puzzles/383")
+
+
+def test_a_puzzle_that_does_not_exist_is_said_not_to(new_page):
+    page = new_page(allow=["status of 404"])
+    page.goto("/puzzles/5000")
+    expect(page.get_by_role("alert")).to_have_text("There is no puzzle with that number.")

@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from rummikub import Play, Record
+from rummikub.core.notation import format_sets
+from tests.browser.hands import Mouse, expect_said, expect_sets, press, rack_of, rearrange
+from tests.coach.games import MOVES, POOL, RACKS, WINNING_SETS, record_of
+from tests.support.wire import Device
+
+DROP = """text => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'game.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
+}"""
+
+
+@pytest.fixture
+def played_at_a_table(server):
+    """The code of a table whose first game went as `MOVES`."""
+    server.rig(RACKS, POOL)
+    device = Device(server.url)
+    code = device.make_table("Ann")
+    device.enter(code).act("add_guest", name="Ben")
+    device.catch_up()
+    device.act("start")
+    for number, move in enumerate(MOVES):
+        device.after_turn(number)
+        if isinstance(move, Play):
+            device.act("play", table=format_sets(move.table))
+        else:
+            device.act("draw")
+    device.after_turn(len(MOVES))
+    device.leave()
+    return code
+
+
+def choose(page, content):
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_missed_win_is_found_and_can_be_tried(new_page, played_at_a_table):
+    page = new_page()
+    page.goto(f"/review?table={played_at_a_table}&game=1")
+    page.get_by_role("button", name="Could have gone out").click()
+    expect_said(page, "Ann played 2 tiles. Could have gone out.")
+    racks = page.get_by_role("region", name="Racks").get_by_role("img")
+    expect(racks.first).to_have_accessible_name("black 4, blue 6 and blue 7")
+    expect(racks).to_have_count(2)
+
+    press(page, "Try it")
+    expect_said(page, "Play turn 5 again as Ann.")
+    assert rack_of(page) == "k4 b6 b7"
+    rearrange(Mouse(page), WINNING_SETS.split(" / "))
+    press(page, "Done")
+    expect_said(page, "That would have won the game.")
+    press(page, "Back")
+    expect_sets(page, *format_sets(MOVES[3].table))
+
+
+def test_a_downloaded_game_opens_again_and_survives_a_reload(new_page, played_at_a_table):
+    page = new_page((390, 844))
+    page.goto(f"/review?table={played_at_a_table}&game=1")
+    press(page, "Marked turns")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    saved = download.value.path().read_bytes()
+    assert Record.parse(saved).game.history == record_of().game.history
+
+    page.goto("/review")
+    choose(page, saved)
+    for said in ("Could have opened.", "Could have played 1."):
+        press(page, "Next mark")
+        expect_said(page, said)
+    page.reload()
+    expect_said(page, "Could have played 1.")
+
+
+def test_the_keys_step_through_a_dropped_game(new_page):
+    page = new_page()
+    page.goto("/review")
+    expect(page.get_by_role("button", name="Open a game file")).to_be_visible()
+    page.evaluate(DROP, str(record_of(names=("<i>Ann</i>", "Computer 1"))))
+    expect_said(page, "<i>Ann</i> played 12 tiles.")
+    expect(page.get_by_role("listitem")).to_have_count(2)
+    page.get_by_label("Marks for").select_option("Everyone")
+    expect(page.get_by_role("listitem")).to_have_count(3)
+    page.keyboard.press("ArrowRight")
+    expect_said(page, "Computer 1 drew")
+    page.get_by_role("slider").press("End")
+    expect_said(page, "<i>Ann</i> won.")
+
+
+def test_a_bad_file_gets_a_clear_message(new_page):
+    page = new_page(allow=["status of 400"])
+    page.goto("/review")
+    for content, message in (
+        (b"\x89PNG\r\n\x1a\n\xff", "not a Rummikub game file"),
+        (b"x" * 1_000_001, "too large"),
+        (str(record_of()).replace("draws b6", "draws b7").encode(), "damaged at line 12"),
+    ):
+        choose(page, content)
+        expect(page.get_by_role("alert")).to_contain_text(message)
+
+
+def test_a_game_that_has_not_ended_cannot_be_reviewed(new_page, server):
+    table = server.table(["r1", "k1"])
+    page = new_page(allow=["status of 404"])
+    page.goto(f"/review?table={table.code}&game=1")
+    expect(page.get_by_role("alert")).to_contain_text("ended")

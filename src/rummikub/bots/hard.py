@@ -1,8 +1,8 @@
 """`hard`: sees every play, keeps its jokers and minds what it gives away, but never hoards."""
 
 from rummikub.bots.base import Searcher
-from rummikub.bots.plays import Position
-from rummikub.bots.thrift import least_generous, smallest_play, without_jokers
+from rummikub.bots.plays import Position, without_jokers
+from rummikub.bots.thrift import least_generous, smallest_play
 from rummikub.core.tiles import Tiles, without
 from rummikub.core.view import View
 

@@ -6,9 +6,9 @@ nearer for them, but does for everyone else. So `master` draws, and plays only f
 
 from rummikub.bots.base import Searcher
 from rummikub.bots.endgame import endgame_play
-from rummikub.bots.plays import Position
+from rummikub.bots.plays import Position, without_jokers
 from rummikub.bots.rivals import conduct_of_rivals
-from rummikub.bots.thrift import smallest_play, without_jokers
+from rummikub.bots.thrift import smallest_play
 from rummikub.core.tiles import Tiles, tiles_on
 from rummikub.core.view import View
 

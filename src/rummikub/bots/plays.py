@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from rummikub.core.rules import Rules
-from rummikub.core.tiles import Table, Tiles, tiles_on, without
-from rummikub.solver import SERVER_BUDGET, Search, is_compiled, worth_of
+from rummikub.core.tiles import JOKER, Table, Tiles, tiles_on, without
+from rummikub.solver import SERVER_BUDGET, Search, is_compiled, misfits, worth_of
 
 STEPS_A_TURN = SERVER_BUDGET if is_compiled() else SERVER_BUDGET // 40
 """Past this the solver raises TooHardError. Steps, not seconds, so that a move repeats."""
@@ -42,6 +42,10 @@ class Position:
     def takes(self, tiles: Tiles) -> bool:
         """Whether one play can lay all of these."""
         return bool(self._ask(tiles, tiles, "tiles"))
+
+    def misfits(self, rack: Tiles, extra: Tiles = ()) -> Tiles:
+        """The rack's tiles that only a joker of its own could fit in a set, even given `extra`."""
+        return misfits(without_jokers(rack), (*self.table, self.loose, extra))
 
     def after(self, tiles: Tiles) -> Position:
         """The position imagined once `tiles` are played."""
@@ -79,3 +83,7 @@ class Position:
         tiles = search.best_tiles()
         self.work.steps += _STEPS_TO_ASK + budget - search.budget.steps
         return without(tiles, loose) if loose else tiles
+
+
+def without_jokers(tiles: Tiles) -> Tiles:
+    return tuple([tile for tile in tiles if tile is not JOKER])

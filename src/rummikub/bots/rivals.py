@@ -26,6 +26,8 @@ class Habit(Enum):
 _DOUBT = 0.1
 """How far one move against a habit cuts the belief in it. Never to nothing: people vary."""
 
+_MOST_LEFT_BY_THE_EAGER = 8
+
 
 @dataclass
 class Conduct:
@@ -88,19 +90,20 @@ def guesses(view: View, position: Position, dice: Random) -> Iterator[Guess]:
             for seat in seats:
                 size = view.rack_sizes[seat]
                 racks[seat], share = tuple(sorted(share[:size])), share[size:]
-                [habits[seat]] = dice.choices(list(Habit), _beliefs(conduct[seat]))
+                [habits[seat]] = dice.choices(list(Habit), _beliefs(conduct[seat], size))
         seats_in_order = range(view.players)
         yield Guess(
             tuple(racks[s] for s in seats_in_order), tuple(habits[s] for s in seats_in_order)
         )
 
 
-def _beliefs(seen: Conduct) -> list[float]:
+def _beliefs(seen: Conduct, rack_size: int) -> list[float]:
     """A weight for each habit, in their order."""
     if seen.feeds_table:
         return [1, _DOUBT, _DOUBT**2]
     if seen.late_plays:
-        return [1, 0.5, _DOUBT**2]
+        kept_some_back = rack_size > _MOST_LEFT_BY_THE_EAGER
+        return [_DOUBT, 1, _DOUBT**2] if kept_some_back else [1, 0.5, _DOUBT**2]
     if seen.passes:
         return [_DOUBT**2, 0.5, 1]
     return [1, 0.5, 1]

@@ -20,10 +20,6 @@ _CHANCE_THAT_A_RIVAL_HOLDS_IT = 0.15
 _LONGEST_RUN_WORTH_TRYING = 2 * SMALLEST_SET - 1
 
 
-def without_jokers(tiles: Tiles) -> Tiles:
-    return tuple(tile for tile in tiles if tile is not JOKER)
-
-
 def smallest_play(view: View, position: Position, rack: Tiles) -> Tiles:
     """A play from `rack` that gives little away. Empty only if there is no play at all."""
     if not view.has_opened:

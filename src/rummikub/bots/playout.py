@@ -1,0 +1,77 @@
+"""Playing an endgame out in the mind, with each player following their habit."""
+
+from collections.abc import Iterator
+
+from rummikub.bots.plays import Position, without_jokers
+from rummikub.bots.rivals import Guess, Habit
+from rummikub.core.scoring import rack_total, score_totals
+from rummikub.core.tiles import JOKER, Tiles, holds, without
+from rummikub.core.view import View
+
+LOWEST_TO_SHED = (11, 8, 5)
+
+_WORTH_OF_A_WIN = 10_000
+"""In points, which therefore only break ties."""
+
+
+def play_out(view: View, position: Position, tiles: Tiles, guess: Guess) -> int:
+    """What it is worth to play `tiles` now, or to pass if there are none."""
+    racks, opened = list(guess.racks), list(view.opened)
+    seat, passes = view.seat, view.passes
+    while True:
+        passes = 0 if tiles else passes + 1
+        if tiles:
+            position = position.after(tiles)
+            racks[seat], opened[seat] = without(racks[seat], tiles), True
+        if passes == view.players or not racks[seat]:
+            break
+        seat = (seat + 1) % view.players
+        others = racks[:seat] + racks[seat + 1 :]
+        tiles = _reply(position.for_player(opened[seat]), guess.habits[seat], racks[seat], others)
+    result = score_totals([rack_total(rack, view.rules) for rack in racks], [*map(len, racks)])
+    return _WORTH_OF_A_WIN * (view.seat in result.winners) + result.scores[view.seat]
+
+
+def from_number(lowest: int, rack: Tiles) -> Tiles:
+    return tuple(tile for tile in rack if tile is JOKER or tile.number >= lowest)
+
+
+def keeping_stuck(targets: Tiles, theirs: Tiles, position: Position, rack: Tiles) -> Tiles:
+    """As much of `rack`, high tiles first, as gives a rival's `targets` no set to join."""
+    harmless: Tiles = ()
+    for tile in sorted(rack, key=lambda tile: (-tile.number, tile)):
+        if holds(position.misfits(theirs, (*harmless, tile)), targets):
+            harmless += (tile,)
+    return harmless
+
+
+def _reply(position: Position, habit: Habit, rack: Tiles, others: list[Tiles]) -> Tiles:
+    if habit is Habit.EAGER or not position.opened:
+        return position.best(rack)
+    if position.takes(rack):
+        return rack
+    return _shed(position, rack, others) if habit is Habit.SHREWD else ()
+
+
+def _shed(position: Position, rack: Tiles, others: list[Tiles]) -> Tiles:
+    """Enough to have the lowest total. A lone rival's rack is known, so it is not let out."""
+    rules = position.rules
+    excess = rack_total(rack, rules) - min(rack_total(other, rules) for other in others)
+    if excess < 0:
+        return ()
+    rival = others[0] if len(others) == 1 else ()
+    for part in _ever_bolder(position, rack, rival):
+        if rack_total(part, rules) > excess:
+            tiles = position.best(part, "points")
+            if rack_total(tiles, rules) > excess and not position.after(tiles).takes(rival):
+                return tiles
+    return ()
+
+
+def _ever_bolder(position: Position, rack: Tiles, rival: Tiles) -> Iterator[Tiles]:
+    numbered = without_jokers(rack)
+    if stuck := position.misfits(rival):
+        yield keeping_stuck(stuck, rival, position, numbered)
+    yield from (from_number(lowest, numbered) for lowest in LOWEST_TO_SHED)
+    yield numbered
+    yield rack

@@ -27,7 +27,9 @@ both_looks = pytest.mark.parametrize("look", LOOKS, ids=["light laptop", "dark p
 
 
 def assert_accessible(page):
-    findings = Axe().run(page).response["violations"]
+    # To preload, axe copies the styles inline, which the page's security policy forbids.
+    options = {"preload": False, "resultTypes": ["violations"]}
+    findings = Axe().run(page, options=options).response["violations"]
     grave = [
         (finding["id"], [node["html"] for node in finding["nodes"]])
         for finding in findings

@@ -61,6 +61,15 @@ def test_a_long_press_and_a_grip_move_many_tiles(hand):
     expect_sets(page, "r1 r2 r3 r4 r5 r6", "k6 k7 k8")
 
 
+def test_an_unsteady_tap_is_still_a_tap(hand):
+    tile = on_rack(practise(hand, "", "r1 r2"), "r1")
+    x, y = hand.point(tile)
+    hand.down(x, y)
+    hand.move(x + 10, y)
+    hand.up()
+    expect(tile).to_have_attribute("aria-pressed", "true")
+
+
 def test_drops_forgive(hand):
     page = practise(hand, "r4 r5 r6 r7 r8 / b1 b2 b3 b4 b5 / o7 o8 j", "r6 o9 j")
     hand.drag(on_rack(page, "r6"), on_table(page, "r8"))

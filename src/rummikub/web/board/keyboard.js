@@ -65,6 +65,7 @@ export function listenToKeys({ root, hand, sprites, table }, rack) {
   root.addEventListener("keydown", (event) => {
     const tile = sprites.tileAt(event.target);
     const action = keys[chord(event)];
+    if (event.target === root && event.key.startsWith("Arrow")) focusBoard(root);
     if (!tile || !action) return;
     event.preventDefault();
     action(tile, sprites.of(tile));

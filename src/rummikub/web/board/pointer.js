@@ -13,7 +13,10 @@ import { setPixels } from "./sprites.js";
 /** @typedef {{root: HTMLElement, hand: Hand, sprites: Sprites, table: TableView, rack: RackView}} Parts */
 
 const LONG_PRESS_MS = 500;
-const DRAG_PX = 7;
+const DRAG_PX = 6;
+
+/** An unsteady finger may wander this far and still mean a tap. */
+const WOBBLE_PX = 13;
 
 /** @param {Parts} parts */
 export function listenToPointer(parts) {
@@ -74,6 +77,7 @@ class Press {
   #down;
   #listening = new AbortController();
   #timer = 0;
+  #long = false;
 
   /** @type {Tile[]} */
   #tiles = [];
@@ -102,7 +106,9 @@ class Press {
   end(point) {
     clearTimeout(this.#timer);
     this.#listening.abort();
-    this.#drag?.finish(point);
+    const wobbled = point && !this.#long && this.#distanceTo(point) < WOBBLE_PX;
+    this.#drag?.finish(wobbled ? undefined : point);
+    if (this.#drag && wobbled) tap(this.#parts, this.#down);
     this.#drag = undefined;
   }
 
@@ -121,13 +127,18 @@ class Press {
     const { hand } = this.#parts;
     // Someone slow to start dragging a selection does not want it changed.
     if (hand.selected.includes(tile)) return;
-    this.spent = true;
+    this.spent = this.#long = true;
     hand.select([...hand.selected, ...hand.withThoseToItsRight(tile)]);
   }
 
   /** @param {Point} point */
+  #distanceTo(point) {
+    return Math.hypot(point.x - this.#down.x, point.y - this.#down.y);
+  }
+
+  /** @param {Point} point */
   #move(point) {
-    if (!this.#drag && Math.hypot(point.x - this.#down.x, point.y - this.#down.y) > DRAG_PX) {
+    if (!this.#drag && this.#distanceTo(point) > DRAG_PX) {
       clearTimeout(this.#timer);
       this.spent = true;
       const { selected } = this.#parts.hand;

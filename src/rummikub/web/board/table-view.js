@@ -115,7 +115,8 @@ export class TableView {
       const onto = place.tiles[Math.floor(share * place.tiles.length)];
       /** @type {Aim} */
       const aim = { set: place.id, end: share < 0.5 ? "left" : "right", onto };
-      if (over || suits(aim)) return { zone: "set", aim };
+      const leaving = place.tiles.includes(tiles[0]);
+      if (over || (!leaving && suits(aim))) return { zone: "set", aim };
     }
     return { zone: "felt", spot: { row, x: x - tiles.length / 2 } };
   }

@@ -46,6 +46,7 @@ export class Voice {
   #write(message, tone) {
     clearTimeout(this.#timer);
     this.#line.dataset.tone = tone ?? "plain";
+    if (this.#line.contains(document.activeElement)) this.element.parentElement?.focus();
     // Writing the same words again would have them spoken again.
     if (message !== this.#line.textContent || tone === "bad") fill(this.#line, message);
   }

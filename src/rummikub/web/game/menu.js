@@ -5,6 +5,7 @@ import { button, segmented } from "../lib/controls.js";
 import { ask, copyLink, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { remembered } from "../lib/memory.js";
 import { openSettings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { describeSetup } from "../setup/choices.js";
@@ -15,6 +16,17 @@ import { isHost, isMissing, nameOf } from "./state.js";
 /** @import { Send, State } from "./state.js" */
 
 const PACES = ["slow", "normal", "fast"];
+const usualPace = remembered("pace", "");
+
+/**
+ * Gives a table the pace that its host last chose at any.
+ * @param {State} state
+ * @param {Send} send
+ */
+export function keepUsualPace(state, send) {
+  const pace = usualPace.get();
+  if (isHost(state) && pace && pace !== state.settings.pace) send({ type: "set_pace", pace });
+}
 
 /**
  * @param {() => State} latest play goes on while the menu is open
@@ -50,6 +62,11 @@ export function openMenu(latest, send) {
   });
   /** @type {[string, string][]} */
   const paces = PACES.map((pace) => [pace, t(`menu.pace.${pace}`)]);
+  /** @param {string} pace */
+  const setPace = (pace) => {
+    usualPace.set(pace);
+    send({ type: "set_pace", pace });
+  };
   const dialog = openDialog(
     t("menu.title"),
     h(
@@ -60,7 +77,7 @@ export function openMenu(latest, send) {
     ),
     isHost(state) &&
       seats.some((seat) => seat.level || seat.covered) &&
-      segmented(t("menu.pace"), paces, settings.pace, (pace) => send({ type: "set_pace", pace })),
+      segmented(t("menu.pace"), paces, settings.pace, setPace),
     h(
       "div",
       { class: "menu" },

@@ -14,14 +14,13 @@ export class Players {
   seats = h("ol", { class: "players", "aria-label": t("seat.all") });
   pool = h("div", { class: "pool", role: "img" });
 
-  /** @type {Element | undefined} the seat whose tiles are arriving on the table */
-  #lastMover;
-  #turns = -1;
-
-  /** Where tiles that come onto the table come from. */
-  get mover() {
-    const mover = this.#lastMover ?? this.seats.querySelector("[aria-current]");
-    return mover ?? undefined;
+  /**
+   * Where tiles come from when `seat` moves: drawn ones from the pool, the rest from that seat.
+   * @param {number} seat
+   * @returns {(drawn: boolean) => Element}
+   */
+  origin(seat) {
+    return (drawn) => (drawn ? this.pool : this.seats.children[seat]);
   }
 
   /** @param {State} state */
@@ -35,13 +34,6 @@ export class Players {
     const label = t("game.pool", { count: game.pool });
     setAttributes(this.pool, { "aria-label": label, title: label, "data-empty": !game.pool });
     fill(this.pool, h("b", {}, game.pool));
-    // Only the tiles drawn with this very state are the last mover's; later ones are a draft.
-    const last = game.turns === this.#turns ? undefined : game.log.at(-1);
-    this.#lastMover = last && this.seats.children[last.seat];
-    this.#turns = game.turns;
-    queueMicrotask(() => {
-      this.#lastMover = undefined;
-    });
   }
 }
 

@@ -12,7 +12,7 @@ import { drawTiles } from "../lib/tile-view.js";
 import { parseTiles } from "../lib/tiles.js";
 import { Clock } from "./clock.js";
 import { Log, pickedTiles, wordEntry } from "./log.js";
-import { openMenu } from "./menu.js";
+import { keepUsualPace, openMenu } from "./menu.js";
 import { Players } from "./players.js";
 import { results } from "./results.js";
 import { isHost, isMissing, isOurTurn, isYou, nameOf } from "./state.js";
@@ -48,9 +48,7 @@ export class GameScreen {
   constructor(state, send) {
     this.#state = state;
     this.#send = send;
-    /** @param {boolean} drawn */
-    const origin = (drawn) => (drawn ? this.#players.pool : this.#players.mover);
-    this.#turn = new Turn(state, send, origin, () => this.#showWhoseTurn());
+    this.#turn = new Turn(state, send, this.#players, () => this.#showWhoseTurn());
     const { board, buttons } = this.#turn;
     board.setActions(buttons, this.#showResults);
     const menu = iconButton("menu", t("menu.title"), () => openMenu(() => this.#state, send));
@@ -70,6 +68,12 @@ export class GameScreen {
     this.element = h("div", { class: "screen game" }, header, main);
     for (const type of ["click", "keydown"])
       addEventListener(type, () => sound.get() && unlockSound());
+  }
+
+  /** Call once the element is on the page. */
+  enter() {
+    this.#turn.board.element.focus();
+    keepUsualPace(this.#state, this.#send);
   }
 
   /** @param {State} state */

@@ -24,6 +24,7 @@ import { t } from "../lib/text.js";
 /**
  * @typedef {object} Game
  * @property {number} number
+ * @property {Setup["rules"]} rules
  * @property {{seat: number, tile: string}[][]} pick
  * @property {number} first
  * @property {number} turn

@@ -12,12 +12,9 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { isOurTurn, nameOf } from "./state.js";
 
-/** @import { Occasion } from "../board/scene.js" */
 /** @import { Play, Refusal } from "../board/wording.js" */
+/** @import { Players } from "./players.js" */
 /** @import { Send, State } from "./state.js" */
-
-/** The referee checks a position against the box, and any real game's tiles are in the largest. */
-const LARGEST_BOX = { copies: 3, jokers: 4 };
 
 export class Turn {
   board = new Board(() => this.#changed());
@@ -28,7 +25,7 @@ export class Turn {
 
   #state;
   #send;
-  #origin;
+  #players;
   #onSubmit;
 
   /** Names the position on the board, so that news of anything else leaves the tiles alone. */
@@ -44,13 +41,13 @@ export class Turn {
   /**
    * @param {State} state
    * @param {Send} send
-   * @param {Occasion["origin"]} origin where other players' tiles and drawn tiles come from
+   * @param {Players} players
    * @param {() => void} onSubmit called when a move has been sent, and if it comes back refused
    */
-  constructor(state, send, origin, onSubmit) {
+  constructor(state, send, players, onSubmit) {
     this.#state = state;
     this.#send = send;
-    this.#origin = origin;
+    this.#players = players;
     this.#onSubmit = onSubmit;
     bindKeys(this.board.element, { d: () => this.#draw.click() });
   }
@@ -82,7 +79,7 @@ export class Turn {
         mode: this.#mode,
         opened: seat === null || game.opened[seat],
         owner: seat === null ? undefined : [code, game.number, seat].join("/"),
-        origin: this.#origin,
+        origin: this.#players.origin(game.log.at(-1)?.seat ?? game.turn),
       });
       this.#begin();
     }
@@ -97,7 +94,7 @@ export class Turn {
   /** @param {string[]} table as the mover has it, on another device or in another tab */
   hearDraft(table) {
     if (isOurTurn(this.#state) && !this.#covered) this.#adopt(table);
-    else this.board.follow(table, this.#origin);
+    else this.board.follow(table, this.#players.origin(this.#state.game.turn));
   }
 
   /** @param {{table: string[], refusal: Refusal | null}} verdict */
@@ -126,14 +123,14 @@ export class Turn {
   }
 
   #begin() {
-    const { game, you, settings } = this.#state;
+    const { game, you } = this.#state;
     this.#unsent = false;
     this.#hint.beginTurn();
     this.#done.light(false);
     if (!isOurTurn(this.#state) || this.#covered) return;
     const name = nameOf(this.#state, game.turn);
     const prompt = you.seats.length > 1 ? t("turn.yours_by_name", { name }) : t("turn.yours");
-    this.#done.beginTurn(prompt, game.opened[game.turn] ? null : settings.rules.opening_points);
+    this.#done.beginTurn(prompt, game.opened[game.turn] ? null : game.rules.opening_points);
   }
 
   /** After a reload or a lost line, whichever of the page and the server knows more tells the other. */
@@ -155,18 +152,21 @@ export class Turn {
   /**
    * Takes on the server's copy of our own draft. Sending it back could undo a newer move made in
    * another tab, so the verdict is asked for on the side.
-   * @param {string[]} after
+   * @param {string[]} table
    */
-  async #adopt(after) {
-    const { game, you, settings, version } = this.#state;
+  #adopt(table) {
     this.#adopting = true;
-    this.board.moveTo(after);
+    this.board.moveTo(table);
     this.#adopting = false;
-    const table = this.board.table;
-    const rules = { ...settings.rules, ...LARGEST_BOX };
-    const attempt = { table: game.table, rack: you.rack, opened: game.opened[game.turn], rules };
-    const verdict = await api("/api/check", { ...attempt, after: table }).catch(() => null);
-    if (verdict && version === this.#state.version) this.hearVerdict({ ...verdict, table });
+    this.#askReferee();
+  }
+
+  async #askReferee() {
+    const { game, you, version } = this.#state;
+    const [after, opened] = [this.board.table, game.opened[game.turn]];
+    const attempt = { table: game.table, rack: you.rack, after, opened, rules: game.rules };
+    const verdict = await api("/api/check", attempt).catch(() => null);
+    if (verdict && version === this.#state.version) this.hearVerdict({ ...verdict, table: after });
   }
 
   #changed() {
@@ -195,6 +195,7 @@ export class Turn {
       yes: t(`confirm.discard.${action}.yes`),
       no: t("confirm.discard.no"),
     };
+    if (this.#unsent) await this.#askReferee();
     if (this.#done.legal && !(await ask(question))) return;
     if (version === this.#state.version && this.#act({ type: "draw" })) this.#submit(true);
   }

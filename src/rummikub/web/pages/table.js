@@ -39,6 +39,7 @@ export function show(root) {
     if (!view.element.isConnected) {
       document.querySelector("dialog")?.close();
       stage.replaceChildren(view.element);
+      game?.enter();
     }
     view.update(state);
   }
@@ -63,7 +64,7 @@ export function show(root) {
       else game?.loseConnection();
     },
     shutOut(code) {
-      document.querySelector("dialog")?.close();
+      for (const passing of document.querySelectorAll("dialog, .toast")) passing.remove();
       root.replaceChildren(notice(t("table.unavailable"), wordProblem({ code })));
     },
   });

@@ -28,7 +28,8 @@ def install(*options: str) -> None:
         print("Setting up in .venv. This happens once, and takes a minute.", flush=True)
     os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV)
     os.environ.pop("VIRTUAL_ENV", None)
-    run(uv(), "sync", "--frozen", "--inexact", "--quiet", "--python", sys.executable, *options)
+    sync = ("sync", "--frozen", "--inexact", "--quiet", "--compile-bytecode")
+    run(uv(), *sync, "--python", sys.executable, *options)
 
 
 def uv() -> str:

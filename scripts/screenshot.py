@@ -7,8 +7,8 @@ import base64
 import tempfile
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Browser, sync_playwright
-from pytest import MonkeyPatch
 
 from rummikub.server.devices import COOKIE
 from tests.browser.hands import (
@@ -41,7 +41,7 @@ RACKS = [
 PICTURE = """
 <body style="margin: 0; display: flex; gap: 24px; align-items: center; width: fit-content">
 <img src="data:image/png;base64,{}" style="height: 640px; border-radius: 14px">
-<img src="data:image/png;base64,{}" style="height: 640px; border-radius: 26px">
+<img src="data:image/png;base64,{}" style="height: 640px; border-radius: 14px">
 """
 
 
@@ -74,7 +74,7 @@ def photograph(browser: Browser, server: RunningServer, size: tuple[int, int], t
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = RunningServer(str(Path(folder, "games.db")), MonkeyPatch())
+        server = RunningServer(str(Path(folder, "games.db")), pytest.MonkeyPatch())
         server.start()
         try:
             browser = launch(playwright)

@@ -41,6 +41,12 @@ test("a drawn tile goes after the rest and leaves the gaps alone", () => {
   assert.equal(shown(), "r1 . r2 j .");
 });
 
+test("the rack grows rather than put a drawn tile in a gap, unless the table is cramped", () => {
+  const { rack, tiles } = rackOf("r1 . r2 . r3 . r4");
+  const withDrawn = [...tiles, newTile("j")];
+  assert.deepEqual([rack.slotsNeeded(withDrawn, false), rack.slotsNeeded(withDrawn, true)], [8, 7]);
+});
+
 test("a smaller rack closes its widest gaps first", () => {
   const { rack, shown } = rackOf("r1 . r2 . . . r3");
   rack.resize(5, 1);

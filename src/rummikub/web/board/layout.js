@@ -20,9 +20,16 @@ export const VACANCY = 0;
 
 const VACANCY_WIDTH = 2;
 const GAP = 1 / 3;
+
+/** A table with more columns than this is filled from its middle. */
 const WIDE = 15;
+
+/** Past this, tiles shrink between turns, so that they need not in the middle of one. */
 const FULL = 0.8;
 const SLACK = 1e-6;
+
+/** The order in which sets get their places. */
+const [STAYING, GROWN, NEW] = [0, 1, 2];
 
 /**
  * @param {TileSet[]} sets
@@ -108,7 +115,9 @@ function pack(sets, grid, gap) {
     const x = (/** @type {number} */ index) => margin + span(row.slice(0, index), gap);
     return row.map((place, index) => ({ ...place, row: number, x: x(index) }));
   });
-  return settle(vacancy, undefined, rows, grid) ? { ...grid, places: rows.flat() } : undefined;
+  return settle(vacancy, undefined, rows, grid, true)
+    ? { ...grid, places: rows.flat() }
+    : undefined;
 }
 
 /**
@@ -123,14 +132,14 @@ function keepPlaces(sets, grid, previous, drop) {
   const wishes = unplaced(sets, grid).map((place) => {
     const was = previous.places.find((old) => old.id === place.id);
     const wish = wishFor(place, previous, drop);
-    const urgency = !was || !wish ? 2 : place.width > was.width ? 1 : 0;
-    return { place, urgency, wish: wish && { row: wish.row, x: wish.x + shift } };
+    const rank = !was || !wish ? NEW : place.width > was.width ? GROWN : STAYING;
+    return { place, rank, wish: wish && { row: wish.row, x: wish.x + shift } };
   });
   /** @type {Place[][]} */
   const rows = Array.from({ length: grid.rows }, () => []);
-  for (const { place, wish, urgency } of wishes.sort((a, b) => a.urgency - b.urgency)) {
-    if (!urgency && wish && wish.row >= grid.rows) return undefined;
-    if (!settle(place, wish, rows, grid)) return undefined;
+  for (const { place, wish, rank } of wishes.sort((a, b) => a.rank - b.rank)) {
+    if (rank === STAYING && wish && wish.row >= grid.rows) return undefined;
+    if (!settle(place, wish, rows, grid, rank === NEW)) return undefined;
   }
   return { ...grid, places: rows.flat() };
 }
@@ -163,21 +172,21 @@ const splitFrom = (old, tiles) => tiles.every((tile) => old.tiles.includes(tile)
  * @param {Spot | undefined} wish
  * @param {Place[][]} rows
  * @param {Grid} grid
+ * @param {boolean} isNew if so, it keeps a comfortable distance where it can
  */
-function settle(place, wish, rows, grid) {
+function settle(place, wish, rows, grid, isNew) {
   // In the middle of a narrow row, a set would leave room for no other.
   const alone = place.id === VACANCY && rows.every((row) => !row.length);
   const middle = grid.columns / (grid.columns > WIDE || alone ? 2 : 4);
   const aim = wish ?? { row: (grid.rows - 1) / 2, x: middle - place.width / 2 };
   const weight = wish ? { row: 6, nudge: 1 } : { row: 4, nudge: 1000 };
-  const elbowRoom = wish ? 0 : comfort(grid) - GAP;
+  const elbowRoom = isNew ? comfort(grid) - GAP : 0;
   let best;
   for (const [number, row] of rows.entries()) {
     if (span(row) + place.width > grid.columns + SLACK) continue;
     for (let index = 0; index <= row.length; index++) {
       const { x, nudge } = squeezeIn(row, index, place.width, aim.x, elbowRoom, grid.columns);
-      const cost =
-        weight.row * Math.abs(number - aim.row) + Math.abs(x - aim.x) + weight.nudge * nudge;
+      const cost = Math.hypot(weight.row * (number - aim.row), x - aim.x) + weight.nudge * nudge;
       if (!best || cost < best.cost) best = { cost, index, place: { ...place, row: number, x } };
     }
   }

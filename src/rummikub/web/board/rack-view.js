@@ -27,12 +27,12 @@ export class RackView {
 
   /**
    * Chooses the size of the tiles and the number of shelves.
-   * @param {number} count how many tiles there are to hold
+   * @param {number} slots the fewest that will do
    * @param {number} height the whole board's
    */
-  fit(count, height) {
+  fit(slots, height) {
     const room = { width: this.#shelves.getBoundingClientRect().width, height };
-    this.#grid = rackGrid(room, this.#rack.slotsNeeded(count));
+    this.#grid = rackGrid(room, slots);
     const { tile, columns, rows, rowHeight } = this.#grid;
     this.#rack.resize(columns, rows);
     setPixels(this.#shelves, { "--tile": tile, "--shelf": rowHeight, height: rows * rowHeight });

@@ -26,12 +26,15 @@ export class Rack {
   }
 
   /**
-   * How many slots it takes to hold `count` tiles and keep the present gaps, within reason.
-   * @param {number} count
+   * How many slots it takes to hold `tiles`, with any that are new after the rest.
+   * @param {Tile[]} tiles
+   * @param {boolean} cramped whether the table needs the room more than the rack needs its gaps
    */
-  slotsNeeded(count) {
-    const extent = this.slots.findLastIndex(Boolean) + 1;
-    return Math.max(count + SPARE_SLOTS, Math.min(extent, count + MOST_GAPS_KEPT));
+  slotsNeeded(tiles, cramped) {
+    const unplaced = tiles.filter((tile) => !this.#slots.includes(tile)).length;
+    const extent = this.#slots.findLastIndex((tile) => tile && tiles.includes(tile)) + 1 + unplaced;
+    const gaps = cramped ? 0 : Math.min(extent - tiles.length, MOST_GAPS_KEPT);
+    return tiles.length + Math.max(SPARE_SLOTS, gaps);
   }
 
   /**

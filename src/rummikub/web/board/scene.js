@@ -25,6 +25,8 @@ import { shapeOf } from "./sizes.js";
  * @property {(onRack: boolean) => Element | undefined} [origin] where new tiles come from
  */
 
+const CROWDED_TABLE = 75;
+
 export class Scene {
   /** Whether the sets that count toward an opening show their worth. */
   opening = false;
@@ -86,11 +88,13 @@ export class Scene {
   fit(anew = false) {
     const { root, rack } = this.#parts;
     const { width, height } = root.getBoundingClientRect();
-    const [count, shape] = [this.#draft.own.length, shapeOf({ width, height })];
+    const { own, start } = this.#draft;
     if (!width || !height) return false;
-    root.dataset.shape = shape;
-    const fitting = [width, height, rack.element.offsetWidth, count].join();
-    if (anew || fitting !== this.#rackFittedFor) rack.fit(count, height);
+    root.dataset.shape = shapeOf({ width, height });
+    const cramped = tilesOn(start).length >= CROWDED_TABLE;
+    const fitting = [width, height, rack.element.offsetWidth, own.length, cramped].join();
+    if (anew || fitting !== this.#rackFittedFor)
+      rack.fit(this.#rack.slotsNeeded(own, cramped), height);
     this.#rackFittedFor = fitting;
     this.#rack.hold(this.#draft.inHand);
     return true;

@@ -1,15 +1,14 @@
 """`--batch`: JSON Lines in, and one line out for each."""
 
-import io
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, BinaryIO
+from typing import Any
 
 import typer
 
-from rummikub.cli.files import open_input
+from rummikub.cli.files import lines_of, open_input
 from rummikub.cli.main import UNUSABLE_INPUT
 from rummikub.core.errors import RummikubError
 from rummikub.core.notation import as_table, parse_tiles
@@ -61,7 +60,7 @@ def run_batch(name: str, rules: Rules, answer: Callable[[Case], dict[str, Any]])
     """Print `answer` for each line. A bad line yields an error, and the rest still run."""
     failed = False
     with open_input(name) as file:
-        for number, line in enumerate(_lines(file), 1):
+        for number, line in enumerate(lines_of(file, MAX_LINE_LENGTH), 1):
             if not line.strip() and len(line) <= MAX_LINE_LENGTH:
                 continue
             try:
@@ -73,18 +72,6 @@ def run_batch(name: str, rules: Rules, answer: Callable[[Case], dict[str, Any]])
             print(json.dumps(result), flush=True)
     if failed:
         raise typer.Exit(UNUSABLE_INPUT)
-
-
-def _lines(file: BinaryIO) -> Iterator[str]:
-    """Lines, of which an overlong one is cut short just past the limit."""
-    assert isinstance(file, io.BufferedReader)
-    is_utf16 = file.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
-    text = io.TextIOWrapper(file, "utf-16" if is_utf16 else "utf-8", errors="replace")
-    while line := text.readline(MAX_LINE_LENGTH + 1):
-        rest = line
-        while len(rest) > MAX_LINE_LENGTH and not rest.endswith("\n"):
-            rest = text.readline(MAX_LINE_LENGTH + 1)
-        yield line.removesuffix("\n").replace("\ufeff", " ")
 
 
 def _fields(line: str) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Reading the files that users name on the command line."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +23,18 @@ def open_input(name: str) -> Iterator[BinaryIO]:
         raise RummikubError(f"Cannot read {name}: {error.strerror}.") from error
     with file:
         yield file
+
+
+def lines_of(file: BinaryIO, limit: int) -> Iterator[str]:
+    """Lines of UTF-8 or UTF-16. One longer than `limit` is cut short just past it."""
+    assert isinstance(file, io.BufferedReader)
+    is_utf16 = file.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
+    text = io.TextIOWrapper(file, "utf-16" if is_utf16 else "utf-8", errors="replace")
+    while line := text.readline(limit + 1):
+        rest = line
+        while len(rest) > limit and not rest.endswith("\n"):
+            rest = text.readline(limit + 1)
+        yield line.removesuffix("\n").replace("\ufeff", " ")
 
 
 def read_record(name: str) -> Record:

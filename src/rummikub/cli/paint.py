@@ -7,12 +7,13 @@ from rich.text import Text
 
 from rummikub.core.tiles import Colour, Tile, Tiles
 
+# Middle tones, which read on dark and light terminals alike. Black takes the text's own colour.
 _INKS = {
-    Colour.BLACK: "#1c1c1c",
-    Colour.BLUE: "#005fd7",
-    Colour.ORANGE: "#af5f00",
-    Colour.RED: "#d70000",
-    None: "#8700af",
+    Colour.BLACK: "default",
+    Colour.BLUE: "#0087ff",
+    Colour.ORANGE: "#d78700",
+    Colour.RED: "#ff0000",
+    None: "#af5fff",
 }
 
 
@@ -22,7 +23,7 @@ def console() -> Console:
 
 
 def paint_tiles(tiles: Iterable[Tile]) -> Text:
-    return Text(" ").join(Text(str(t), f"bold {_INKS[t.colour]} on #ffffd7") for t in tiles)
+    return Text(" ").join(Text(str(t), f"bold {_INKS[t.colour]}") for t in tiles)
 
 
 def paint_table(table: Iterable[Tiles]) -> Text:

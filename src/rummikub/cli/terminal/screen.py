@@ -1,0 +1,172 @@
+"""What the players see. Colour only ever repeats what the text says."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+
+from rich import box
+from rich.columns import Columns
+from rich.console import Console
+from rich.status import Status
+from rich.table import Column, Table
+from rich.text import Text
+
+from rummikub.cli.paint import paint_tiles
+from rummikub.cli.score import score_sheet, signed
+from rummikub.cli.terminal.commands import COMMANDS
+from rummikub.cli.terminal.draft import Draft
+from rummikub.cli.terminal.seats import YOU, Seat
+from rummikub.core.game import Game
+from rummikub.core.match import Match
+from rummikub.core.moves import Turn
+from rummikub.core.sets import new_sets, read_set
+from rummikub.core.tiles import HIGHEST, Colour, Tile, Tiles
+from rummikub.core.view import View
+
+RACK_ORDERS: dict[str, Callable[[Tile], int]] = {
+    "runs": lambda tile: len(Colour) if tile.colour is None else tile.colour,
+    "groups": lambda tile: tile.number or HIGHEST + 1,
+}
+"""Each way to sort a rack, as the bunch that a tile goes in."""
+
+GOOD, BAD, QUIET = "bold green", "bold red", "dim"
+_TAB = 26
+
+
+class Screen:
+    def __init__(self, console: Console, seats: Sequence[Seat]) -> None:
+        self.console = console
+        self.seats = seats
+
+    def say(self, *parts: str | Text, style: str = "") -> None:
+        self.console.print(Text.assemble(*parts), style=style)
+
+    def say_verbatim(self, text: str) -> None:
+        """A line that can be copied, as it is never broken."""
+        self.console.print(text, soft_wrap=True)
+
+    def heading(self, title: str) -> None:
+        self.console.line()
+        self.console.rule(Text(title, "bold"), style=QUIET, align="left")
+
+    @contextmanager
+    def private(self) -> Iterator[None]:
+        """A second screen, which leaves nothing behind for the next person to scroll back to."""
+        self.console.set_alt_screen(True)
+        self.console.clear()
+        try:
+            yield
+        finally:
+            self.console.clear()
+            self.console.set_alt_screen(False)
+
+    def thinking(self, name: str) -> Status:
+        """A spinner that lasts as long as a `with` block."""
+        return self.console.status(Text(f"{name} is thinking", QUIET), spinner="line")
+
+    def deal(self, game: Game) -> None:
+        for picked in game.deal.pick:
+            picks = (Text(f"{self.seats[s].name} ") + paint_tiles([tile]) for s, tile in picked)
+            self.say("Pick: ", Text(", ").join(picks))
+        self.say(f"{self.seats[game.deal.first].does('start')}.")
+
+    def turn(self, turn: Turn, drawn: Tiles = ()) -> None:
+        """Tell what a player did. Only its owner is shown what was `drawn`."""
+        seat = self.seats[turn.seat]
+        who = f"{seat.does('run')} out of time and" if turn.timed_out else seat.name
+        what = paint_tiles(turn.played or drawn)
+        if turn.drawn and not drawn:
+            what = Text("a tile" if turn.drawn == 1 else f"{turn.drawn} tiles")
+        self.say(f"{who} {seat.conjugate(turn.action)}", " " if what else "", what, ".")
+
+    def players(self, view: View) -> None:
+        name = self.seats[view.seat].name
+        self.heading("Your turn" if name == YOU else f"{name}'s turn")
+        others = [(view.seat + step) % view.players for step in range(1, view.players)]
+        facts = [
+            f"{self.seats[seat].name}: {_tile_count(view.rack_sizes[seat])}"
+            + ("" if view.opened[seat] else ", not opened")
+            for seat in others
+        ]
+        facts.append(f"Pool: {view.pool_size or 'empty'}")
+        self.console.print(Columns(map(Text, facts), padding=(0, 3)))
+
+    def table(self, draft: Draft, at_fault: Iterable[int]) -> None:
+        """Mark with `!` the sets at fault, and with `*` those that are new to the player."""
+        if not draft.table:
+            self.say("The table is empty.", style=QUIET)
+            return
+        view = draft.view
+        is_untouched = draft.table == view.table
+        last_seen = view.history[-view.players].table if len(view.history) >= view.players else ()
+        fresh = new_sets(last_seen if is_untouched else view.table, draft.table)
+        cells = []
+        for place, (number, tiles) in enumerate(draft.numbered.items()):
+            is_faulty = place in at_fault or not read_set(tiles)
+            mark = Text("!", BAD) if is_faulty else Text("*" if place in fresh else " ", "bold")
+            cells.append(Text.assemble(f"{number:2}", mark, " ", paint_tiles(tiles)))
+        self.console.print(*_in_rows(cells, self.console.width), sep="\n")
+
+    def rack(self, tiles: Tiles, order: str) -> None:
+        bunch_of = RACK_ORDERS[order]
+        bunches = groupby(sorted(sorted(tiles), key=bunch_of), bunch_of)
+        row = Table.grid(padding=(0, 2))
+        row.add_column(no_wrap=True, style="bold")
+        row.add_row("Rack", Text("   ").join(paint_tiles(bunch) for _, bunch in bunches))
+        self.console.line()
+        self.console.print(row)
+
+    def help(self) -> None:
+        rows = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
+        for example, meaning in COMMANDS.values():
+            rows.add_row(example, meaning)
+        self.console.print(rows)
+        self.say(
+            "Tiles: k black, b blue, o orange, r red, j joker. r4-6 is a run, kbo7 a group.\n"
+            "The start of a command is enough, and ; joins them: l r4-6; a r7; do\n"
+            "Beside a set's number, * means that it has changed and ! that it needs mending."
+        )
+
+    def result(self, game: Game) -> None:
+        assert game.result is not None
+        winners = game.result.winners
+        self.heading("Game over")
+        ending = "Nobody can play." if all(game.racks) else "Rummikub!"
+        self.say(f"{ending} {self._victory(winners)} the game.", style=GOOD)
+        names = [seat.name for seat in self.seats]
+        self.console.print(score_sheet(names, game.racks, game.result))
+
+    def standings(self, match: Match) -> None:
+        columns = (Column(Text(seat.name), justify="right") for seat in self.seats)
+        sheet = Table("Game", *columns, box=box.SIMPLE_HEAD)
+        for number, result in enumerate(match.results, 1):
+            sheet.add_row(f"{number} of {match.games}", *map(signed, result.scores))
+        sheet.add_row("Points", *map(signed, match.points), style="bold")
+        sheet.add_row("Games won", *map(str, match.wins), style="bold")
+        self.console.print(sheet)
+        if match.is_over:
+            self.say(f"{self._victory(match.leaders)} the match.", style=GOOD)
+
+    def _victory(self, winners: Sequence[int]) -> str:
+        *others, last = (self.seats[seat] for seat in winners)
+        if not others:
+            return last.does("win")
+        return f"{', '.join(seat.name for seat in others)} and {last.name} share"
+
+
+def _in_rows(cells: Iterable[Text], width: int) -> list[Text]:
+    """Cells at fixed tab stops, so that the sets stay put as the player works on one of them."""
+    rows: list[Text] = []
+    for cell in cells:
+        start = math.ceil((len(rows[-1]) + 2) / _TAB) * _TAB if rows else width
+        if start + len(cell) > width:
+            rows.append(cell)
+        else:
+            rows[-1].pad_right(start - len(rows[-1]))
+            rows[-1].append(cell)
+    return rows
+
+
+def _tile_count(count: int) -> str:
+    return "1 tile" if count == 1 else f"{count} tiles"

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from rummikub import Play, Record
 from rummikub.core.notation import format_sets
 from tests.browser.hands import Mouse, expect_said, expect_sets, press, rack_of, rearrange
+from tests.browser.test_for_everyone import assert_accessible
 from tests.coach.games import MOVES, POOL, RACKS, WINNING_SETS, record_of
 from tests.support.wire import Device
 
@@ -47,6 +48,7 @@ def test_a_missed_win_is_found_and_can_be_tried(new_page, played_at_a_table):
     racks = page.get_by_role("region", name="Racks").get_by_role("img")
     expect(racks.first).to_have_accessible_name("black 4, blue 6 and blue 7")
     expect(racks).to_have_count(2)
+    assert_accessible(page)
 
     press(page, "Try it")
     expect_said(page, "Play turn 5 again as Ann.")

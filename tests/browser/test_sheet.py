@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import press
+from tests.browser.test_for_everyone import assert_accessible
 
 PHONE = (390, 844)
 RULEBOOK_RACKS = [
@@ -76,7 +77,7 @@ def test_a_game_can_be_corrected_or_deleted(page):
     expect(page.get_by_role("heading", name="2 games to play")).to_be_visible()
 
 
-def test_tiles_tapped_in_survive_a_reload(page):
+def test_tiles_tapped_in_survive_a_reload_and_a_slip(page):
     begin(page, "Ann", "Ben")
     press(page, "Score game 1")
     page.get_by_label("Tap in the tiles of Ben").click()
@@ -84,6 +85,9 @@ def test_tiles_tapped_in_survive_a_reload(page):
         press(page, key)
     page.reload()
     expect(page.get_by_role("textbox", name="Ben")).to_have_value("13 + j")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    press(page, "Score game 1")
     press(page, "Save")
     expect_figures(page, "+43 -43", "+43 -43", "1 0")
 
@@ -96,9 +100,11 @@ def test_a_bad_rack_is_marked_and_a_tie_asks_for_tile_counts(page):
     expect(page.get_by_role("textbox", name="Cy")).to_be_focused()
     page.get_by_role("textbox", name="Cy").fill("7+13")
     press(page, "Save")
-    page.get_by_label("How many tiles has Ann?").fill("3")
+    page.get_by_label("How many tiles does Ann have?").fill("3")
+    assert_accessible(page)
     press(page, "Save")
     expect_figures(page, "0 +12 -12", "0 +12 -12", "0 1 0")
+    assert_accessible(page)
 
 
 def test_the_timer_passes_on_a_tap_and_keeps_time_through_a_reload(page):

@@ -25,24 +25,30 @@ export function show(root) {
   const [sheet, unfinished] = [savedSheet.get(), savedEntry.get()];
   if (sheet) showSheet(sheet);
   else showSetUp(usualTerms());
-  if (sheet && unfinished) enterGame(sheet, unfinished.place, keep);
+  if (sheet && unfinished?.isOpen) enterGame(sheet, unfinished.place, keep);
 }
 
 /** @param {Terms} terms */
 function showSetUp(terms) {
   timer?.stop();
   const form = termsForm(terms, 0, t("sheet.begin"), async (agreed) => {
-    resetTimer();
-    keep(await scored(agreed, []));
+    const sheet = await scored(agreed, []);
+    startAfresh();
+    keep(sheet);
   });
   fill(content, h("div", { class: "card stack" }, h("p", {}, t("sheet.intro")), form));
+}
+
+function startAfresh() {
+  resetTimer();
+  savedEntry.set(null);
 }
 
 /** @param {Sheet} sheet */
 function keep(sheet) {
   const before = savedSheet.get();
   const isNewGame = sheet.games.length > (before?.games.length ?? 0);
-  if (isNewGame || sheet.names.length !== before?.names.length) resetTimer();
+  if (isNewGame || sheet.names.length !== before?.names.length) startAfresh();
   savedSheet.set(sheet);
   showSheet(sheet);
   content.querySelector("h2")?.focus();
@@ -69,13 +75,16 @@ function showSheet(sheet) {
 function whatNext(sheet) {
   const { games, tally } = sheet;
   const rounds = (sheet.rounds ?? 0) + 1;
-  const add = () => enterGame(sheet, games.length, keep);
+  const add = () => {
+    timer?.pause();
+    enterGame(sheet, games.length, keep);
+  };
   const playOn = () => scored({ ...sheet, rounds }, games).then(keep, (e) => toast(e.message));
   return [
     !tally.over && button(t("sheet.add", { number: games.length + 1 }), add, "primary", "plus"),
     tally.over && rounds <= MOST_ROUNDS && button(t("sheet.play_on"), playOn),
     games.length > 0 &&
-      button(t("sheet.new"), () => startAgain(sheet), tally.over ? "primary" : ""),
+      button(t("sheet.new"), () => offerNewMatch(sheet), tally.over ? "primary" : ""),
   ];
 }
 
@@ -90,7 +99,7 @@ function changeTerms(sheet) {
 }
 
 /** @param {Sheet} sheet */
-async function startAgain(sheet) {
+async function offerNewMatch(sheet) {
   const question = { title: t("sheet.new.title"), text: t("sheet.new.text"), yes: t("sheet.new") };
   if (!(await ask(question))) return;
   showSetUp(sheet);

@@ -30,7 +30,7 @@ export function enterGame(sheet, place, keep) {
 
   async function preview() {
     const edit = ++edits;
-    savedEntry.set({ place, racks: entries() });
+    savedEntry.set({ place, racks: entries(), isOpen: true });
     fill(problem);
     for (const row of rows) row.blame(false);
     const typed = entries().filter((entry) => entry.rack.trim());
@@ -82,7 +82,11 @@ export function enterGame(sheet, place, keep) {
     h("div", { class: "row end" }, buttons),
   );
   const dialog = openDialog(t("sheet.game", { number }), form);
-  dialog.addEventListener("close", () => savedEntry.set(null));
+  dialog.addEventListener("close", () => {
+    // Closing gives up a correction, but a new game's racks wait, in case it was a slip.
+    const waits = savedEntry.get() && place === sheet.games.length;
+    savedEntry.set(waits ? { place, racks: entries(), isOpen: false } : null);
+  });
   rows[0].focus();
   preview();
 }

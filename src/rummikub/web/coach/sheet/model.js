@@ -31,7 +31,7 @@ export const savedSheet = remembered("sheet", /** @type {Sheet | null} */ (null)
 /** The racks being typed, with the place of their game on the sheet. */
 export const savedEntry = remembered(
   "sheet-entry",
-  /** @type {{place: number, racks: Entry[]} | null} */ (null),
+  /** @type {{place: number, racks: Entry[], isOpen: boolean} | null} */ (null),
 );
 
 /**

@@ -32,7 +32,7 @@ export class Timer {
   #seconds = h("span", { class: "seconds", role: "timer" });
   #prompt = h("span", { class: "prompt" });
   #face = h("button", { class: "timer-face", onclick: () => this.#tap() });
-  #pause = button(t("timer.pause"), () => this.#hold(), "small", "pause");
+  #pauseButton = button(t("timer.pause"), () => this.#hold(), "small", "pause");
   #news = h("p", { class: "visually-hidden", role: "status" });
   #seats;
   #ticker;
@@ -47,7 +47,7 @@ export class Timer {
     this.#seats = names.map((name, seat) => button(name, () => this.#choose(seat), "small"));
     this.#face.append(h("span", { class: "dial" }, this.#seconds), this.#name, this.#prompt);
     const seats = { class: "row", role: "group", "aria-label": t("timer.whose_turn") };
-    const controls = h("div", { class: "controls" }, h("div", seats, this.#seats), this.#pause);
+    const controls = h("div", { class: "controls" }, h("div", seats, this.#seats), this.#pauseButton);
     const section = { class: "timer", "aria-label": t("timer.title") };
     this.element = h("section", section, this.#face, controls, this.#news);
     this.#ticker = setInterval(() => this.#draw(), TICK_MS);
@@ -57,6 +57,11 @@ export class Timer {
   stop() {
     clearInterval(this.#ticker);
     stayAwake(false);
+  }
+
+  pause() {
+    const { seat, deadline } = savedTurn.get();
+    if (deadline) this.#set({ seat, deadline: null, left: this.#left });
   }
 
   #tap() {
@@ -72,7 +77,7 @@ export class Timer {
   }
 
   #hold() {
-    this.#set({ ...savedTurn.get(), deadline: null, left: this.#left });
+    this.pause();
     this.#face.focus();
   }
 
@@ -117,7 +122,7 @@ export class Timer {
     write(this.#name, this.#names[seat]);
     write(this.#seconds, `${seconds}`);
     write(this.#prompt, t(`timer.${phase}`));
-    this.#pause.disabled = phase !== "running";
+    this.#pauseButton.disabled = phase !== "running";
     for (const [place, chip] of this.#seats.entries()) {
       setAttributes(chip, { "aria-pressed": place === seat });
     }

@@ -47,7 +47,12 @@ export class Timer {
     this.#seats = names.map((name, seat) => button(name, () => this.#choose(seat), "small"));
     this.#face.append(h("span", { class: "dial" }, this.#seconds), this.#name, this.#prompt);
     const seats = { class: "row", role: "group", "aria-label": t("timer.whose_turn") };
-    const controls = h("div", { class: "controls" }, h("div", seats, this.#seats), this.#pauseButton);
+    const controls = h(
+      "div",
+      { class: "controls" },
+      h("div", seats, this.#seats),
+      this.#pauseButton,
+    );
     const section = { class: "timer", "aria-label": t("timer.title") };
     this.element = h("section", section, this.#face, controls, this.#news);
     this.#ticker = setInterval(() => this.#draw(), TICK_MS);

@@ -6,7 +6,8 @@ from rummikub import parse_tiles
 from rummikub.core.sets import read_set
 
 READ_SETS = """() => [...document.querySelectorAll('[data-zone=table] [data-set]')].map(
-    set => [...set.querySelectorAll('[data-tile]')].map(tile => tile.dataset.tile).join(' '))"""
+    set => [...set.querySelectorAll('[data-tile]')].sort((a, b) => a.offsetLeft - b.offsetLeft)
+        .map(tile => tile.dataset.tile).join(' '))"""
 READ_RACK = """() => [...document.querySelectorAll('[data-zone=rack] [data-tile]')].map(
     tile => tile.dataset.tile).join(' ')"""
 STILL = """() => document.getAnimations().every(
@@ -14,7 +15,7 @@ STILL = """() => document.getAnimations().every(
 
 
 def sets_on(page):
-    """The table, in reading order."""
+    """The table in reading order, each set as it is seen from left to right."""
     return page.evaluate(READ_SETS)
 
 
@@ -82,7 +83,8 @@ class Mouse:
 
     def drag(self, source, target):
         start, end = self.point(source), self.point(target)
-        self._sweep(start, end)
+        self.down(*start)
+        self.let_go_at(start, end)
 
     def long_press(self, tile, then_drag_to=None):
         start = self.point(tile)
@@ -95,10 +97,6 @@ class Mouse:
             self.move(start[0], start[1] - 20)
             self.move(*end)
         self.up()
-
-    def _sweep(self, start, end):
-        self.down(*start)
-        self.let_go_at(start, end)
 
     def _tap(self, x, y):
         self.page.mouse.click(x, y)

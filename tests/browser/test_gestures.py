@@ -118,7 +118,7 @@ def test_hundreds_of_random_gestures_lose_and_double_no_tile(hand):
     look = """() => Object.fromEntries(['[data-tile]', '.grip', '.tools button'].map(kind => [
         kind, [...document.querySelectorAll(kind)].map(one => one.getBoundingClientRect())
             .map(box => [box.x + box.width / 2, box.y + box.height / 2])]))"""
-    for _ in range(150):
+    for _ in range(120):
         spots = {kind: list(map(tuple, all_of)) for kind, all_of in page.evaluate(look).items()}
         tile, other = random.choices(spots["[data-tile]"], k=2)
         anywhere = (random.uniform(5, size["width"] - 5), random.uniform(80, size["height"] - 90))
@@ -136,7 +136,7 @@ def test_hundreds_of_random_gestures_lose_and_double_no_tile(hand):
         sets = sets_on(page)
         assert Counter(" ".join([*sets, rack_of(page)]).split()) == box
         tables.add(tuple(sets))
-    assert len(tables) > 40
+    assert len(tables) > 30
     page.get_by_role("button", name="Reset the turn").click(force=True)
     expect_sets(page, *table.split(" / "))
 

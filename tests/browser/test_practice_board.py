@@ -63,6 +63,7 @@ def test_the_best_play_is_shown_step_by_step(new_page):
         ("rack=r7 r7 r7", "more copies of r7"),
         ("table=r1 r2 b3&rack=j", "r1 r2 b3, which is not a valid set"),
         ("rack=r7&joker_reuse=never", "joker_reuse"),
+        pytest.param("rack=" + "r7 " * 2000, "too long", id="too long"),
     ],
 )
 def test_a_bad_address_names_its_cause(new_page, query, cause):

@@ -107,6 +107,16 @@ def test_crowded_games_work_on_every_screen(server, new_page, sets, rack_size, p
         expect(last).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_drag_held_below_a_long_table_scrolls_it(server, new_page):
+    sets = runs("kbor", (1, 7), (1, 7), (8, 13), (8, 13))
+    page = sit(new_page, table_of(server, sets, 5, players=2, copies=3), viewport=(360, 640))
+    mouse, last = Mouse(page), page.locator("[data-set]").last
+    expect(last).not_to_be_in_viewport()
+    mouse.down(*mouse.point(on_rack(page, "k1")))
+    mouse.move(*mouse.point(page.locator(".voice")))
+    expect(last).to_be_in_viewport(ratio=0.99)
+
+
 def test_sets_keep_their_places_through_drops_and_other_players_turns(server, new_page):
     sets = "k1 k2 k3 / b5 b6 b7 / o9 o10 o11 / r2 r3 r4"
     table = server.table(["b8 k13 k12", "k10 b10 r10 o1 r13"], sets, computers=["medium"])

@@ -94,9 +94,8 @@ export class Board {
     listenToPointer(this.#parts);
     listenToKeys(this.#parts, this.#rack);
     bindKeys(root, { Escape: () => hand.select([]) });
-    new ResizeObserver(() => requestAnimationFrame(() => this.#scene.draw())).observe(
-      table.element,
-    );
+    const resize = () => requestAnimationFrame(() => this.#scene.resize());
+    new ResizeObserver(resize).observe(table.element);
   }
 
   /** The table as the player has it, in notation. */

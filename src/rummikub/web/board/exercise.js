@@ -43,6 +43,7 @@ export class Exercise {
       onChange?.();
     });
     this.element = this.board.element;
+    this.element.dataset.state = "my-turn";
     this.done = new Done(this.board, () => this.#finish());
     this.hint = new Hint(this.board, () => this.#findHint());
     this.board.setActions(this.hint.button, actions, this.done.button);

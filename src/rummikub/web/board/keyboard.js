@@ -9,7 +9,9 @@
  * @param {KeyboardEvent} event
  */
 function chord(event) {
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  // Where the keyboard types another alphabet, a key goes by its Latin letter.
+  const typed = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  const key = typed.length === 1 ? typed.toLowerCase() : typed;
   const control = event.ctrlKey || event.metaKey;
   const held = [control && "Ctrl", event.altKey && "Alt", event.shiftKey && "Shift"];
   return [...held.filter(Boolean), key === " " ? "Space" : key].join("+");

@@ -56,7 +56,7 @@ export class Scene {
    */
   #layouts = new WeakMap();
 
-  #tableWidth = 0;
+  #room = { width: 0, height: 0 };
   #rackFittedFor = "";
 
   /**
@@ -112,6 +112,12 @@ export class Scene {
     /** @param {Tile} tile */
     const from = (tile) => origin?.(this.#draft.own.includes(tile));
     keepingFocus(root, () => sprites.glide(change, glide, from));
+  }
+
+  /** Draws again if the screen has changed size, and otherwise lets gliding tiles be. */
+  resize() {
+    const { width, height } = this.#parts.table.room;
+    if (width !== this.#room.width || height !== this.#room.height) this.draw();
   }
 
   /** Brings every mark and name up to date. Nothing moves. */
@@ -170,8 +176,8 @@ export class Scene {
   #arrange(occasion) {
     const { room } = this.#parts.table;
     const { sets } = this.#draft;
-    if (room.width !== this.#tableWidth) this.forgetTable();
-    this.#tableWidth = room.width;
+    if (room.width !== this.#room.width) this.forgetTable();
+    this.#room = room;
     const [now, then] = [this.#layout, this.#layouts.get(sets)];
     const previous = now && then ? { ...then, tile: now.tile } : now;
     this.#layout = layOut(sets, room, previous, occasion);

@@ -26,6 +26,7 @@ import { describeSet } from "./wording.js";
 const REACH = 1.1;
 const EDGE_PX = 36;
 const CREEP_PX = 7;
+const LINGER_FRAMES = 15;
 
 export class TableView {
   #sprites;
@@ -41,6 +42,7 @@ export class TableView {
 
   /** @type {Layout | undefined} */
   #layout;
+  #lingered = 0;
 
   /** @param {Sprites} sprites */
   constructor(sprites) {
@@ -147,13 +149,15 @@ export class TableView {
   }
 
   /**
-   * Scrolls a little if a drag at this height is at the top or bottom edge.
+   * Scrolls a little if a drag lingers just above or below the table. Over the table itself it
+   * never does, or a set would slide from under the finger.
    * @param {number} y
    */
   creep(y) {
     const { top, bottom } = this.element.getBoundingClientRect();
-    if (y < top + EDGE_PX) this.#scroller.scrollTop -= CREEP_PX;
-    else if (y > bottom - EDGE_PX && y < bottom) this.#scroller.scrollTop += CREEP_PX;
+    const direction = y < top ? -1 : Number(y > bottom && y < bottom + EDGE_PX);
+    this.#lingered = direction ? this.#lingered + 1 : 0;
+    if (this.#lingered > LINGER_FRAMES) this.#scroller.scrollTop += direction * CREEP_PX;
   }
 
   /** @param {Tile} tile */

@@ -32,8 +32,9 @@ export async function show(root) {
     try {
       read = await api("/api/position", { rack: typed.rack, table: typed.table, opened, rules });
     } catch (error) {
-      if (error instanceof ApiError) return error.message;
-      throw error;
+      if (!(error instanceof ApiError)) throw error;
+      // What this page sends can be malformed in no way but its length.
+      return error.code === "malformed" ? t("position.too_long") : error.message;
     }
     const entry = { ...typed, rack: read.rack, table: read.table.join(" / ") };
     const trial = new Trial({ ...read, opened, rules }, objective);

@@ -23,7 +23,7 @@ export function readAddress(query) {
   return {
     rack: params.get("rack") ?? "",
     table: params.get("table") ?? "",
-    opened: !params.has("opening"),
+    opened: ["0", null].includes(params.get("opening")),
     objective: params.get("objective") === "points" ? "points" : "tiles",
     rules: Object.fromEntries(rules),
   };

@@ -127,7 +127,8 @@ class Tray {
    */
   constructor(name, text, choose) {
     const label = t(`position.${name}`);
-    const example = name === "rack" ? "r7 b7 k11 j" : "r4 r5 r6 / k9 b9 o9";
+    const tiles = name === "rack" ? "r7 b7 k11 j" : "r4 r5 r6 / k9 b9 o9";
+    const example = t("position.example", { tiles });
     const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
     this.#name = name;
     this.#input = h("input", { ...plain, value: text, placeholder: example, "aria-label": label });

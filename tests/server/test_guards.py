@@ -53,8 +53,17 @@ def test_an_oversized_message_closes_the_socket(room):
 
 
 def test_an_oversized_request_is_refused(device):
-    assert device().post("/api/check", {"rack": "x" * 1_000_001}).json()["code"] == "too_large"
+    for body in (b" " * 50_001, iter([b" " * 50_001])):  # with its length stated, and without
+        assert device().request("POST", "/api/check", content=body).json()["code"] == "too_large"
+    assert device().request("POST", "/api/review", content=b" " * 50_001).status_code == 400
     assert "more than 200 tiles" in device().post("/api/position", {"rack": "kbor1-13 " * 4}).text
+
+
+@pytest.mark.parametrize(
+    "position", [{"rack": "x" * 2001}, {"table": "x" * 2001}, {"table": ["x" * 1001] * 2}]
+)
+def test_long_text_is_refused_before_it_is_read_as_tiles(device, position):
+    assert "more than 2,000 characters" in device().post("/api/position", position).text
 
 
 def test_a_flood_of_messages_closes_the_socket(server, room):

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -15,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from rummikub.core.errors import RummikubError
 from rummikub.server.errors import RefusedError, as_refused, malformed
-from rummikub.server.guard import MAX_BODY_BYTES, Guard
+from rummikub.server.guard import Guard
 from rummikub.server.routes import coach, pages, practice, socket, tables
 from rummikub.server.services import Services
 
@@ -38,7 +37,6 @@ def create_app(services: Services) -> FastAPI:
     for kind in (RefusedError, RummikubError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=300)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Guard, services=services)
     return app
 

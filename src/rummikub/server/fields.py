@@ -15,6 +15,8 @@ MAX_NAME_LENGTH = 24
 MAX_ROUNDS = 10
 MAX_TILES = 200
 """More than any box holds. It bounds the work that one request can ask for."""
+MAX_TILE_TEXT = 2000
+"""The characters in a rack or a table. Reading them holds up every table, so this comes first."""
 
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -39,6 +41,7 @@ def _level(level: str) -> str:
 def _tiles(text: object) -> Tiles:
     if not isinstance(text, str):
         raise ValueError("tiles are given as text")
+    _check_length(len(text))
     tiles = parse_tiles(text)
     _check_count(len(tiles))
     return tiles
@@ -49,9 +52,15 @@ def _table(sets: object) -> Table:
         _check_count(len(sets))
     elif not isinstance(sets, str):
         raise ValueError("a table is a list of sets, each as text")
+    _check_length(sum(map(len, sets)))
     table = as_table(sets)
     _check_count(sum(map(len, table)))
     return table
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_TILE_TEXT:
+        raise ValueError(f"there are more than {MAX_TILE_TEXT:,} characters")
 
 
 def _check_count(count: int) -> None:

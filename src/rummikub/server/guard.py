@@ -4,6 +4,7 @@ import socket
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -13,7 +14,8 @@ from rummikub.core.record import MAX_RECORD_BYTES
 from rummikub.server.errors import RefusedError
 from rummikub.server.services import Services
 
-MAX_BODY_BYTES = MAX_RECORD_BYTES
+_MAX_BODY_BYTES = 50_000
+"""JSON is read on the event loop. Only a record may be larger, because a worker reads it."""
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -45,15 +47,16 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        app = self._app
+        most_bytes = MAX_RECORD_BYTES if scope["path"] == "/api/review" else _MAX_BODY_BYTES
+        app: ASGIApp = RequestBodyLimitMiddleware(self._app, most_bytes)
         try:
-            self._check(HTTPConnection(scope))
+            self._check(HTTPConnection(scope), most_bytes)
         except RefusedError as error:
             is_http = scope["type"] == "http"
             app = JSONResponse(error.as_json(), error.status) if is_http else WebSocketClose()
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _check(self, connection: HTTPConnection) -> None:
+    def _check(self, connection: HTTPConnection, most_bytes: int) -> None:
         host = connection.headers.get("host", "").lower()
         if not self._is_our_host(host):
             message = "The server does not know this name as its own. Give it as --public-url."
@@ -65,8 +68,8 @@ class Guard:
         }:
             raise RefusedError("forbidden")
         length = connection.headers.get("content-length", "")
-        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
-            raise RefusedError("too_large", f"A request is at most {MAX_BODY_BYTES:,} bytes.")
+        if length.isdecimal() and int(length) > most_bytes:
+            raise RefusedError("too_large", f"This request is at most {most_bytes:,} bytes.")
         if connection.scope["path"].startswith("/api/"):
             self._quotas.requests.of(connection).spend()
 

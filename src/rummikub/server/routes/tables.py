@@ -22,7 +22,7 @@ router = APIRouter(prefix="/api")
 class NewTable(Model):
     name: Name
     settings: Settings = Settings()
-    computers: list[Level] = Field(default_factory=list)
+    computers: list[Level] = Field(default_factory=list, fail_fast=True)
     start: bool = False
 
 

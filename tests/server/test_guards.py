@@ -1,4 +1,7 @@
 import asyncio
+import json
+import logging
+import socket
 import time
 from functools import partial
 
@@ -8,6 +11,8 @@ from websockets import ConnectionClosed, InvalidStatus
 from rummikub.server.config import Config
 from rummikub.server.errors import RefusedError
 from rummikub.server.workers import Workers
+
+HALF = "\ud800"
 
 
 def close_code(device):
@@ -131,6 +136,27 @@ def test_a_search_that_overruns_is_stopped_and_its_worker_replaced():
 def test_a_bad_position_is_named(device, position, code, details):
     answer = device().post("/api/position", position).json()
     assert (answer["code"], answer["details"]) == (code, details)
+
+
+@pytest.mark.parametrize(
+    "body", [{"rack": HALF}, {"table": [HALF]}, {HALF: 1}, {"rules": {HALF: 1}}, {"opened": HALF}]
+)
+def test_half_a_surrogate_pair_is_refused_like_any_bad_text(device, body):
+    headers = {"Content-Type": "application/json"}
+    answer = device().request("POST", "/api/position", headers, content=json.dumps(body))
+    assert answer.status_code == 400
+
+
+def test_an_upload_that_breaks_off_is_no_fault_of_the_servers(server, monkeypatch, caplog):
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
+    with socket.create_connection(("127.0.0.1", server.port)) as line:
+        line.sendall(
+            b"POST /api/review HTTP/1.1\r\nHost: localhost\r\n"
+            b"Content-Length: 9\r\nExpect: 100-continue\r\n\r\n"
+        )
+        assert b"100 Continue" in line.recv(100)
+    server.restart()  # which waits for the request to end
+    assert not caplog.records
 
 
 def test_hints_are_off_among_friends_unless_the_host_allows_them(position):

@@ -8,8 +8,8 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from rummikub.core.errors import RummikubError
@@ -19,6 +19,7 @@ from rummikub.server.routes import coach, pages, practice, socket, tables
 from rummikub.server.services import Services
 
 _ROUTERS = (tables.router, socket.router, practice.router, coach.router, pages.router)
+_REFUSED = (RefusedError, RummikubError, RequestValidationError, HTTPException, ClientDisconnect)
 
 
 def create_app(services: Services) -> FastAPI:
@@ -34,7 +35,7 @@ def create_app(services: Services) -> FastAPI:
     app.mount("/static", StaticFiles(directory=pages.WEB))
     for router in _ROUTERS:
         app.include_router(router)
-    for kind in (RefusedError, RummikubError, RequestValidationError, HTTPException):
+    for kind in _REFUSED:
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=300)
     app.add_middleware(Guard, services=services)
@@ -46,10 +47,10 @@ async def _refuse(request: Request, error: Exception) -> Response:
         if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
             return pages.shell(request, status=404)
         code = {404: "not_found", 413: "too_large"}.get(error.status_code, "malformed")
-        return JSONResponse(RefusedError(code, error.detail).as_json(), error.status_code)
+        return RefusedError(code, error.detail).as_response(error.status_code)
     refused = (
         malformed(error.errors())
         if isinstance(error, RequestValidationError)
         else as_refused(error)
     )
-    return JSONResponse(refused.as_json(), refused.status)
+    return refused.as_response()

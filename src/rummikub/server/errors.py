@@ -1,7 +1,10 @@
 """What the server says when it will not do something."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+from starlette.responses import Response
 
 from rummikub.core.errors import NotationError, PositionError, RecordError, RulesError
 from rummikub.core.position import TooManyCopiesError
@@ -48,6 +51,11 @@ class RefusedError(Exception):
     def as_json(self) -> dict[str, Any]:
         return {"code": self.code, "message": self.message, "details": self.details}
 
+    def as_response(self, status: int | None = None) -> Response:
+        # As ASCII, because a refusal may quote half a surrogate pair, which UTF-8 cannot carry.
+        text = json.dumps(self.as_json())
+        return Response(text, status or self.status, media_type="application/json")
+
 
 def refusal_json(refusal: Refusal) -> dict[str, Any]:
     return {
@@ -87,4 +95,4 @@ def malformed(problems: Iterable[Mapping[str, Any]]) -> RefusedError:
         return as_refused(cause)
     place = ".".join(map(str, problem["loc"]))
     message = f"{place}: {problem['msg']}" if place else problem["msg"]
-    return RefusedError("malformed", message[:300].encode(errors="replace").decode())
+    return RefusedError("malformed", message[:300])

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -53,7 +52,7 @@ class Guard:
             self._check(HTTPConnection(scope), most_bytes)
         except RefusedError as error:
             is_http = scope["type"] == "http"
-            app = JSONResponse(error.as_json(), error.status) if is_http else WebSocketClose()
+            app = error.as_response() if is_http else WebSocketClose()
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check(self, connection: HTTPConnection, most_bytes: int) -> None:

@@ -4,12 +4,15 @@ import logging
 import socket
 import time
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from rummikub.server.config import Config
+from rummikub.server.devices import COOKIE, new_secret
 from rummikub.server.errors import RefusedError
+from rummikub.server.routes.codes import known_code
 from rummikub.server.workers import Workers
 
 HALF = "\ud800"
@@ -100,6 +103,24 @@ def test_guessing_codes_is_stopped_but_a_seated_player_still_gets_in(server, roo
     code, ann = room("Ann")
     assert [close_code(device().connect(guess)) for guess in ("BBBBBB", code)] == [4404, 4429]
     assert ann.enter(code).state["you"]["seats"] == [0]
+
+
+def test_guesses_made_at_once_are_counted_one_by_one(server, device):
+    server.restart(wrong_codes_per_minute=1)
+    code = device().make_table()
+    asker = SimpleNamespace(client=None, cookies={COOKIE: new_secret()})
+
+    async def guess_at_once():
+        guesses = (known_code(server.services, asker, guess) for guess in ("BBBBBB", code))
+        return await asyncio.gather(*guesses, return_exceptions=True)
+
+    assert [refused.code for refused in server.call(guess_at_once())] == ["no_table", "too_fast"]
+
+
+def test_a_socket_past_the_limit_on_requests_is_told_why(server, device):
+    server.restart(requests_per_minute=1)
+    code = device().make_table()
+    assert close_code(device().connect(code)) == 4429
 
 
 @pytest.mark.parametrize("limit", [{"sockets_per_address": 2}, {"watchers_per_table": 1}])

@@ -69,7 +69,7 @@ class Guard:
         length = connection.headers.get("content-length", "")
         if length.isdecimal() and int(length) > most_bytes:
             raise RefusedError("too_large", f"This request is at most {most_bytes:,} bytes.")
-        if connection.scope["path"].startswith("/api/"):
+        if connection.scope["type"] == "http" and connection.scope["path"].startswith("/api/"):
             self._quotas.requests.of(connection).spend()
 
     def _is_our_host(self, host: str) -> bool:

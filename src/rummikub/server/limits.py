@@ -66,6 +66,7 @@ class Quotas:
     @contextmanager
     def socket(self, connection: HTTPConnection) -> Iterator[Allowance]:
         """Count a socket while it is open, and give it an allowance of messages."""
+        self.requests.of(connection).spend()
         address = _address(connection)
         if self._sockets[address] >= self._limits.sockets_per_address:
             raise RefusedError("too_fast", "Too many connections from this address.")

@@ -10,13 +10,15 @@ from rummikub.server.services import Services
 async def known_code(services: Services, asker: HTTPConnection, typed: str) -> str:
     code = typed.upper()
     is_plausible = code.isascii() and code.isalpha()
+    # Looked up first: with a wait between the check and the count, guesses made at once all pass.
+    exists = code in services.hall.live or (is_plausible and await services.store.exists(code))
     guesses = services.quotas.wrong_codes.of(asker)
     if guesses.is_spent:
         # A right guess is refused as well, or guessing would still pay. A seat is no guess.
         if is_plausible and await services.store.is_seated(code, device_of(asker)):
             return code
         raise RefusedError("too_fast", "Too many wrong codes. Wait a minute and try again.")
-    if code in services.hall.live or (is_plausible and await services.store.exists(code)):
+    if exists:
         return code
     guesses.spend()
     raise RefusedError("no_table")

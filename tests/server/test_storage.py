@@ -117,7 +117,10 @@ def test_a_computer_tries_again_until_its_move_is_stored(server, device, databas
     assert ann.after_turn(1)["turn"] == 0
 
 
-def test_a_write_that_landed_but_seemed_to_fail_is_put_right(server, game, monkeypatch):
+@pytest.mark.parametrize("request_made", ["draw", "abandon"])
+def test_a_write_that_landed_but_seemed_to_fail_is_put_right(
+    server, game, monkeypatch, request_made
+):
     code, ann, _ = game("k10 b10 r10")
     save = queries.save
 
@@ -128,11 +131,22 @@ def test_a_write_that_landed_but_seemed_to_fail_is_put_right(server, game, monke
 
     with monkeypatch.context() as patch:
         patch.setattr(queries, "save", lose_the_answer)
-        ann.act("draw")
+        ann.act(request_made)
         assert ann.refusal() == "not_saved"
+    assert ann.get(f"/api/v1/tables/{code}/games/1").status_code == 404, "it shows every rack"
     ann.act("play", table=["k10 b10 r10"]), ann.after_turn(1)
     server.restart()
     assert [turn["action"] for turn in ann.enter(code).state["game"]["log"]] == ["play"]
+
+
+@pytest.mark.parametrize("damage", ["record_parts SET text = 'r1'", "tables SET document = '{}'"])
+def test_a_damaged_table_is_refused_and_named_in_the_log(server, device, caplog, damage):
+    ann = device()
+    code = ann.make_table(computers=["easy"], start=True)
+    with server.engine.begin() as connection:
+        connection.execute(text(f"UPDATE {damage}"))
+    assert "damaged" in ann.connect(code).wait_for("refused")["message"]
+    assert f"Table {code} is damaged" in caplog.text
 
 
 def test_old_tables_are_cleared_unless_a_game_was_finished_there(server, game, monkeypatch):

@@ -46,7 +46,9 @@ async def list_tables(request: Request, services: WithServices) -> list[dict[str
 async def record(code: str, number: int, request: Request, services: WithServices) -> Response:
     code = await known_code(services, request, code)
     text = await services.store.ended_record(code, number)
-    if text is None:
+    # After a write that only seemed to fail, the database may hold an end that never came.
+    live = services.hall.live.get(code)
+    if text is None or (live and live.state.game_in_play and live.state.game_number == number):
         raise RefusedError("no_game")
     download = f'attachment; filename="rummikub-{code}-{number}.txt"'
     return PlainTextResponse(text, headers={"content-disposition": download})

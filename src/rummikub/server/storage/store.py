@@ -35,11 +35,16 @@ class Store:
         await self._run(queries.save, state, stored)
 
     async def load(self, code: str) -> TableState | None:
-        if not (found := await self._run(queries.load, code)):
-            return None
-        document, record = found
-        game = (await asyncio.to_thread(Record.parse, record)).game if record else None
-        return from_document(code, document, game)
+        try:
+            if not (found := await self._run(queries.load, code)):
+                return None
+            document, record = found
+            game = (await asyncio.to_thread(Record.parse, record)).game if record else None
+            return from_document(code, document, game)
+        except (ValueError, KeyError, TypeError) as error:
+            # The cause may name hidden tiles, so players are not told it.
+            _log.error("Table %s is damaged in the database: %s", code, error)
+            raise RefusedError("no_table", "That table is damaged in the database.") from error
 
     async def exists(self, code: str) -> bool:
         return await self._run(queries.exists, code)

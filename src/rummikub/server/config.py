@@ -27,7 +27,7 @@ class Limits:
         for limit in fields(cls):
             name = f"RUMMIKUB_{limit.name.upper()}"
             if text := os.environ.get(name, "").strip():
-                if not (text.isdecimal() and 0 < int(text[:12]) <= 10**9):
+                if not (text.isdecimal() and len(text) <= 10 and 0 < int(text) <= 10**9):
                     raise RummikubError(f"{name} must be from 1 to 1000000000, not {text!r}.")
                 values[limit.name] = int(text)
         return cls(**values)

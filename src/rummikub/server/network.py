@@ -27,9 +27,15 @@ def listen(host: str, port: int | None) -> socket.socket:
     """With no port given: the usual one, or else the next that is free."""
     ports = [*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0] if port is None else [port]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # "::" must take IPv4 too, which is the address that the home network is given.
+    both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
     for candidate in ports:
         try:
-            listener = socket.create_server((host, candidate), family=family, backlog=2048)
+            listener = socket.create_server(
+                (host, candidate), family=family, backlog=2048, dualstack_ipv6=both
+            )
+        except TypeError as error:
+            raise RummikubError(f"Cannot listen on {host!r}, which is no address.") from error
         except OSError as error:
             if candidate != ports[-1] and error.errno in (errno.EADDRINUSE, errno.EACCES):
                 continue

@@ -35,7 +35,10 @@ def database_url(path_or_url: str | None) -> URL:
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise RummikubError("The database must be a file's path or a postgresql:// URL.")
-    return URL.create("sqlite", database=str(Path(url.database or "").expanduser().resolve()))
+    try:
+        return URL.create("sqlite", database=str(Path(url.database or "").expanduser().resolve()))
+    except (RuntimeError, OSError, ValueError) as error:
+        raise RummikubError(f"Cannot open the database {url.database}: {error}") from error
 
 
 def file_beside(url: URL, suffix: str) -> Path | None:
@@ -58,7 +61,10 @@ def open_database(url: URL) -> Iterator[Engine]:
         except filelock.Timeout as error:
             raise DatabaseInUseError(name) from error
         except CommandError as error:
-            raise RummikubError(f"{name} is from a newer rummikub. Upgrade to open it.") from error
+            message = f"{name} is another program's, or needs a newer rummikub."
+            raise RummikubError(message) from error
+        except ArgumentError as error:
+            raise RummikubError(f"The database's URL cannot be read: {error}") from error
         except (OSError, DBAPIError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error.strerror
             raise RummikubError(f"Cannot open the database {name}: {cause}") from error

@@ -1,6 +1,8 @@
 import asyncio
+import json
 
 from rummikub.server.tables import hall, presence
+from rummikub.server.tables.client import Client
 
 
 def test_a_second_tab_has_the_seat_and_its_half_made_turn(game, device):
@@ -72,10 +74,23 @@ def test_a_deserted_table_leaves_memory_and_comes_back_whole(server, game, monke
     assert ann.enter(code).state["game"]["draft"] == ["r1 r2"]
 
 
-def test_a_client_that_never_reads_delays_nobody(game, device):
+def test_a_client_that_never_reads_delays_nobody_and_catches_up_later(server, game):
     code, ann, ben = game()
-    stuck = device().connect(code, max_queue=1)
-    for turn in range(60):
+    # A real socket would take megabytes before it blocked, so this one is simply never written to.
+    stuck = Client("a watcher")
+    server.call(server.services.hall.live[code].enter(stuck))
+    for turn in range(70):
         mover = (ann, ben)[turn % 2]
         mover.after_turn(turn), mover.act("draw")
-    assert ann.after_turn(60)["turns"] == stuck.after_turn(60)["turns"]
+    ann.after_turn(70)
+
+    async def read_at_last():
+        heard = asyncio.Queue()
+        writer = asyncio.create_task(stuck.deliver(heard.put))
+        texts = [await heard.get(), *(heard.get_nowait() for _ in range(heard.qsize()))]
+        writer.cancel()
+        return [json.loads(text)["game"]["turns"] for text in texts]
+
+    turns = server.call(read_at_last())
+    assert turns[-1] == 70
+    assert 0 not in turns, "old states are dropped, not kept without bound"

@@ -20,9 +20,14 @@ from rummikub.server.tables import live
 OUT_AT_ONCE = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 k1 k2 k3 k4"
 
 
+def outside_engine(database, **options):
+    encoding = {"client_encoding": "utf8"} if "://" in database else {}
+    return create_engine(database_url(database), poolclass=NullPool, **encoding, **options)
+
+
 @contextmanager
 def administrator(url):
-    engine = create_engine(database_url(url), isolation_level="AUTOCOMMIT", poolclass=NullPool)
+    engine = outside_engine(url, isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
         yield lambda sql: connection.execute(text(sql))
 
@@ -36,7 +41,8 @@ def database(request, database):
         pytest.skip("RUMMIKUB_TEST_POSTGRES is not set")
     name = f"rummikub_{secrets.token_hex(6)}"
     with administrator(url) as execute:
-        execute(f"CREATE DATABASE {name}")
+        # SQL_ASCII is what a server with no locale makes, and it is the encoding that asks most.
+        execute(f"CREATE DATABASE {name} ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
         yield f"{url.rpartition('/')[0]}/{name}"
         execute(f"DROP DATABASE {name} WITH (FORCE)")
 
@@ -99,6 +105,14 @@ def test_a_move_that_cannot_be_stored_is_refused_and_play_goes_on_later(server, 
     assert ben.after_turn(1)["rack_sizes"] == [15, 14]
     server.restart()
     assert ben.enter(code).state["game"]["rack_sizes"] == [15, 14]
+
+
+def test_a_move_is_refused_and_not_left_waiting_while_the_database_is_locked(game, database):
+    _, ann, _ = game()
+    with outside_engine(database).connect() as other:
+        other.execute(text("UPDATE tables SET updated = 0"))
+        ann.act("draw")
+        assert ann.refusal() == "not_saved"
 
 
 def test_a_computer_tries_again_until_its_move_is_stored(server, device, database, monkeypatch):

@@ -93,6 +93,7 @@ def _postgresql(url: URL, name: object) -> Engine:
         engine = create_engine(
             url,
             connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000},
+            client_encoding="utf8",
             pool_pre_ping=True,
             hide_parameters=True,
             **_ONE_CONNECTION,
@@ -104,6 +105,7 @@ def _postgresql(url: URL, name: object) -> Engine:
     def claim(connection: Any, _: object) -> None:
         # The lock lasts as long as the connection, so each new connection takes it again.
         (claimed,) = connection.execute(f"SELECT pg_try_advisory_lock({_ADVISORY_LOCK})").fetchone()
+        connection.execute("SET lock_timeout = '1s'")  # every table waits on this one connection
         connection.commit()
         if not claimed:
             raise DatabaseInUseError(name)

@@ -28,6 +28,7 @@ def serve_command(database: Path) -> list[str]:
 def running(arguments: list[str]) -> Iterator[tuple[subprocess.Popen[str], str]]:
     """A Python process and the address that it prints. It ends by `kill -9`."""
     command, env = [sys.executable, *arguments], os.environ | RAISED_LIMITS
+    env.pop("RUMMIKUB_LAN", None)  # it would win over --host
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             yield process, re.search(r"127\.0\.0\.1:\d+", process.stdout.readline())[0]

@@ -17,6 +17,12 @@ def test_hard_opens_with_no_more_than_it_must():
     assert played("hard", game_at("k1 k2 k3 b10 b11 b12 o7", opened=False)) == "b10 b11 b12"
 
 
+def test_hard_spends_a_joker_on_its_opening_only_after_five_draws():
+    rack = "r10 r11 j k1 k1 k4 k4 k7 k7 b2 b2 b5 b5 b8 b8 o3 o3 o6"
+    assert played("hard", game_at(rack, opened=False)) == ""
+    assert played("hard", game_at(f"{rack} o6", opened=False)) == "r10 r11 j"
+
+
 def test_against_several_hard_gives_a_tile_that_the_table_already_has():
     game = game_at("r5 r8 k1", "r3 r4 r5 r6 r7", players=4)
     assert played("hard", game) == "r5"

@@ -1,8 +1,8 @@
 """Playing on a Dask cluster, which replays the games of any worker that it loses."""
 
+import logging
 import sys
 from collections.abc import Iterator
-from concurrent.futures import CancelledError
 from typing import Any
 
 from rummikub.arena.entrants import describe, is_users_own
@@ -15,10 +15,12 @@ _SECONDS_TO_CONNECT = 10
 
 def play_on_cluster(tournament: Tournament, numbers: Iterator[int], scheduler: str) -> Outcomes:
     try:
-        from distributed import Client, KilledWorker
+        from distributed import Client
         from distributed.comm.addressing import resolve_address
     except ImportError as error:
         raise RummikubError("A cluster needs Dask: pip install 'rummikub[cluster]'.") from error
+    # Dask logs a traceback for each fault that it also raises.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     connect: Any = Client  # Dask is only partly annotated.
     try:
         resolve_address(scheduler)  # A client given a malformed address hangs as it closes.
@@ -33,8 +35,10 @@ def play_on_cluster(tournament: Tournament, numbers: Iterator[int], scheduler: s
                 client.upload_file(file)
             pool = client.get_executor(pure=False)
             yield from share_out(tournament, numbers, pool, lambda: sum(client.nthreads().values()))
-        except (OSError, CancelledError, KilledWorker) as error:
-            raise RummikubError(f"The cluster failed. {describe(error)}.") from error
+        except Exception as error:  # Dask's errors have no base of their own.
+            raise RummikubError(
+                f"The cluster at {scheduler} failed or was lost. {describe(error)}."
+            ) from error
 
 
 def _bot_files(tournament: Tournament) -> set[str]:

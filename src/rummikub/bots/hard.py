@@ -3,8 +3,12 @@
 from rummikub.bots.base import Searcher
 from rummikub.bots.plays import Position, without_jokers
 from rummikub.bots.thrift import least_generous, smallest_play
+from rummikub.core.rules import RACK_SIZE
 from rummikub.core.tiles import Tiles, without
 from rummikub.core.view import View
+
+_DRAWS_TO_SAVE_A_JOKER = 5
+"""It wins more by waiting longer to open without a joker, but that would be hoarding."""
 
 
 class Hard(Searcher):
@@ -14,8 +18,13 @@ class Hard(Searcher):
         if not view.pool_size:
             return position.best(view.rack, "points")
         numbered = without_jokers(view.rack)
+        if not view.has_opened:
+            opening = smallest_play(view, position, numbered)
+            if opening or len(view.rack) < RACK_SIZE + _DRAWS_TO_SAVE_A_JOKER:
+                return opening
+            return smallest_play(view, position, view.rack)
         # Several rivals feed the table well, and each tile held back is one that none can use.
-        if view.players > 2 or not view.has_opened:
+        if view.players > 2:
             return smallest_play(view, position, numbered)
         return _clearing_play(view, position, numbered)
 

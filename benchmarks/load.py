@@ -9,6 +9,7 @@ import asyncio
 import gc
 import json
 import statistics
+import sys
 import tempfile
 import time
 from dataclasses import dataclass, field
@@ -141,6 +142,7 @@ def main() -> None:
         "| Tables | Server | Moves | Errors | Memory | Median | 99th percentile | Over the relay |"
     )
     print("|---|---|---|---|---|---|---|---|")
+    errors = 0
     for tables in options.tables:
         with tempfile.TemporaryDirectory() as folder:
             database = Path(folder) / "load.db"
@@ -156,6 +158,8 @@ def main() -> None:
                 f"| {outcome.percentile(99) / relay.percentile(99):.2f} times |",
                 flush=True,
             )
+            errors += outcome.errors
+    sys.exit(1 if errors else 0)
 
 
 if __name__ == "__main__":

@@ -132,3 +132,4 @@ def test_an_abandoned_game_is_not_scored(game):
     ann.act("abandon")
     state = ben.wait_until(lambda s: s["game"]["end"])
     assert (state["game"]["end"]["abandoned"], state["match"]["results"]) == (True, [])
+    assert ben.get("/api/v1/tables").json()[0]["status"] == "between_games"

@@ -1,6 +1,5 @@
 """Review, puzzles and the score sheet. None of them stores anything on the server."""
 
-from dataclasses import asdict
 from datetime import date
 from functools import partial
 from typing import Annotated, Any
@@ -17,6 +16,7 @@ from rummikub.server import jobs
 from rummikub.server.errors import RefusedError
 from rummikub.server.fields import MAX_ROUNDS, MAX_TILES, Model, RulesField
 from rummikub.server.services import WithServices
+from rummikub.server.tables.snapshot import match_json
 
 router = APIRouter(prefix="/api")
 
@@ -71,11 +71,4 @@ def tally(sheet: Sheet) -> dict[str, Any]:
         except SheetError as error:
             details = {"game": number, "seats": error.seats}
             raise RefusedError(error.code, str(error), details) from error
-    return {
-        "games": match.games,
-        "results": [asdict(result) for result in match.results],
-        "wins": match.wins,
-        "points": match.points,
-        "leaders": match.leaders,
-        "over": match.is_over,
-    }
+    return match_json(match)

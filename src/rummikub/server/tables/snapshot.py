@@ -65,15 +65,15 @@ def _public(state: TableState, scene: Scene) -> dict[str, Any]:
         "watchers": len(scene.present - {seat.device for seat in state.seats}),
         "paused": state.paused,
         "hints": state.hints_allowed,
-        "match": state.game and _match(state.match),
+        "match": state.game and match_json(state.match),
         "game": state.game and _game(state, state.game, scene),
     }
 
 
-def _match(match: Match) -> dict[str, Any]:
+def match_json(match: Match) -> dict[str, Any]:
     return {
         "games": match.games,
-        "results": match.results,
+        "results": [{"scores": r.scores, "winners": r.winners} for r in match.results],
         "wins": match.wins,
         "points": match.points,
         "leaders": match.leaders,

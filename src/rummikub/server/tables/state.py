@@ -64,7 +64,7 @@ class TableState:
             return "waiting"
         if self.game_in_play:
             return "playing"
-        return "finished" if self.abandoned or self.match.is_over else "between_games"
+        return "between_games" if self.settings.rounds and not self.match.is_over else "finished"
 
     @property
     def people(self) -> list[int]:

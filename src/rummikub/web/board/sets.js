@@ -9,7 +9,7 @@ import { COLOURS, colourOf, HIGHEST, JOKER, numberOf } from "../lib/tiles.js";
  * @typedef {{kind: "run" | "group", faces: Face[], numbers: number[], value: number}} Reading
  */
 
-export const SMALLEST_SET = 3;
+const SMALLEST_SET = 3;
 
 /** @param {Face[]} faces */
 const numbered = (faces) => faces.filter((face) => face !== JOKER);

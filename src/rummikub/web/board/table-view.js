@@ -188,7 +188,6 @@ export class TableView {
       "data-faulty": Boolean(flaw ?? fault),
       "data-hinted": hinted,
     });
-    element.style.setProperty("--count", `${tiles.length}`);
     keepChildren(element, [...tiles.map((tile) => this.#sprites.of(tile)), grip]);
     return element;
   }
@@ -211,8 +210,10 @@ export class TableView {
  * @param {Place} place
  * @param {Layout} layout
  */
-function boxOf({ row, x, width }, { tile, rowHeight }) {
+function boxOf({ row, x, width, tiles }, { tile, rowHeight }) {
   const height = tile * TALL;
   const top = Math.round(row * rowHeight + (rowHeight - height) * 0.3);
-  return { left: Math.round(x * (tile + SEAM)), top, width: width * (tile + SEAM) - SEAM, height };
+  const across = width * (tile + SEAM) - SEAM;
+  const pitch = tiles.length > 1 ? (across - tile) / (tiles.length - 1) : tile;
+  return { left: Math.round(x * (tile + SEAM)), top, width: across, height, "--pitch": pitch };
 }

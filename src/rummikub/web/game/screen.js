@@ -91,6 +91,7 @@ export class GameScreen {
     this.#showWhoseTurn();
     if (!isOurTurn(state) || this.#covered) this.#turn.board.say(this.#whileWaiting());
     fill(this.#pick, game.turns < state.seats.length && !game.end && pickedTiles(state));
+    this.element.classList.toggle("ending", Boolean(game.end && !before.game.end));
     this.#drawVeil();
     stayAwake(!game.end && !state.paused);
     if (state.version !== before.version) this.#heraldTurn();
@@ -161,6 +162,7 @@ export class GameScreen {
 
   /** @param {boolean} look */
   #lookAtTable(look) {
+    this.element.classList.remove("ending");
     this.#resultsAsideFor = look ? this.#state.game.number : 0;
     this.#drawVeil();
   }

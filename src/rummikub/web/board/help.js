@@ -8,22 +8,25 @@ const GESTURES = ["move", "several", "forgiving", "joker", "marks"];
 
 const KEYS = {
   "← → ↑ ↓": "arrows",
-  Space: "pick",
-  "Shift+Space": "pick_rest",
-  Enter: "put",
+  "{space}": "pick",
+  "{shift}+{space}": "pick_rest",
+  "{enter}": "put",
   N: "new_set",
-  Backspace: "take_back",
-  "Shift+← →": "slide",
-  Esc: "let_go",
-  "Ctrl+Z, Ctrl+Y, X": "undo",
+  "{backspace}": "take_back",
+  "{shift}+← →": "slide",
+  "{escape}": "let_go",
+  "{control}+Z, {control}+Y, X": "undo",
   "R, G": "sort",
-  "H, D, Ctrl+Enter": "finish",
+  "H, D, {control}+{enter}": "finish",
 };
+
+/** @param {string} keys */
+const named = (keys) => keys.replace(/\{(\w+)\}/g, (_, name) => t(`key.${name}`));
 
 export function openHelp() {
   const gestures = GESTURES.map((name) => h("li", {}, t(`help.${name}`)));
   const keys = Object.entries(KEYS).flatMap(([key, name]) => [
-    h("dt", {}, h("kbd", {}, key)),
+    h("dt", {}, h("kbd", {}, named(key))),
     h("dd", {}, t(`help.key.${name}`)),
   ]);
   openDialog(

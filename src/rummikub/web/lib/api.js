@@ -15,11 +15,11 @@ export class ApiError extends Error {
 }
 
 /**
- * Our own words for the server's error code where we have them, else the server's English.
+ * The server's error code, in the player's language.
  * @param {Problem} problem
  */
-export function wordProblem({ code, message, details }) {
-  return hasText(`error.${code}`) ? t(`error.${code}`, details) : (message ?? t("error.unknown"));
+export function wordProblem({ code, message = "", details }) {
+  return t(hasText(`error.${code}`) ? `error.${code}` : "error.unknown", { message, ...details });
 }
 
 /**

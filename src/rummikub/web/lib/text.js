@@ -3,9 +3,15 @@
 import { remembered } from "./memory.js";
 
 /** Each language by its own name. */
-export const LANGUAGES = { en: "English" };
+export const LANGUAGES = {
+  en: "English",
+  nl: "Nederlands",
+  de: "Deutsch",
+  fr: "Français",
+  es: "Español",
+  ko: "한국어",
+};
 
-const CATALOGUES = ["table", "lead", "coach"];
 const chosen = remembered("language", "");
 
 /** @type {Record<string, string>} */
@@ -26,9 +32,7 @@ export function changeLanguage(code) {
 
 export async function loadText() {
   const code = language();
-  const load = async (/** @type {string} */ name) =>
-    (await fetch(`/static/locales/${code}/${name}.json`)).json();
-  catalogue = Object.assign({}, ...(await Promise.all(CATALOGUES.map(load))));
+  catalogue = await (await fetch(`/static/locales/${code}.json`)).json();
   document.documentElement.lang = code;
 }
 
@@ -67,6 +71,14 @@ export function rich(key, params) {
 export function list(items, type = "conjunction") {
   const code = language();
   return new Intl.ListFormat(code === "en" ? "en-GB" : code, { type }).format(items);
+}
+
+/**
+ * A score with its sign: "+24", "-5", "0".
+ * @param {number} score
+ */
+export function signed(score) {
+  return new Intl.NumberFormat(language(), { signDisplay: "exceptZero" }).format(score);
 }
 
 /**

@@ -10,7 +10,7 @@ cdef class JokerRule:
     cdef list formers
     cdef bint needs_rack_tile, binds_jokers_together
     cdef word[4] homes, gaps
-    cdef int[4] places, unhung, content
+    cdef int[4] places, willing
     cdef int jokers, seats
     cdef word neighbours
 
@@ -21,10 +21,9 @@ cdef class JokerRule:
     cdef bint allows(self, list sets, Heap played, Heap unplaced) except -1
 
     @cython.locals(
-        final=word, unhung=int, content=int, joker=int, home=word, gap=word, stayed=bint,
-        has_company=word,
+        sitters=int, joker=int, home=word, gap=word, stayed=bint, has_company=word, is_content=bint
     )
-    cdef _note_seat(self, int place, list sets, Heap played, Heap unplaced)
+    cdef int sitters(self, word final, list sets, Heap played, Heap unplaced) except -1
 
     @cython.locals(former=word)
     cdef bint _hangs_on_a_former_set(self, word home, word final, list sets, Heap unplaced) except -1

@@ -11,8 +11,7 @@ class JokerRule:
         self.homes = [0] * 4
         self.gaps = [0] * 4
         self.places = [0] * 4
-        self.unhung = [0] * 4
-        self.content = [0] * 4
+        self.willing = [0] * 4
         self.jokers = 0
         self.neighbours = 0
         self.binds_jokers_together = False
@@ -45,27 +44,27 @@ class JokerRule:
         for place in range(len(sets)):
             final = sets[place]
             for _ in range(bits.jokers_in(final)):
-                self._note_seat(place, sets, played, unplaced)
+                self.places[self.seats] = place
+                self.willing[self.seats] = self.sitters(final, sets, played, unplaced)
+                self.seats += 1
         return self._can_seat(0, (1 << self.jokers) - 1, played.jokers, False)
 
-    def _note_seat(self, place: int, sets: list[int], played: Heap, unplaced: Heap) -> None:
-        """Which of the table's jokers could sit in this set: with a rack joker, and without."""
-        final = sets[place]
-        unhung, content = 0, 0
+    def sitters(self, final: int, sets: list[int], played: Heap, unplaced: Heap) -> int:
+        """The table's jokers that may sit in `final`, one of `sets`, as a bit for each.
+
+        The low four bits hold if a joker from the rack sits there too, the next four in any case.
+        """
+        sitters = 0
         for joker in range(self.jokers):
             home, gap = self.homes[joker], self.gaps[joker]
             if gap and bits.holds(final, home & bits.NUMBERED | gap):
                 continue
             stayed = bits.holds(final, home) or bits.holds(home, final)
             if stayed or not self._hangs_on_a_former_set(home, final, sets, unplaced):
-                unhung |= 1 << joker
                 has_company = final & (home | played.once) & bits.NUMBERED
-                if stayed or has_company or not self.needs_rack_tile:
-                    content |= 1 << joker
-        self.places[self.seats] = place
-        self.unhung[self.seats] = unhung
-        self.content[self.seats] = content
-        self.seats += 1
+                is_content = stayed or has_company != 0 or not self.needs_rack_tile
+                sitters |= (0x11 if is_content else 0x01) << joker
+        return sitters
 
     def _hangs_on_a_former_set(
         self, home: int, final: int, sets: list[int], unplaced: Heap
@@ -89,7 +88,7 @@ class JokerRule:
         if from_rack and self._can_seat(seat + 1, waiting, from_rack - 1, True):
             return True
         escorted = escorted and self.places[seat] == self.places[seat - 1]
-        willing = waiting & (self.unhung[seat] if escorted else self.content[seat])
+        willing = waiting & self.willing[seat] >> (0 if escorted else 4)
         for joker in range(self.jokers):
             others = waiting ^ 1 << joker
             if willing >> joker & 1 and self._can_seat(seat + 1, others, from_rack, escorted):

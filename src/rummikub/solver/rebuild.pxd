@@ -22,7 +22,6 @@ cdef class Rebuild:
     cdef list sets
 
     cdef list within(self, Heap played, int breaks)
-    cdef list anyhow(self, Heap played)
     cdef _begin(self, Heap played)
 
     @cython.locals(unplaced=Heap, key=word)

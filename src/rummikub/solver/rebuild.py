@@ -35,15 +35,6 @@ class Rebuild:
         self.is_guided = False
         return self.sets if self._search() else None
 
-    def anyhow(self, played: Heap) -> list[int] | None:
-        """Any legal table, if there is one. The sweep says which sets are worth going on from."""
-        self._begin(played)
-        self.loose = self.unplaced.copy()
-        self.standing = 0
-        self.breaks = 0
-        self.is_guided = True
-        return self.sets if self._search() else None
-
     def _begin(self, played: Heap) -> None:
         self.played = played
         self.unplaced = self.table.plus(played)

@@ -6,6 +6,7 @@ from rummikub.solver.effort cimport Budget
 from rummikub.solver.heap cimport Heap
 from rummikub.solver.joker_rule cimport JokerRule
 from rummikub.solver.rebuild cimport Rebuild
+from rummikub.solver.seating cimport Seating
 from rummikub.solver.sweep cimport Sweep
 
 
@@ -47,6 +48,8 @@ cdef class Search:
 
     @cython.locals(play=Play)
     cdef Play _next_legal(self)
+
+    cdef list _legal_table(self, Heap played)
 
     @cython.locals(least=Heap, most=Heap, play=Play, played=Heap, barred=int, loss=int)
     cdef Play _next(self, int limit)

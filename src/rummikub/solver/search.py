@@ -15,6 +15,7 @@ from rummikub.solver.heap import Heap
 from rummikub.solver.joker_rule import JokerRule
 from rummikub.solver.placing import in_place
 from rummikub.solver.rebuild import Rebuild
+from rummikub.solver.seating import Seating
 from rummikub.solver.solution import Solution
 from rummikub.solver.sweep import Sweep
 
@@ -127,11 +128,14 @@ class Search:
         while (play := self._next(sweep.IMPOSSIBLE - 1)) is not None:
             if self.rule.allows(play.sets, play.played, Heap()):
                 return play
-            sets = self._rebuild().anyhow(play.played)
+            sets = self._legal_table(play.played)
             if sets is not None:
                 play.sets = sets
                 return play
         return None
+
+    def _legal_table(self, played: Heap) -> list[int] | None:
+        return Seating(self.rule, self.table, played, self.budget).find()
 
     def _next(self, limit: int) -> Play | None:
         """The best tiles not yet proposed, if they lose `limit` at most, the joker rule aside."""

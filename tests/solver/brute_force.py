@@ -1,0 +1,58 @@
+"""Every legal play of a small position: lay out the tiles in every way, and ask the referee."""
+
+from functools import cache
+from itertools import combinations
+
+from rummikub.core.sets import read_set, set_value
+from rummikub.core.tiles import JOKER, holds, tiles_on, without
+
+
+def every_play(position):
+    """For each choice of rack tiles that can be played, the fewest sets that it must break."""
+    rack, table = sorted(position.rack), position.table
+    in_play, aside = (tiles_on(table), ()) if position.opened else ((), table)
+    plays = {}
+    for played in {part for n in range(len(rack)) for part in combinations(rack, n + 1)}:
+        tables = (aside + layout for layout in layouts(tuple(sorted(in_play + played))))
+        for count, after in sorted((broken(table, after), after) for after in tables):
+            if not position.refusal(after):
+                plays[played] = count
+                break
+    return plays
+
+
+@cache
+def layouts(tiles):
+    if not tiles:
+        return {()}
+    return {
+        tuple(sorted((first, *rest)))
+        for first in _sets_with_first(tiles)
+        for rest in layouts(without(tiles, first))
+    }
+
+
+def broken(before, after):
+    """Each final set may vouch for one former set that it holds whole."""
+    if not before:
+        return 0
+    counts = [
+        broken(before[1:], after[:place] + after[place + 1 :])
+        for place, final in enumerate(after)
+        if holds(final, before[0])
+    ]
+    return 0 if 0 in counts else min([*counts, 1 + broken(before[1:], after)])
+
+
+def _sets_with_first(tiles):
+    first = tiles[0]
+    kin = [t for t in tiles[1:] if t is JOKER or first.colour == t.colour or first.number == t.number]
+    parts = {(first, *part) for n in range(2, len(kin) + 1) for part in combinations(kin, n)}
+    return [_worth_most(part) for part in parts if read_set(part)]
+
+
+@cache
+def _worth_most(tiles):
+    """The order matters only for the jokers at the ends, so try them at each place."""
+    shown = read_set(tiles).tiles
+    return max((shown[turn:] + shown[:turn] for turn in range(len(shown))), key=set_value)

@@ -1,0 +1,54 @@
+"""Random positions. Drawing on few numbers and colours makes tiles meet, and jokers matter."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rummikub import Rules, Tile, format_table, format_tiles
+from rummikub.core.referee import judge
+from rummikub.core.tiles import JOKER
+
+JOKER_OPTIONS = ("free", "new_set", "with_rack_tile")
+
+
+@dataclass(frozen=True)
+class Position:
+    rack: tuple
+    table: tuple
+    opened: bool
+    rules: Rules
+
+    def ask(self, solver, **options):
+        return solver(self.rack, self.table, opened=self.opened, rules=self.rules, **options)
+
+    def refusal(self, after):
+        return judge(self.rack, self.table, after, opened=self.opened, rules=self.rules)
+
+    def __repr__(self):
+        rack, table = format_tiles(self.rack), format_table(self.table)
+        return f"{rack!r} on {table!r}, opened={self.opened}, {self.rules}"
+
+
+def random_position(random, rules, *, sets, rack, numbers=13, opened=True, joker_share=0.15):
+    """Up to so many sets and rack tiles, from a stretch of so many numbers."""
+    low = random.randint(1, 14 - numbers)
+    stretch = range(low, low + numbers)
+    box = Counter({Tile.of(c, n): rules.copies or 2 for c in range(4) for n in stretch})
+    box[JOKER] = 2 if rules.jokers is None else rules.jokers
+    table = []
+    for _ in range(20 * sets):
+        faces = _random_set(random, stretch)
+        tiles = tuple(JOKER if random.random() < joker_share else tile for tile in faces)
+        if len(table) < sets and Counter(tiles) <= box:
+            box -= Counter(tiles)
+            table.append(tiles)
+    rest = list(box.elements())
+    return Position(tuple(random.sample(rest, min(rack, len(rest)))), tuple(table), opened, rules)
+
+
+def _random_set(random, stretch):
+    if random.random() < 0.45:
+        number = random.choice(stretch)
+        return [Tile.of(c, number) for c in random.sample(range(4), random.choice((3, 3, 4)))]
+    size = min(len(stretch), random.choice((3, 3, 3, 4, 4, 5, 6, 7)))
+    start, colour = random.randint(stretch[0], stretch[-1] - size + 1), random.randrange(4)
+    return [Tile.of(colour, number) for number in range(start, start + size)]

@@ -9,7 +9,7 @@ from rummikub.solver.solution import Solution, solution_as_json
 from rummikub.solver.steps import Step, steps_between
 from rummikub.solver.wording import step_as_json, step_in_words
 
-SERVER_BUDGET = 5_000_000
+SERVER_BUDGET = 30_000_000
 """Steps enough for any position met in play, and about a second's work when compiled."""
 
 

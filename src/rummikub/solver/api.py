@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
+from typing import cast
 
 from rummikub.core.errors import PositionError, RummikubError
 from rummikub.core.notation import TableLike, TilesLike, as_table, as_tiles, format_tiles
@@ -11,6 +12,7 @@ from rummikub.core.rules import DEFAULT_RULES, Rules
 from rummikub.core.tiles import NUMBERED, Table, Tiles, without
 from rummikub.solver.search import Search
 from rummikub.solver.solution import Solution
+from rummikub.solver.soundness import is_sound
 
 
 def solve(
@@ -97,9 +99,13 @@ def _search(
     must_play: TilesLike,
     must_keep: TilesLike,
 ) -> Search:
-    tiles, sets = as_tiles(rack), as_table(table)
-    check_position(tiles, sets, rules)
-    to_play, to_keep = as_tiles(must_play), as_tiles(must_keep)
+    if is_sound(rack, table, rules):
+        tiles, sets = cast(Tiles, rack), cast(Table, table)
+    else:
+        tiles, sets = as_tiles(rack), as_table(table)
+        check_position(tiles, sets, rules)
+    to_play = as_tiles(must_play) if must_play else ()
+    to_keep = as_tiles(must_keep) if must_keep else ()
     if (to_play or to_keep) and (lacking := format_tiles(without(to_play + to_keep, tiles))):
         raise PositionError(
             f"The rack has too few of {lacking} to play and keep as asked.", lacking

@@ -4,6 +4,8 @@ from rummikub.solver cimport bits
 from rummikub.solver.bits cimport word
 
 cpdef tuple in_place(tuple before, list finals)
+cdef int count_broken(list formers, list finals) except -1
+cdef list _packed(table)
 cdef list _heirs(list formers, list finals)
 
 @cython.locals(numbered=int)

@@ -6,7 +6,7 @@ from rummikub.solver import bits
 
 def in_place(before: Table, finals: list[int]) -> Table:
     """The packed `finals` as a table: each in the place of its former set, and new ones last."""
-    formers = [bits.pack(tiles) for tiles in before]
+    formers = _packed(before)
     heirs = _heirs(formers, finals)
     newcomers = [bits.unpack(finals[place]) for place in range(len(finals)) if place not in heirs]
     table = []
@@ -23,13 +23,20 @@ def in_place(before: Table, finals: list[int]) -> Table:
 
 def heirs_of(before: Table, after: Table) -> list[int | None]:
     """For each former set, the place of the final set that carries it on, if one does."""
-    return _heirs([bits.pack(tiles) for tiles in before], [bits.pack(tiles) for tiles in after])
+    return _heirs(_packed(before), _packed(after))
 
 
 def sets_broken(before: Table, after: Table) -> int:
     """How many former sets no final set holds whole, each final set vouching for one."""
-    formers = [bits.pack(tiles) for tiles in before]
-    return _vouchers(formers, [bits.pack(tiles) for tiles in after]).count(None)
+    return count_broken(_packed(before), _packed(after))
+
+
+def count_broken(formers: list[int], finals: list[int]) -> int:
+    return _vouchers(formers, finals).count(None)
+
+
+def _packed(table: Table) -> list[int]:
+    return [bits.pack(tiles) for tiles in table]
 
 
 def _heirs(formers: list[int], finals: list[int]) -> list[int | None]:

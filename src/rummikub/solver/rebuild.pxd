@@ -5,7 +5,6 @@ from rummikub.solver.bits cimport word
 from rummikub.solver.effort cimport Budget, Memo
 from rummikub.solver.heap cimport Heap
 from rummikub.solver.joker_rule cimport JokerRule
-from rummikub.solver.sweep cimport Sweep
 
 
 @cython.final
@@ -13,16 +12,13 @@ cdef class Rebuild:
     cdef JokerRule rule
     cdef Budget budget
     cdef Memo memo
-    cdef Sweep guide
     cdef Heap table, nothing, played, loose, unplaced
     cdef word[64] formers
     cdef word standing, history, anchors, doubles
     cdef int count, breaks
-    cdef bint is_guided
     cdef list sets
 
     cdef list within(self, Heap played, int breaks)
-    cdef _begin(self, Heap played)
 
     @cython.locals(unplaced=Heap, key=word)
     cdef bint _search(self) except -1
@@ -30,12 +26,8 @@ cdef class Rebuild:
     @cython.locals(key=word)
     cdef word _key(self) noexcept
 
-    cdef bint _is_promising(self) except -1
-
     @cython.locals(rest=list, place=int)
     cdef bint _finish(self) except -1
-
-    cdef bint _accept(self, list rest) except -1
 
     @cython.locals(
         cells=word, supply=word, easy=word, hardest=word, fewest=int, tile=word, cell=int,

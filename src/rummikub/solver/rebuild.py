@@ -10,7 +10,6 @@ from rummikub.solver import bits, effort
 from rummikub.solver.effort import Budget, Memo
 from rummikub.solver.heap import Heap
 from rummikub.solver.joker_rule import JokerRule
-from rummikub.solver.sweep import Sweep
 
 
 class Rebuild:
@@ -19,7 +18,6 @@ class Rebuild:
         self.table = table
         self.budget = budget
         self.memo = Memo()
-        self.guide = Sweep(budget)
         self.nothing = Heap()
         self.formers = [0] * 64
         self.count = len(self.rule.formers)
@@ -28,39 +26,32 @@ class Rebuild:
 
     def within(self, played: Heap, breaks: int) -> list[int] | None:
         """A legal table that breaks no more than so many sets, if there is one."""
-        self._begin(played)
-        self.loose = played.copy()
-        self.standing = (bits.ONE << self.count) - 1
-        self.breaks = breaks
-        self.is_guided = False
-        return self.sets if self._search() else None
-
-    def _begin(self, played: Heap) -> None:
         self.played = played
         self.unplaced = self.table.plus(played)
         self.sets: list[int] = []
+        self.loose = played.copy()
+        self.standing = (bits.ONE << self.count) - 1
+        self.breaks = breaks
         self.history = played.once
         self.anchors = 0
         self.doubles = 0
         if self.rule.jokers:
             self.anchors = self.rule.neighbours | (played.once if self.rule.needs_rack_tile else 0)
             self.doubles = self.unplaced.twice | bits.JOKERS
+        return self.sets if self._search() else None
 
     def _search(self) -> bool:
         if self.loose.is_empty():
             return self._finish()
-        self.budget.spend(1)
+        self.budget.spend(4)
         unplaced = self.unplaced
         if unplaced.once & ~bits.fitting(unplaced.once, unplaced.jokers):
             return False
         key = self._key()
         if self.memo.get(key) > self.breaks:
             return False
-        if self._is_promising():
-            if self.is_guided and self._accept(self.guide.sets):
-                return True
-            if self._place_tile(self._hardest()) if self.loose.once else self._place_joker():
-                return True
+        if self._place_tile(self._hardest()) if self.loose.once else self._place_joker():
+            return True
         self.memo.put(key, self.breaks + 1)
         return False
 
@@ -71,17 +62,11 @@ class Rebuild:
         key = effort.mixed(key, self.loose.thrice)
         return effort.mixed(key, self.standing) | 1
 
-    def _is_promising(self) -> bool:
-        return not self.is_guided or self.guide.run(self.unplaced, self.unplaced, 0, 0) == 0
-
     def _finish(self) -> bool:
         rest = []
         for place in range(self.count):
             if self.standing >> place & 1:
                 rest.append(self.formers[place])
-        return self._accept(rest)
-
-    def _accept(self, rest: list[int]) -> bool:
         if not self.rule.allows(self.sets + rest, self.played, self.nothing):
             return False
         self.sets += rest
@@ -210,7 +195,7 @@ class Rebuild:
 
     def _gather(self, packed: int) -> bool:
         """Break standing sets, in every way, until the tiles of this set are loose."""
-        self.budget.spend(1)
+        self.budget.spend(4)
         if self.loose.holds(packed):
             return self._lay(packed)
         if not self.breaks:

@@ -1,13 +1,13 @@
 cimport cython
 
-from rummikub.solver cimport bits, sweep
+from rummikub.solver cimport bits, placing, sweep
 from rummikub.solver.bits cimport word
 from rummikub.solver.effort cimport Budget
 from rummikub.solver.heap cimport Heap
 from rummikub.solver.joker_rule cimport JokerRule
-from rummikub.solver.rebuild cimport Rebuild
 from rummikub.solver.seating cimport Seating
 from rummikub.solver.sweep cimport Sweep
+from rummikub.solver.tidying cimport Tidying
 
 
 @cython.final
@@ -24,7 +24,6 @@ cdef class Search:
     cdef int opening, serial
     cdef readonly Budget budget
     cdef Sweep sweep
-    cdef Rebuild rebuild
     cdef JokerRule rule
     cdef Heap table, most
     cdef list parts
@@ -35,21 +34,17 @@ cdef class Search:
     @cython.locals(play=Play)
     cpdef tuple any_table(self)
 
-    @cython.locals(best=Play)
+    @cython.locals(best=Play, tidying=Tidying)
     cpdef tidiest(self)
 
-    @cython.locals(play=Play, equal=Play, breaks=int)
-    cdef bint _tidy(self, Play best) except -1
+    @cython.locals(play=Play)
+    cdef bint _tidy(self, Tidying tidying, Play best) except -1
 
     @cython.locals(formers=list, packed=word)
     cdef _read_table(self, tuple table, reuse)
 
-    cdef Rebuild _rebuild(self)
-
     @cython.locals(play=Play)
     cdef Play _next_legal(self)
-
-    cdef list _legal_table(self, Heap played)
 
     @cython.locals(least=Heap, most=Heap, play=Play, played=Heap, barred=int, loss=int)
     cdef Play _next(self, int limit)

@@ -9,17 +9,16 @@ from heapq import heappop, heappush
 
 from rummikub.core.rules import Rules
 from rummikub.core.tiles import Table, Tiles
-from rummikub.solver import bits, sweep
+from rummikub.solver import bits, placing, sweep
 from rummikub.solver.effort import Budget, TooHardError
 from rummikub.solver.heap import Heap
 from rummikub.solver.joker_rule import JokerRule
-from rummikub.solver.placing import in_place
-from rummikub.solver.rebuild import Rebuild
 from rummikub.solver.seating import Seating
 from rummikub.solver.solution import Solution
 from rummikub.solver.sweep import Sweep
+from rummikub.solver.tidying import Tidying
 
-TIDYING_STEPS = 200_000
+TIDYING_STEPS = 150_000
 _UNLIMITED = 1 << 62
 
 
@@ -59,7 +58,6 @@ class Search:
             for tile in range(53):
                 self.sweep.worth[bits.cell_of(tile)] = worth[tile]
         self._read_table(table if opened else (), rules.joker_reuse)
-        self.rebuild: Rebuild | None = None
         most = self.table.plus(_heap_of(rack)).minus(_heap_of(must_keep))
         self.most = most
         # Each part of the plays not yet proposed: a bound on its loss, a serial number, the tiles
@@ -90,25 +88,27 @@ class Search:
         best = self._next_legal()
         if best is None:
             return None
-        is_proved = not self.opened or self._tidy(best)
-        sets = best.sets if self.opened else [bits.pack(tiles) for tiles in self.before] + best.sets
-        return Solution(best.played.tiles(), in_place(self.before, sets), self.before, is_proved)
+        if not self.opened:
+            after = self.before + tuple([bits.unpack(packed) for packed in best.sets])
+            return Solution(best.played.tiles(), after, self.before, True)
+        tidying = Tidying(self.rule, self.table, self.budget)
+        tidying.offer(best.played, best.sets)
+        is_tidiest = self._tidy(tidying, best)
+        after = placing.in_place(self.before, tidying.sets)
+        return Solution(tidying.played.tiles(), after, self.before, is_tidiest)
 
-    def _tidy(self, best: Play) -> bool:
-        self.budget.steps = min(self.budget.steps, TIDYING_STEPS)
-        equals = [best]
+    def _tidy(self, tidying: Tidying, best: Play) -> bool:
+        """Returns whether every play as good as `best` was seen to."""
+        self.budget.steps = TIDYING_STEPS
+        play: Play | None = best
         try:
-            for breaks in range(len(self.before) + 1):
-                for play in equals:
-                    sets = self._rebuild().within(play.played, breaks)
-                    if sets is not None:
-                        best.played, best.sets = play.played, sets
-                        return True
-                    if not breaks and (equal := self._next(best.loss)) is not None:
-                        equals.append(equal)
+            while play is not None and tidying.broken:
+                tidying.consider(play.played)
+                play = self._next(best.loss) if tidying.broken else None
+            tidying.mend()
         except TooHardError:
-            pass
-        return False
+            return False
+        return True
 
     def _read_table(self, table: Table, reuse: str) -> None:
         self.table = Heap()
@@ -119,23 +119,15 @@ class Search:
             formers.append(packed)
         self.rule = JokerRule(formers, reuse)
 
-    def _rebuild(self) -> Rebuild:
-        if self.rebuild is None:
-            self.rebuild = Rebuild(self.rule, self.table, self.budget)
-        return self.rebuild
-
     def _next_legal(self) -> Play | None:
         while (play := self._next(sweep.IMPOSSIBLE - 1)) is not None:
             if self.rule.allows(play.sets, play.played, Heap()):
                 return play
-            sets = self._legal_table(play.played)
+            sets = Seating(self.rule, self.table, play.played, self.budget).find()
             if sets is not None:
                 play.sets = sets
                 return play
         return None
-
-    def _legal_table(self, played: Heap) -> list[int] | None:
-        return Seating(self.rule, self.table, played, self.budget).find()
 
     def _next(self, limit: int) -> Play | None:
         """The best tiles not yet proposed, if they lose `limit` at most, the joker rule aside."""

@@ -5,12 +5,9 @@ from rummikub.solver.bits cimport word
 from rummikub.solver.effort cimport Budget, Memo
 from rummikub.solver.heap cimport Heap
 
-ctypedef word[32] Queue
-
 cdef int IMPOSSIBLE
 
 
-@cython.final
 cdef class Sweep:
     cdef Budget budget
     cdef Memo memo
@@ -57,13 +54,13 @@ cdef class Sweep:
     cdef int _lacking(self, int cell, int ones, int twos) noexcept
 
     @cython.locals(promised=int, cell=int)
-    cdef int _promised(self, int number, word runs, int owing) noexcept
+    cdef int _promised(self, int number, word runs) noexcept
+    cdef _remember(self)
 
-    @cython.locals(row=int, number=int)
+    @cython.locals(number=int, runs=list, cell=int, in_runs=int, real=int, place=int)
     cdef _lay_out(self)
 
-    @cython.locals(runs=Queue, first=int, last=int, cell=int, in_runs=int, real=int, place=int)
-    cdef _lay_runs(self, int row)
+    cdef _pass_keepers(self, int cell, list runs)
 
     @cython.locals(
         jokers=int, total=int, wanted=int, cell=int, group=int, packed=word, dealt=int, turn=int,
@@ -71,7 +68,7 @@ cdef class Sweep:
     )
     cdef _lay_groups(self, int number)
 
-    @cython.locals(place=int, packed=word, largest=int)
+    @cython.locals(place=int, packed=word, size=int, has_room=bint)
     cdef bint _tuck_in(self, int jokers) except -1
 
     @cython.locals(cell=int)

@@ -40,12 +40,13 @@ class Sweep:
         if loss == IMPOSSIBLE:
             return loss
         self._lay_out()
-        if self._tuck_in(most.jokers - self.laid.jokers) and self._surely_opens(opening):
+        if self._tuck_in(most.jokers) and self._surely_opens(opening):
             return loss
         self.thrifty = False
         loss = self._least_loss(least, most, opening, limit)
         if loss != IMPOSSIBLE:
             self._lay_out()
+            self._tuck_in(0)
         return loss
 
     def worth_of(self, heap: Heap) -> int:
@@ -58,12 +59,12 @@ class Sweep:
         return total
 
     def _least_loss(self, least: Heap, most: Heap, opening: int, limit: int) -> int:
+        self.best_loss = IMPOSSIBLE
         misfits = most.once & ~bits.fitting(most.once, most.jokers)
         if misfits & least.once:
             return IMPOSSIBLE
         loss = self._load(least, most, misfits)
         self.memo.clear()
-        self.best_loss = IMPOSSIBLE
         # Most of a big rack can be played, so a tight limit, eased as needed, saves much work.
         bound, margin = loss, 0
         while bound <= limit and bound < IMPOSSIBLE and self.best_loss == IMPOSSIBLE:
@@ -75,7 +76,7 @@ class Sweep:
 
     def _load(self, least: Heap, most: Heap, misfits: int) -> int:
         """Take in the tiles, and return the loss from those that fit no set."""
-        self.budget.spend(8)
+        self.budget.spend(40)
         self.optional_jokers = most.jokers - least.jokers
         loss = 0
         for number in range(12, -1, -1):
@@ -99,7 +100,7 @@ class Sweep:
         """
         if number == 13:
             return self._finish(jokers, owing, loss)
-        if owing > self.points_from[number] + 13 * (jokers + self._promised(number, runs, owing)):
+        if owing and owing > self.points_from[number] + 13 * (jokers + self._promised(number, runs)):
             return IMPOSSIBLE
         key = ((runs << 3 | jokers) << 7 | owing) << 4 | number + 1
         bound = self.memo.get(key)
@@ -116,6 +117,7 @@ class Sweep:
 
         Earlier colours gave `grouped` tiles to this number's groups, and no colour over `groups`.
         """
+        self.budget.steps -= 1
         number, shift = cell & 15, (cell >> 4) * 9
         ones, twos, longer = runs >> shift & 7, runs >> shift + 3 & 7, runs >> shift + 6 & 7
         least, most = self.least[cell], self.most[cell]
@@ -177,43 +179,40 @@ class Sweep:
         if loss + lost <= self.limit:
             self.best_loss = loss + lost
             self.limit = self.best_loss - 1
-            self.best_path = self.path[:]
+            self._remember()
         return lost
+
+    def _remember(self) -> None:
+        self.best_path = self.path[:]
 
     def _lacking(self, cell: int, ones: int, twos: int) -> int:
         """The jokers that short runs will need, from `cell` on, to reach three tiles."""
         return max(0, ones + twos - self.most[cell]) + max(0, ones - self.most[cell + 1])
 
-    def _promised(self, number: int, runs: int, owing: int) -> int:
+    def _promised(self, number: int, runs: int) -> int:
         promised = 0
-        if owing:
-            for cell in range(number, 64, 16):
-                promised += self._lacking(cell, runs & 7, runs >> 3 & 7)
-                runs >>= 9
+        for cell in range(number, 64, 16):
+            promised += self._lacking(cell, runs & 7, runs >> 3 & 7)
+            runs >>= 9
         return promised
 
     def _lay_out(self) -> None:
         self.sets = []
-        for row in range(0, 64, 16):
-            self._lay_runs(row)
         for number in range(13):
             self._lay_groups(number)
-        self.laid = Heap()
-        for packed in self.sets:
-            self.laid.add(packed)
-
-    def _lay_runs(self, row: int) -> None:
-        # A queue, oldest first: the runs that end are always the oldest.
-        runs = [0] * 32
-        first = last = 0
-        for cell in range(row, row + 14):
+        runs: list[int] = []  # Longest first, since only long runs can end.
+        for cell in range(62):
+            self._pass_keepers(cell, runs)
             in_runs, real = self.best_path[cell] & 7, self.best_path[cell] >> 3 & 7
-            while last - first > in_runs:
-                self.sets.append(runs[first])
-                first += 1
-            last = first + in_runs
+            while len(runs) > in_runs:
+                self.sets.append(runs.pop(0))
+            while len(runs) < in_runs:
+                runs.append(0)
             for place in range(in_runs):
-                runs[first + place] += bits.ONE << cell if place < real else bits.JOKER
+                runs[place] += bits.ONE << cell if place >= in_runs - real else bits.JOKER
+
+    def _pass_keepers(self, cell: int, runs: list[int]) -> None:
+        """Let the sets that `KeepingSweep` keeps join, or leave, the open runs."""
 
     def _lay_groups(self, number: int) -> None:
         jokers = self.best_path[number] >> 9
@@ -237,15 +236,18 @@ class Sweep:
             self.sets.append(packed)
 
     def _tuck_in(self, jokers: int) -> bool:
-        for place in range(len(self.sets)):
-            packed = self.sets[place]
-            largest = 13 if bits.is_one_colour(packed & bits.NUMBERED) else 4
-            while jokers and bits.size(packed) < largest:
-                packed += bits.JOKER
-                self.sets[place] = packed
-                self.laid.jokers += 1
-                jokers -= 1
-        return not jokers
+        """Lay spare jokers in the smallest sets, where the joker rule is least likely to mind."""
+        self.laid = Heap()
+        for packed in self.sets:
+            self.laid.add(packed)
+        for size in range(3, 13):
+            for place in range(len(self.sets) if self.laid.jokers < jokers else 0):
+                packed = self.sets[place]
+                has_room = size == 3 or bits.is_one_colour(packed & bits.NUMBERED)
+                if has_room and bits.size(packed) == size and self.laid.jokers < jokers:
+                    self.sets[place] = packed + bits.JOKER
+                    self.laid.jokers += 1
+        return self.laid.jokers == jokers
 
     def _surely_opens(self, opening: int) -> bool:
         if opening:

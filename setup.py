@@ -1,5 +1,6 @@
 """Compiles each module that has a .pxd beside it. With no C compiler they run interpreted."""
 
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -9,6 +10,8 @@ extensions = cythonize(
     [path.with_suffix(".py").as_posix() for path in sorted(Path("src").rglob("*.pxd"))],
     compiler_directives={
         "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd.
+        "auto_pickle": False,
+        "binding": False,
         "boundscheck": False,
         "cdivision": True,
         "initializedcheck": False,
@@ -16,5 +19,7 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True  # cythonize() would drop this.
+    if sys.platform != "win32":
+        extension.extra_compile_args = ["-g0"]  # Debugging symbols slow the build.
 
 setup(ext_modules=extensions, options={"build_ext": {"parallel": True}})

@@ -46,7 +46,9 @@ def broken(before, after):
 
 def _sets_with_first(tiles):
     first = tiles[0]
-    kin = [t for t in tiles[1:] if t is JOKER or first.colour == t.colour or first.number == t.number]
+    kin = [
+        t for t in tiles[1:] if t is JOKER or first.colour == t.colour or first.number == t.number
+    ]
     parts = {(first, *part) for n in range(2, len(kin) + 1) for part in combinations(kin, n)}
     return [_worth_most(part) for part in parts if read_set(part)]
 

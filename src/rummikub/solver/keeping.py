@@ -90,7 +90,7 @@ class KeepingSweep(Sweep):
         free = jokers - self._promised(number, runs)
         rest = self._doomed(number + 1, jokers) if free >= 0 else sweep.IMPOSSIBLE
         if loss + lost + rest <= self.limit:
-            rest = self._cell(number, runs, free, 0, loss + lost, 0, 0)
+            rest = self._cells(number, runs, free, 0, loss + lost)
         return min(bound, lost + rest)
 
     def _keep(self, keeper: Keeper, index: int, runs: int, jokers: int, loss: int) -> int:
@@ -112,7 +112,9 @@ class KeepingSweep(Sweep):
     def _set_aside(self, keeper: Keeper, times: int) -> None:
         self.kept ^= keeper.former
         if keeper.length:
-            self.ending[keeper.number + keeper.length] += times * (bits.ONE << keeper.colour * 9 + 6)
+            self.ending[keeper.number + keeper.length] += times * (
+                bits.ONE << keeper.colour * 9 + 6
+            )
         cells = keeper.cells
         while cells:
             cell = bits.first_cell(cells)
@@ -144,7 +146,7 @@ class KeepingSweep(Sweep):
                 self.sets.append(keeper.packed)
 
     def _pass_keepers(self, cell: int, runs: list[int]) -> None:
-        for keeper, lead in self.best_chosen:
+        for keeper, _ in self.best_chosen:
             if keeper.length and keeper.colour * 16 + keeper.number + keeper.length == cell:
                 runs.insert(0, keeper.led)
         for keeper, lead in self.best_chosen:

@@ -11,7 +11,7 @@ cdef int IMPOSSIBLE
 cdef class Sweep:
     cdef Budget budget
     cdef Memo memo
-    cdef int[64] worth, least, most, later_colours, path, best_path
+    cdef int[64] worth, least, most, for_groups, path, best_path
     cdef int[14] points_from
     cdef int optional_jokers, limit, floor, best_loss
     cdef bint thrifty
@@ -33,25 +33,32 @@ cdef class Sweep:
     @cython.locals(key=word, bound=int)
     cdef int _column(self, int number, word runs, int jokers, int owing, int loss) except -1
 
+    @cython.final
+    @cython.locals(spare=int, cell=int, shift=int, owed=int, copies=int)
+    cdef int _cells(self, int number, word runs, int jokers, int owing, int loss) except -1
+
     @cython.locals(
         number=int, shift=int, ones=int, twos=int, longer=int, least=int, most=int, bound=int,
         in_runs=int, lengthened=int, started=int, free=int, onward=word, fewest=int, real=int,
-        left=int, in_groups=int, lost=int, total=int, needed=int, to_come=int, state=word,
+        left=int, in_groups=int, lost=int, total=int, needed=int, state=word,
         due=int, rest=int,
     )
+    @cython.final
     cdef int _cell(
         self, int cell, word runs, int jokers, int owing, int loss, int grouped, int groups
     ) except -1
 
     @cython.locals(fewest=int, bound=int, added=int, due=int)
-    cdef int _groups(
+    @cython.final
+    cdef inline int _groups(
         self, int number, word runs, int jokers, int owing, int loss, int grouped, int groups
     ) except -1
 
     @cython.locals(unplaced=int, lost=int)
     cdef int _finish(self, int jokers, int owing, int loss) except -1
 
-    cdef int _lacking(self, int cell, int ones, int twos) noexcept
+    @cython.final
+    cdef inline int _lacking(self, int cell, int ones, int twos) noexcept
 
     @cython.locals(promised=int, cell=int)
     cdef int _promised(self, int number, word runs) noexcept

@@ -23,7 +23,7 @@ class Sweep:
         self.worth = [1] * 64
         self.least = [0] * 64
         self.most = [0] * 64
-        self.later_colours = [0] * 64
+        self.for_groups = [0] * 64
         self.points_from = [0] * 14
         self.path = [0] * 64
         self.best_path = [0] * 64
@@ -81,13 +81,12 @@ class Sweep:
         loss = 0
         for number in range(12, -1, -1):
             tiles = 0
-            for cell in range(48 + number, -1, -16):
+            for cell in range(number, 64, 16):
                 self.least[cell] = least.count(cell)
                 self.most[cell] = most.count(cell)
                 if misfits >> cell & 1:
                     loss += self.most[cell] * self.worth[cell]
                     self.most[cell] = 0
-                self.later_colours[cell] = tiles
                 tiles += self.most[cell]
             self.points_from[number] = self.points_from[number + 1] + tiles * (number + 1)
         return loss
@@ -100,15 +99,29 @@ class Sweep:
         """
         if number == 13:
             return self._finish(jokers, owing, loss)
-        if owing and owing > self.points_from[number] + 13 * (jokers + self._promised(number, runs)):
+        if owing and owing > self.points_from[number] + 13 * (
+            jokers + self._promised(number, runs)
+        ):
             return IMPOSSIBLE
         key = ((runs << 3 | jokers) << 7 | owing) << 4 | number + 1
         bound = self.memo.get(key)
         if loss + bound <= self.limit:
-            self.budget.spend(1)
-            bound = max(bound, self._cell(number, runs, jokers, owing, loss, 0, 0))
+            bound = max(bound, self._cells(number, runs, jokers, owing, loss))
             self.memo.put(key, bound)
         return bound
+
+    def _cells(self, number: int, runs: int, jokers: int, owing: int, loss: int) -> int:
+        """Lay this number's tiles, a colour at a time."""
+        self.budget.spend(1)
+        # Hex digit n of `spare` is how many tiles the later colours could give to n groups.
+        spare = 0
+        for cell in range(48 + number, -1, -16):
+            self.for_groups[cell] = spare
+            shift = (cell >> 4) * 9
+            owed = (runs >> shift & 7) + (runs >> shift + 3 & 7)
+            copies = self.most[cell] - owed
+            spare += (copies > 0) * 0x1110 + (copies > 1) * 0x1100 + (copies > 2) * 0x1000
+        return self._cell(number, runs, jokers, owing, loss, 0, 0)
 
     def _cell(
         self, cell: int, runs: int, jokers: int, owing: int, loss: int, grouped: int, groups: int
@@ -139,12 +152,13 @@ class Sweep:
                 left = free - (in_runs - real)
                 for in_groups in range(most - real, max(0, least - real) - 1, -1):
                     lost = (most - real - in_groups) * self.worth[cell]
+                    if lost and lengthened < longer and self.thrifty:
+                        break  # The tile left out could have lengthened a run.
                     if loss + lost > self.limit:
                         bound = min(bound, lost)
                         break
                     total, needed = grouped + in_groups, max(groups, in_groups)
-                    to_come = min(self.later_colours[cell], needed * (3 - (cell >> 4)))
-                    if total + to_come + left < 3 * needed:
+                    if total + (self.for_groups[cell] >> 4 * needed & 15) + left < 3 * needed:
                         continue
                     self.path[cell] = in_runs | real << 3 | in_groups << 6
                     state = runs | onward << shift

@@ -1,0 +1,37 @@
+"""`rummikub arrange`: put a muddled table back together."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from rummikub.cli.options import JsonOption, RuleOption, rules_from
+from rummikub.cli.paint import console, paint_tiles
+from rummikub.core.errors import RummikubError
+from rummikub.core.notation import format_sets, format_tiles, parse_table
+from rummikub.core.tiles import tiles_on, without
+from rummikub.solver import solve
+
+
+def arrange(
+    tiles: Annotated[list[str], typer.Argument(help='The heap, such as "r3 k7 r1 b7 r2 j".')],
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Lay a heap of tiles in legal sets, leaving over as few as can be."""
+    heap = tiles_on(parse_table(" ".join(tiles)))
+    if not heap:
+        raise RummikubError('Give some tiles, such as "r3 k7 r1 b7 r2 j".')
+    solution = solve(heap, rules=rules_from(rule))
+    table = solution.table if solution else ()
+    left_over = sorted(without(heap, tiles_on(table)))
+    if as_json:
+        print(json.dumps({"table": format_sets(table), "left_over": format_tiles(left_over)}))
+        return
+    out = console()
+    for laid in table:
+        out.print(paint_tiles(laid))
+    if left_over:
+        out.print("Left over:", paint_tiles(left_over))
+    else:
+        out.print("Every tile is in a set.")

@@ -1,0 +1,106 @@
+"""`rummikub solve`: the best play for a rack, and the steps to make it."""
+
+import json
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from rummikub import solver
+from rummikub.cli.batch import Case, run_batch
+from rummikub.cli.options import (
+    BatchOption,
+    JsonOption,
+    OpeningOption,
+    RackOption,
+    RuleOption,
+    TableOption,
+    rules_from,
+)
+from rummikub.core.errors import RummikubError
+from rummikub.core.notation import format_sets, format_tiles
+from rummikub.core.scoring import rack_total
+from rummikub.core.sets import as_shown, new_sets
+from rummikub.core.tiles import without
+from rummikub.solver import Solution
+
+
+class Objective(StrEnum):
+    TILES = "tiles"
+    POINTS = "points"
+
+
+def solve(
+    rack: RackOption = None,
+    table: TableOption = "",
+    opening: OpeningOption = False,
+    objective: Annotated[
+        Objective, typer.Option(case_sensitive=False, help="What to be rid of the most of.")
+    ] = Objective.TILES,
+    batch: BatchOption = None,
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Find the best play for a rack, and the steps to make it."""
+    rules = rules_from(rule)
+    if batch is not None:
+        if rack is not None or table:
+            raise RummikubError("Give either --batch or a --rack and --table, not both.")
+        run_batch(batch, rules, lambda case: _as_json(case, _best(case, opening, objective)))
+        return
+    if rack is None:
+        raise RummikubError("Give --rack (and --table, if it has sets), or --batch.")
+    case = Case({"rack": rack, "table": table}, rules)
+    solution = _best(case, opening, objective)
+    if as_json:
+        print(json.dumps(_as_json(case, solution)))
+    elif solution:
+        _show(case, solution)
+    elif opening:
+        print(f"No opening: this rack has no sets worth {rules.opening_points} together.")
+    else:
+        print("No play: nothing on this rack can be laid.")
+
+
+def _best(case: Case, opening: bool, objective: Objective) -> Solution | None:
+    return solver.solve(
+        case.tiles("rack"),
+        case.table("table"),
+        opened=case.opened(not opening),
+        objective=objective,
+        rules=case.rules,
+    )
+
+
+def _as_json(case: Case, solution: Solution | None) -> dict[str, Any]:
+    if solution is None:
+        return {"played": "", "table": format_sets(as_shown(case.table("table"))), "steps": []}
+    return {
+        "played": format_tiles(solution.played),
+        "table": format_sets(as_shown(solution.table)),
+        "steps": solution.steps,
+    }
+
+
+def _show(case: Case, solution: Solution) -> None:
+    from rummikub.cli.paint import (
+        console,
+        paint_tiles,
+    )  # Rich is slow to load, and JSON needs none.
+
+    out = console()
+    played, kept = solution.played, without(case.tiles("rack"), solution.played)
+    points = rack_total(played, case.rules)
+    worth = f"{len(played)} tile{'s' * (len(played) != 1)}, {points} point{'s' * (points != 1)}"
+    out.print("Play", paint_tiles(played), f"({worth})\n")
+    for number, step in enumerate(solution.moves, 1):
+        out.print(f"{number:2}. {solver.step_in_words(step)}", soft_wrap=True)
+        out.print("   ", paint_tiles(step.makes))
+    out.print("\nThe table afterwards (* new or changed):")
+    changed = new_sets(solution.before, solution.table)
+    for place, tiles in enumerate(as_shown(solution.table)):
+        out.print("  *" if place in changed else "   ", paint_tiles(tiles))
+    if kept:
+        out.print("\nLeft on the rack:", paint_tiles(kept))
+    else:
+        out.print("\nThat empties the rack. Rummikub!")

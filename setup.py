@@ -4,10 +4,15 @@ import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import setup
+from setuptools import Extension, setup
 
+# Cython's support code for memoryviews. Built once and shared, it halves the time to build.
+SUPPORT = "rummikub.solver._cython"
+
+sources = [path.with_suffix(".py").as_posix() for path in sorted(Path("src").rglob("*.pxd"))]
 extensions = cythonize(
-    [path.with_suffix(".py").as_posix() for path in sorted(Path("src").rglob("*.pxd"))],
+    [Extension(SUPPORT, ["src/rummikub/solver/_cython.c"]), *sources],
+    shared_utility_qualified_name=SUPPORT,
     compiler_directives={
         "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd.
         "auto_pickle": False,

@@ -1,6 +1,6 @@
 """Every legal play of a small position: lay out the tiles in every way, and ask the referee."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from rummikub.core.sets import read_set, set_value
@@ -21,7 +21,7 @@ def every_play(position):
     return plays
 
 
-@cache
+@lru_cache(maxsize=20_000)
 def layouts(tiles):
     if not tiles:
         return {()}

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rummikub import Rules, Tile, format_table, format_tiles
+from rummikub import Rules, Tile, format_table, format_tiles, parse_table, parse_tiles
 from rummikub.core.referee import judge
 from rummikub.core.tiles import JOKER
 
@@ -26,6 +26,10 @@ class Position:
     def __repr__(self):
         rack, table = format_tiles(self.rack), format_table(self.table)
         return f"{rack!r} on {table!r}, opened={self.opened}, {self.rules}"
+
+
+def position(rack, table="", opened=True, **options):
+    return Position(parse_tiles(rack), parse_table(table), opened, Rules(**options))
 
 
 def random_position(random, rules, *, sets, rack, numbers=13, opened=True, joker_share=0.15):

@@ -85,7 +85,8 @@ def _read_sets(text: str) -> Table:
                 sets = tuple(filter(None, map(parse_tiles, re.split(separator, text))))
             except NotationError:
                 continue
-            if all(map(read_set, sets)):
+            # If some parts are sets and none is a lone tile, a faulty one can be named alone.
+            if any(map(read_set, sets)) and all(len(tiles) > 1 for tiles in sets):
                 return sets
     return (whole,)
 

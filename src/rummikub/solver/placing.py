@@ -65,9 +65,12 @@ def _vouchers(formers: list[int], finals: list[int]) -> list[int | None]:
     """A largest matching of former sets to final sets that hold them, unchanged ones first."""
     vouchers: list[int | None] = [None] * len(formers)
     unclaimed = finals.copy()
+    heir = 0
     for place in range(len(formers)):
         if formers[place] in unclaimed:
-            vouchers[place] = heir = unclaimed.index(formers[place])
+            # Of two sets alike, the one that comes in order is the one that was there.
+            in_order = formers[place] in unclaimed[heir:]
+            vouchers[place] = heir = unclaimed.index(formers[place], heir if in_order else 0)
             unclaimed[heir] = 0
     for place in range(len(formers)):
         if vouchers[place] is None:

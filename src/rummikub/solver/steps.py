@@ -3,10 +3,10 @@
 Each step makes one of the final sets. The sets that it takes from may lie unfinished for a while.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rummikub.core.sets import read_set
-from rummikub.core.tiles import Table, Tile, Tiles, without
+from rummikub.core.tiles import Table, Tiles, tiles_on, without
 from rummikub.solver.placing import heirs_of
 
 
@@ -35,59 +35,56 @@ class Step:
 
 @dataclass(eq=False)
 class _Pile:
-    """Tiles lying together: what they are now, what they will be, and which of them must go."""
+    """Tiles lying together, the final set that they are to become, and its place in the end."""
 
     tiles: Tiles
-    goal: Tiles
-    leaving: list[Tile] = field(init=False)
-    wanted: Tiles = field(init=False)
+    goal: Tiles = ()
+    place: int = -1
 
-    def __post_init__(self) -> None:
-        self.leaving = list(without(self.tiles, self.goal))
-        self.wanted = without(self.goal, self.tiles)
+    @property
+    def leaving(self) -> Tiles:
+        return without(self.tiles, self.goal)
 
-    def give(self, tiles: Tiles) -> None:
-        for tile in tiles:
-            self.leaving.remove(tile)
-        self.tiles = without(self.tiles, tiles) if self.leaving or self.wanted else self.goal
-
-    def receive(self) -> None:
-        self.wanted = ()
-        self.tiles = (*self.goal, *self.leaving)
+    @property
+    def wanted(self) -> Tiles:
+        return without(self.goal, self.tiles)
 
 
 def steps_between(before: Table, after: Table) -> tuple[Step, ...]:
-    """The steps of any legal play. The last one leaves `after`, but for the order of its sets."""
+    """The steps of any legal play. The last one leaves `after`, perhaps in another order."""
     heirs = heirs_of(before, after)
     piles = [
-        _Pile(tiles, () if heir is None else after[heir])
+        _Pile(tiles) if heir is None else _Pile(tiles, after[heir], heir)
         for tiles, heir in zip(before, heirs, strict=True)
     ]
     unbuilt = [pile for pile in piles if pile.wanted]
-    unbuilt += [_Pile((), tiles) for place, tiles in enumerate(after) if place not in heirs]
+    unbuilt += [_Pile((), tiles, place) for place, tiles in enumerate(after) if place not in heirs]
     steps = []
     while unbuilt:
-        pile = min(unbuilt, key=lambda pile: _awkwardness(pile, piles))
+        givers = [pile for pile in piles if pile.leaving]
+        pile = min(unbuilt, key=lambda pile: _awkwardness(pile, givers))
         unbuilt.remove(pile)
-        steps.append(_build(pile, piles))
-        piles = [pile for pile in piles if pile.tiles]
+        if pile.leaving:
+            # Sets that trade tiles wait on each other, so one is laid afresh.
+            fresh = _Pile((), pile.goal, pile.place)
+            pile.goal, pile = (), fresh
+        steps.append(_build(pile, _sources(pile, givers), piles))
     return tuple(steps)
 
 
-def _awkwardness(pile: _Pile, piles: list[_Pile]) -> tuple[bool, int]:
-    """Sets are best added to once they have given what they must, and best left whole."""
-    sources = _sources(pile, piles)
+def _awkwardness(pile: _Pile, givers: list[_Pile]) -> tuple[int, int]:
+    """Add to a set only once it has given what it must, and leave few sets unfinished."""
+    sources = _sources(pile, givers)
     spoilt = sum(not read_set(without(source.tiles, tiles)) for source, tiles in sources)
     mends = bool(pile.tiles) and not read_set(pile.tiles)
-    return bool(pile.leaving), spoilt - mends
+    return len(pile.tiles) if pile.leaving else 0, spoilt - mends
 
 
-def _sources(pile: _Pile, piles: list[_Pile]) -> list[tuple[_Pile, Tiles]]:
+def _sources(pile: _Pile, givers: list[_Pile]) -> list[tuple[_Pile, Tiles]]:
     """Where on the table the wanted tiles are to be had, from few sets. The rack has the rest."""
     sources = []
     wanted = pile.wanted
-    givers = [other for other in piles if other.leaving]
-    for giver in sorted(givers, key=lambda other: len(without(wanted, other.leaving))):
+    for giver in sorted(givers, key=lambda giver: len(without(wanted, giver.leaving))):
         still_wanted = without(wanted, giver.leaving)
         if still_wanted != wanted:
             sources.append((giver, without(wanted, still_wanted)))
@@ -95,17 +92,20 @@ def _sources(pile: _Pile, piles: list[_Pile]) -> list[tuple[_Pile, Tiles]]:
     return sources
 
 
-def _build(pile: _Pile, piles: list[_Pile]) -> Step:
+def _build(pile: _Pile, sources: list[tuple[_Pile, Tiles]], piles: list[_Pile]) -> Step:
+    """Make `pile` its goal, changing `piles`, the table, to match."""
     onto = Spot(piles.index(pile), pile.tiles) if pile.tiles else None
-    from_rack = pile.wanted
-    taken = []
-    for source, tiles in _sources(pile, piles):
-        taken.append((Spot(piles.index(source), source.tiles), tiles))
-        source.give(tiles)
-        from_rack = without(from_rack, tiles)
-    if pile not in piles:
-        piles.append(pile)
-    pile.receive()
-    lying = [other for other in piles if other.tiles]
-    table = tuple(other.tiles for other in lying)
-    return Step(tuple(taken), from_rack, onto, pile.goal, lying.index(pile), table)
+    taken = tuple((Spot(piles.index(source), source.tiles), tiles) for source, tiles in sources)
+    from_rack = without(pile.wanted, tiles_on(tiles for _, tiles in sources))
+    for source, tiles in sources:
+        source.tiles = without(source.tiles, tiles)
+        if not source.tiles:
+            piles.remove(source)
+        elif not (source.leaving or source.wanted):
+            source.tiles = source.goal
+    if not onto:
+        later = (place for place, other in enumerate(piles) if other.place > pile.place)
+        piles.insert(next(later, len(piles)), pile)
+    pile.tiles = pile.goal
+    table = tuple(other.tiles for other in piles)
+    return Step(taken, from_rack, onto, pile.goal, piles.index(pile), table)

@@ -4,7 +4,7 @@ from typing import Any
 
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.sets import read_set
-from rummikub.core.tiles import JOKER, Tiles, in_words
+from rummikub.core.tiles import JOKER, Tiles
 from rummikub.solver.steps import Spot, Step
 
 
@@ -58,9 +58,10 @@ def _listed(tiles: Tiles) -> str:
     """Tiles with a shared colour said once: "red 5, 6 and joker"."""
     numbered = sorted(tile for tile in tiles if tile is not JOKER)
     jokers = len(tiles) - len(numbered)
-    if len({tile.colour for tile in numbered}) > 1:
-        return in_words([*numbered, *[JOKER] * jokers])
-    words = [tile.name for tile in numbered[:1]] + [str(tile.number) for tile in numbered[1:]]
+    words = [
+        str(tile.number) if place and tile.colour == numbered[place - 1].colour else tile.name
+        for place, tile in enumerate(numbered)
+    ]
     if jokers:
         words.append(("joker", "two jokers", "three jokers", "four jokers")[jokers - 1])
     *others, last = words

@@ -71,6 +71,7 @@ def test_of_sets_parted_by_commas_the_illegal_one_stands_alone_to_be_named():
         ("r1 7", "7", "not a tile"),
         ("red", "red", "not a tile"),
         ("r1-b3", "r1-b3", "not a tile"),
+        ("kkkkk1-13", "kkkkk1-13", "not a tile"),
         ("r 1 2", "2", "not a tile"),
     ],
 )

@@ -44,13 +44,13 @@ def _heirs(formers: list[int], finals: list[int]) -> list[int | None]:
     if None in heirs:
         unclaimed = [heir for heir in range(len(finals)) if heir not in heirs]
         pairs = [
-            (-_shared(formers[place], finals[heir]), place, heir)
+            (-_shared(formers[place], finals[heir]), place, finals[heir], heir)
             for place in range(len(formers))
             if heirs[place] is None
             for heir in unclaimed
             if _shared(formers[place], finals[heir])
         ]
-        for _, place, heir in sorted(pairs):
+        for _, place, _, heir in sorted(pairs):
             if heirs[place] is None and heir not in heirs:
                 heirs[place] = heir
     return heirs

@@ -35,7 +35,7 @@ class Search:
     """One question about one position: ask it once. Searches share nothing, so threads are safe.
 
     `worth` gives each of the 53 tiles a positive worth; without it, tiles are counted. Past
-    `budget` steps, TooHardError is raised.
+    `budget` steps, TooHardError is raised, though not by tidying, which has steps of its own.
     """
 
     def __init__(
@@ -93,13 +93,15 @@ class Search:
             return Solution(best.played.tiles(), after, self.before, True)
         tidying = Tidying(self.rule, self.table, self.budget)
         tidying.offer(best.played, best.sets)
+        others = self.budget.steps - TIDYING_STEPS
+        self.budget.steps = TIDYING_STEPS
         is_tidiest = self._tidy(tidying, best)
+        self.budget.steps += others
         after = placing.in_place(self.before, tidying.sets)
         return Solution(tidying.played.tiles(), after, self.before, is_tidiest)
 
     def _tidy(self, tidying: Tidying, best: Play) -> bool:
         """Returns whether every play as good as `best` was seen to."""
-        self.budget.steps = TIDYING_STEPS
         play: Play | None = best
         try:
             while play is not None and tidying.broken:

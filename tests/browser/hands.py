@@ -81,6 +81,11 @@ class Mouse:
         for target in targets:
             self._tap(*self.point(target))
 
+    def lay(self, tiles):
+        """Taps tiles of the rack, and then bare felt."""
+        self.tap(*(on_rack(self.page, face) for face in tiles.split()))
+        self.tap(self.felt())
+
     def drag(self, source, target):
         start, end = self.point(source), self.point(target)
         self.down(*start)

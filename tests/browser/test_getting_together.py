@@ -2,11 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.hands import press
+
 MARKUP = "<img src=x onerror=a()>"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def expect_game(page):

@@ -9,10 +9,6 @@ def expect_step(page, title):
     expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
 
 
-def lay(hands, tiles):
-    hands.tap(*(on_rack(hands.page, face) for face in tiles.split()), hands.felt())
-
-
 def finish_step(page, next_title):
     press(page, "Done")
     expect_step(page, next_title)
@@ -25,15 +21,15 @@ def test_a_newcomer_finishes_the_lesson_and_is_not_offered_it_again(new_page):
     page.goto("/")
     offer.click()
     expect_step(page, "Lay a group")
-    lay(finger, "k8 b8 r8")
+    finger.lay("k8 b8 r8")
     finish_step(page, "Lay a run")
-    lay(finger, "b1 b2 b3")
+    finger.lay("b1 b2 b3")
     finish_step(page, "Open with 30")
 
-    lay(finger, "r3 r4 r5")
+    finger.lay("r3 r4 r5")
     press(page, "Done")
     expect_said(page, "worth 12; it needs 30")
-    lay(finger, "k6 b6 o6")
+    finger.lay("k6 b6 o6")
     finish_step(page, "Add to a set")
 
     finger.drag(on_rack(page, "o8"), on_table(page, "r8"))
@@ -57,7 +53,7 @@ def test_a_hint_leads_to_a_legal_turn_and_a_reload_keeps_the_step(new_page):
     page = new_page()
     page.goto("/lesson")
     expect_step(page, "Lay a group")
-    lay(Mouse(page), "k8 b8 r8")
+    Mouse(page).lay("k8 b8 r8")
     finish_step(page, "Lay a run")
     page.reload()
     for said in ("There is a play", "Press again to see how"):

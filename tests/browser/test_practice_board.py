@@ -55,6 +55,16 @@ def test_the_best_play_is_shown_step_by_step(new_page):
     expect_said(page, "The most possible is 5.")
 
 
+def test_a_hint_offers_the_simplest_play_before_the_biggest(new_page):
+    page = new_page()
+    page.goto("/position?table=k4 b4 o4 r4&rack=b3 b5 k9 b9 o9 r13")
+    for name in ("Hint", "Hint"):
+        press(page, name)
+    expect(page.locator("[data-tile][data-hinted]")).to_have_count(3)
+    press(page, "Biggest play")
+    expect(page.locator("[data-tile][data-hinted]")).to_have_count(5)
+
+
 @pytest.mark.parametrize(
     ("query", "cause"),
     [

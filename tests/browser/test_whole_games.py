@@ -77,7 +77,7 @@ def test_a_game_against_the_computer_from_the_home_page_to_the_score_sheet(serve
 
     expect_state(page, "over")
     expect(page.get_by_role("heading", name="Rummikub!")).to_be_visible()
-    expect(page.get_by_role("row", name="Game 1")).to_have_text("Game 1+189-95-94")
+    expect(page.get_by_role("cell")).to_have_text(["+189", "\u221295", "\u221294"])
     expect(page.locator(".racks .tile")).to_have_count(30)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()

@@ -27,12 +27,6 @@ def tiles_in_rack(page):
     return page.locator("[data-zone=rack] [data-tile]")
 
 
-def lay(page, *faces):
-    mouse = Mouse(page)
-    mouse.tap(*(on_rack(page, face) for face in faces))
-    mouse.tap(mouse.felt())
-
-
 def go_out(page):
     """Ann's whole rack is two runs."""
     expect_state(page, "my-turn")
@@ -62,14 +56,14 @@ def test_three_browsers_and_a_computer_play_a_match(server, new_page):
 
     # Time runs out on a legal play, which everyone has watched being made.
     expect_state(ann, "my-turn")
-    lay(ann, "r11", "r12", "r13")
+    Mouse(ann).lay("r11 r12 r13")
     expect_sets(cy, "r11 r12 r13")
     server.run_out_clock(code)
     expect(cy.get_by_role("log")).to_contain_text("Time ran out on a legal play: Ann played")
 
     # Ben drops out in mid-turn and finds his tiles as he left them. Then he runs out of time.
     expect_state(ben, "my-turn")
-    lay(ben, "b1", "b2")
+    Mouse(ben).lay("b1 b2")
     expect_sets(ann, "r11 r12 r13", "b1 b2")
     ben.goto("about:blank")
     expect_said(ann, "Ben is away.")
@@ -92,7 +86,7 @@ def test_three_browsers_and_a_computer_play_a_match(server, new_page):
         go_out(ann)
         for page in pages:
             expect_state(page, "over")
-            expect(page.get_by_role("row", name=f"Game {game}")).to_be_visible()
+            expect(page.get_by_text(f"{game} of 4 games played")).to_be_visible()
         if game < 4:
             press(ben, "Next game")
     expect(ann.get_by_text("You win the match!")).to_be_visible()
@@ -106,7 +100,7 @@ def test_a_half_made_turn_survives_a_server_restart(server, new_page):
     asked = {"name": "Ann", "computers": ["easy"], "start": True}
     page.goto("/t/" + page.request.post("/api/v1/tables", data=asked).json()["code"])
     expect_state(page, "my-turn")
-    lay(page, "r11", "r12")
+    Mouse(page).lay("r11 r12")
     server.stop()
     expect(page.get_by_text("Connection lost")).to_be_visible()
     Mouse(page).drag(on_rack(page, "r13"), on_table(page, "r12"))

@@ -9,6 +9,7 @@ from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.position import check_position
 from rummikub.core.rules import DEFAULT_RULES
 from rummikub.core.sets import as_shown
+from rummikub.core.view import View
 from rummikub.server import jobs
 from rummikub.server.fields import Model, RulesField, TableField, TilesField
 from rummikub.server.services import WithServices
@@ -35,6 +36,10 @@ class Question(Position):
     objective: Literal["tiles", "points"] = "tiles"
 
 
+class HintWanted(Position):
+    biggest: bool = False
+
+
 @router.post("/position")
 async def read_position(position: Position) -> dict[str, Any]:
     position.check()
@@ -53,4 +58,23 @@ async def solve(asked: Question, request: Request, services: WithServices) -> di
     job = partial(
         jobs.best_play, asked.rack, asked.table, asked.opened, asked.objective, asked.rules
     )
+    return {"play": await services.search(request, job)}
+
+
+@router.post("/hint")
+async def hint(asked: HintWanted, request: Request, services: WithServices) -> dict[str, Any]:
+    asked.check()
+    alone = View(
+        seat=0,
+        rack=asked.rack,
+        rules=asked.rules,
+        table=asked.table,
+        turn=0,
+        rack_sizes=(len(asked.rack),),
+        opened=(asked.opened,),
+        pool_size=0,
+        passes=0,
+        history=(),
+    )
+    job = partial(jobs.hint, alone, biggest=asked.biggest)
     return {"play": await services.search(request, job)}

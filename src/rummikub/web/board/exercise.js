@@ -35,7 +35,7 @@ export class Exercise {
    * @param {() => unknown} [options.onChange]
    * @param {Child} [options.actions] more buttons, to go between Hint and Done
    */
-  constructor({ onDone, shortfall = () => "", onChange, actions }) {
+  constructor({ onDone, shortfall, onChange, actions }) {
     this.#shortfall = shortfall;
     this.#onDone = onDone;
     this.board = new Board(() => {
@@ -45,7 +45,7 @@ export class Exercise {
     this.element = this.board.element;
     this.element.dataset.state = "my-turn";
     this.done = new Done(this.board, () => this.#finish());
-    this.hint = new Hint(this.board, () => this.#findHint());
+    this.hint = new Hint(this.board, (biggest) => this.#findHint(biggest));
     this.board.setActions(this.hint.button, actions, this.done.button);
   }
 
@@ -71,10 +71,13 @@ export class Exercise {
     return this.#ask("/api/solve", { objective });
   }
 
-  async #findHint() {
+  /** @param {boolean} wantsBiggest */
+  async #findHint(wantsBiggest) {
     const problem = this.#problem;
-    const answer = await this.solve();
-    if (answer && problem === this.#problem) this.hint.hear(answer.play, true);
+    // The simplest play might fall short of a goal.
+    const biggest = wantsBiggest || Boolean(this.#shortfall);
+    const answer = await this.#ask("/api/hint", { biggest });
+    if (answer && problem === this.#problem) this.hint.hear(answer.play, biggest);
     else this.hint.beginTurn();
   }
 
@@ -83,7 +86,7 @@ export class Exercise {
     this.done.awaitVerdict();
     const verdict = await this.#verdict();
     if (!verdict) return;
-    const lack = !verdict.refusal && this.#shortfall();
+    const lack = !verdict.refusal && this.#shortfall?.();
     if (lack) this.board.advise(lack, "turn");
     else this.done.hear(verdict.refusal);
   }
@@ -91,7 +94,7 @@ export class Exercise {
   async #finish() {
     const verdict = await this.#verdict();
     if (!verdict) return;
-    const lack = this.#shortfall();
+    const lack = this.#shortfall?.();
     if (verdict.refusal) this.board.refuse(verdict.refusal);
     else if (lack) this.board.say(lack, "bad");
     else this.#onDone();

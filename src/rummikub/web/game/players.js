@@ -59,17 +59,10 @@ function drawSeat(state, seat) {
     "data-away": !present,
     "data-nearly-out": count <= NEARLY_OUT,
   };
-  const symbol = level || covered ? "computer" : !present && "away";
   const shown = h(
     "div",
     { "aria-hidden": true },
-    h(
-      "span",
-      { class: "name" },
-      symbol && icon(symbol),
-      h("span", { class: level ? "long" : null }, name),
-      level && h("span", { class: "short" }, computerNumber(state, seat)),
-    ),
+    nameTag(state, seat),
     h(
       "span",
       { class: "count" },
@@ -79,4 +72,22 @@ function drawSeat(state, seat) {
     ),
   );
   return h("li", attributes, shown, h("span", { class: "visually-hidden" }, description));
+}
+
+/**
+ * A seat's name. Where there is little room, a computer goes by its sign and its number.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function nameTag(state, seat) {
+  const { level, present, covered } = state.seats[seat];
+  const symbol = level || covered ? "computer" : !present && "away";
+  const name = labelOf(state, seat);
+  return h(
+    "span",
+    { class: "name", role: "img", "aria-label": name },
+    symbol && icon(symbol),
+    h("span", { class: level ? "long" : null }, name),
+    level && h("span", { class: "short" }, computerNumber(state, seat)),
+  );
 }

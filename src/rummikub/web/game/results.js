@@ -3,9 +3,11 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, list, t } from "../lib/text.js";
+import { scoreTable } from "../lib/score-table.js";
+import { list, t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
 import { byRuns, parseTiles } from "../lib/tiles.js";
+import { nameTag } from "./players.js";
 import { isYou, labelOf, nameOf } from "./state.js";
 
 /** @import { End, State } from "./state.js" */
@@ -74,38 +76,10 @@ export function results(state, next, lookAtTable) {
 
 /** @param {State} state */
 export function scoreSheet(state) {
-  const { results, points, wins, games } = state.match;
-  /** @type {(heading: string, cells: string[], best?: number[]) => HTMLElement} */
-  const row = (heading, cells, best = []) => {
-    const figures = cells.map((cell, seat) => h("td", { "data-won": best.includes(seat) }, cell));
-    return h("tr", {}, h("th", { scope: "row" }, heading), figures);
-  };
-  const names = state.seats.map((_, seat) => h("th", { scope: "col" }, labelOf(state, seat)));
-  const played = results.map(({ scores, winners }, place) =>
-    row(t("scores.game", { number: place + 1 }), scores.map(signed), winners),
-  );
-  const totals = [
-    row(t("scores.total"), points.map(signed)),
-    row(t("scores.wins"), wins.map(String)),
-  ];
-  const table = h(
-    "table",
-    { class: "figures" },
-    h("caption", {}, t("scores.progress", { played: results.length, count: games })),
-    h("thead", {}, h("tr", {}, h("td"), names)),
-    h("tbody", {}, played),
-    games > 1 && h("tfoot", {}, totals),
-  );
-  return h(
-    "div",
-    { class: "scores", role: "group", tabindex: 0, "aria-label": t("scores.title") },
-    table,
-  );
-}
-
-/** @param {number} score */
-function signed(score) {
-  return new Intl.NumberFormat(language(), { signDisplay: "exceptZero" }).format(score);
+  const { results, games } = state.match;
+  const names = state.seats.map((_, seat) => h("div", {}, nameTag(state, seat)));
+  const progress = t("scores.progress", { played: results.length, count: games });
+  return [scoreTable(names, state.match), games > 1 && h("p", { class: "muted" }, progress)];
 }
 
 /**

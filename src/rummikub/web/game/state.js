@@ -2,11 +2,11 @@
 
 import { t } from "../lib/text.js";
 
+/** @import { Match, Result } from "../lib/score-table.js" */
 /** @import { Setup } from "../setup/choices.js" */
 
 /**
  * @typedef {{name: string, level: string | null, present: boolean, covered: boolean}} Seat
- * @typedef {{scores: number[], winners: number[]}} Result
  * @typedef {Result & {racks: string[], abandoned: boolean}} End
  * @typedef {(message: {type: string} & Record<string, unknown>) => boolean} Send
  */
@@ -38,16 +38,6 @@ import { t } from "../lib/text.js";
  * @property {boolean} hinted
  * @property {LogEntry[]} log
  * @property {End | null} end
- */
-
-/**
- * @typedef {object} Match
- * @property {number} games
- * @property {Result[]} results
- * @property {number[]} wins
- * @property {number[]} points
- * @property {number[]} leaders
- * @property {boolean} over
  */
 
 /**

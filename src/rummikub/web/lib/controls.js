@@ -64,6 +64,23 @@ export function segmented(label, choices, current, choose) {
 }
 
 /**
+ * One of many choices, from a list that drops down.
+ * @template T
+ * @param {T[]} usual
+ * @param {(value: T) => string} describe
+ * @param {T} current
+ * @param {(value: T) => unknown} choose
+ */
+export function picker(usual, describe, current, choose) {
+  const values = usual.includes(current) ? usual : [...usual, current];
+  const option = (/** @type {T} */ value) =>
+    h("option", { value: `${value}`, selected: value === current }, describe(value));
+  const select = h("select", {}, values.map(option));
+  select.addEventListener("change", () => choose(/** @type {T} */ (values[select.selectedIndex])));
+  return select;
+}
+
+/**
  * A switch.
  * @param {string} label
  * @param {boolean} checked

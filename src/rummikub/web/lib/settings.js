@@ -1,12 +1,10 @@
 /** How the game looks and sounds on this device. */
 
-import { field, segmented, toggle } from "./controls.js";
+import { field, picker, segmented, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h, setAttributes } from "./dom.js";
+import { setAttributes } from "./dom.js";
 import { remembered } from "./memory.js";
 import { changeLanguage, LANGUAGES, language, t } from "./text.js";
-
-/** @import { Child } from "./dom.js" */
 
 const theme = remembered("theme", "auto");
 const largeNumbers = remembered("large-numbers", false);
@@ -23,8 +21,7 @@ export function applyAppearance() {
   });
 }
 
-/** @param {...Child} extra settings of the page itself */
-export function openSettings(...extra) {
+export function openSettings() {
   /** @type {<T>(setting: {set(value: T): void}) => (value: T) => void} */
   const change = (setting) => (value) => {
     setting.set(value);
@@ -37,16 +34,14 @@ export function openSettings(...extra) {
     segmented(t("settings.theme"), themes, theme.get(), change(theme)),
     toggle(t("settings.large_numbers"), largeNumbers.get(), change(largeNumbers)),
     toggle(t("settings.sound"), sound.get(), change(sound)),
-    ...extra,
     field(t("settings.language"), languagePicker()),
   );
 }
 
 function languagePicker() {
-  const options = Object.entries(LANGUAGES).map(([code, name]) =>
-    h("option", { value: code, lang: code, selected: code === language() }, name),
-  );
-  const select = h("select", {}, options);
-  select.addEventListener("change", () => changeLanguage(select.value));
+  /** @type {Record<string, string>} */
+  const names = LANGUAGES;
+  const select = picker(Object.keys(names), (code) => names[code], language(), changeLanguage);
+  for (const option of select.options) option.lang = option.value;
   return select;
 }

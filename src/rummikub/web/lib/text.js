@@ -74,11 +74,11 @@ export function list(items, type = "conjunction") {
 }
 
 /**
- * A score with its sign: "+24", "-5", "0".
+ * A score with its sign: "+24", "−5", "0".
  * @param {number} score
  */
 export function signed(score) {
-  return new Intl.NumberFormat(language(), { signDisplay: "exceptZero" }).format(score);
+  return score > 0 ? `+${score}` : `${score}`.replace("-", "−");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { enterGame } from "../coach/sheet/entry.js";
 import { MOST_ROUNDS, savedEntry, savedSheet, scored } from "../coach/sheet/model.js";
-import { scoreTable, standing } from "../coach/sheet/scores.js";
+import { correctableScores, standing } from "../coach/sheet/scores.js";
 import { termsForm, usualTerms } from "../coach/sheet/terms.js";
 import { resetTimer, Timer } from "../coach/sheet/timer.js";
 import { button, iconButton } from "../lib/controls.js";
@@ -65,7 +65,7 @@ function showSheet(sheet) {
     "section",
     { class: "card stack" },
     h("header", {}, heading, change),
-    games.length > 0 && scoreTable(sheet, (place) => enterGame(sheet, place, keep)),
+    games.length > 0 && correctableScores(sheet, (place) => enterGame(sheet, place, keep)),
     h("div", { class: "row next" }, whatNext(sheet)),
   );
   fill(content, timer?.element, scores);

@@ -1,7 +1,7 @@
 /** Entering a rack and a table, by tapping tiles or by typing them. */
 
 import { belongTogether, readSet } from "../board/sets.js";
-import { button, field, iconButton, segmented, toggle } from "../lib/controls.js";
+import { button, field, iconButton, picker, segmented, toggle } from "../lib/controls.js";
 import { fill, h, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { drawTile, tileName } from "../lib/tile-view.js";
@@ -78,12 +78,11 @@ function options(entry) {
       else delete rules[name];
     }
   };
-  const choices = JOKER_RULES.map((value) =>
-    h("option", { value, selected: value === rules.joker_reuse }, t(`setup.joker_reuse.${value}`)),
-  );
-  const jokerRule = h("select", {}, choices);
-  jokerRule.addEventListener("change", () =>
-    Object.assign(rules, { joker_reuse: jokerRule.value }),
+  const jokerRule = picker(
+    JOKER_RULES,
+    (value) => t(`setup.joker_reuse.${value}`),
+    JOKER_RULES.find((value) => value === rules.joker_reuse) ?? JOKER_RULES[0],
+    (joker_reuse) => Object.assign(rules, { joker_reuse }),
   );
   /** @type {[Entry["objective"], string][]} */
   const objectives = [

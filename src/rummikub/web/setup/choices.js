@@ -1,6 +1,6 @@
 /** The controls that set a game up, on the home page and in the waiting room. */
 
-import { field, segmented } from "../lib/controls.js";
+import { field, picker, segmented } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { remembered } from "../lib/memory.js";
 import { t } from "../lib/text.js";
@@ -67,7 +67,7 @@ export function rememberName(name) {
  * @param {(level: string) => unknown} choose
  */
 export function levelPicker(label, level, choose) {
-  const select = menu(LEVELS, (name) => t(`level.${name}`), level, choose);
+  const select = picker(LEVELS, (name) => t(`level.${name}`), level, choose);
   select.setAttribute("aria-label", label);
   return select;
 }
@@ -96,8 +96,8 @@ export function setupFields(initial, onChange) {
   };
   const setRule = (/** @type {keyof Rules} */ name) => (/** @type {unknown} */ value) =>
     change({ rules: { ...setup.rules, [name]: value } });
-  const rounds = menu(ROUNDS, describeRounds, setup.rounds, (rounds) => change({ rounds }));
-  const clock = menu(CLOCKS, describeClock, setup.rules.turn_seconds, setRule("turn_seconds"));
+  const rounds = picker(ROUNDS, describeRounds, setup.rounds, (rounds) => change({ rounds }));
+  const clock = picker(CLOCKS, describeClock, setup.rules.turn_seconds, setRule("turn_seconds"));
   return h(
     "div",
     { class: "stack" },
@@ -117,9 +117,12 @@ function houseRules(rules, setRule) {
   /** @type {(name: "copies" | "jokers", counts: number[]) => HTMLElement} */
   const supply = (name, counts) => {
     const describe = (/** @type {number | null} */ count) => `${count ?? t("setup.by_players")}`;
-    return field(t(`setup.${name}`), menu([null, ...counts], describe, rules[name], setRule(name)));
+    return field(
+      t(`setup.${name}`),
+      picker([null, ...counts], describe, rules[name], setRule(name)),
+    );
   };
-  const reuse = menu(
+  const reuse = picker(
     ["new_set", "with_rack_tile", "free"],
     (value) => t(`setup.joker_reuse.${value}`),
     rules.joker_reuse,
@@ -149,22 +152,6 @@ function pointsInput(value, choose) {
     choose(input.valueAsNumber);
   });
   return input;
-}
-
-/**
- * @template T
- * @param {T[]} usual
- * @param {(value: T) => string} describe
- * @param {T} current
- * @param {(value: T) => unknown} choose
- */
-function menu(usual, describe, current, choose) {
-  const values = usual.includes(current) ? usual : [...usual, current];
-  const option = (/** @type {T} */ value) =>
-    h("option", { value: `${value}`, selected: value === current }, describe(value));
-  const select = h("select", {}, values.map(option));
-  select.addEventListener("change", () => choose(/** @type {T} */ (values[select.selectedIndex])));
-  return select;
 }
 
 /** @param {number | null} count */

@@ -1,10 +1,9 @@
 /** Every player's rack, face up. */
 
 import { fill, h, setAttributes } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+import { signed, t } from "../../lib/text.js";
 import { drawTiles } from "../../lib/tile-view.js";
 import { byRuns, parseTiles } from "../../lib/tiles.js";
-import { signed } from "../sheet/model.js";
 import { countOf, nameOf } from "./model.js";
 
 /** @import { Review } from "./model.js" */

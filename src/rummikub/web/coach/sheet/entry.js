@@ -5,10 +5,10 @@ import { button, field, iconButton } from "../../lib/controls.js";
 import { ask, openDialog } from "../../lib/dialog.js";
 import { fill, h, setAttributes } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { t } from "../../lib/text.js";
+import { signed, t } from "../../lib/text.js";
 import { drawTile } from "../../lib/tile-view.js";
 import { HIGHEST, JOKER } from "../../lib/tiles.js";
-import { savedEntry, scored, signed } from "./model.js";
+import { savedEntry, scored } from "./model.js";
 
 /** @import { Entry, Sheet } from "./model.js" */
 

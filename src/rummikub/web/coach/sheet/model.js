@@ -3,6 +3,8 @@
 import { api } from "../../lib/api.js";
 import { remembered } from "../../lib/memory.js";
 
+/** @import { Match } from "../../lib/score-table.js" */
+
 /**
  * @typedef {object} Terms what the players agreed on
  * @property {string[]} names
@@ -12,17 +14,7 @@ import { remembered } from "../../lib/memory.js";
 
 /** @typedef {{rack: string, count: number | null}} Entry one rack as it was typed */
 
-/**
- * @typedef {object} Tally
- * @property {number} games the match's length
- * @property {{scores: number[], winners: number[]}[]} results
- * @property {number[]} wins
- * @property {number[]} points
- * @property {number[]} leaders
- * @property {boolean} over
- */
-
-/** @typedef {Terms & {games: Entry[][], tally: Tally}} Sheet */
+/** @typedef {Terms & {games: Entry[][], tally: Match}} Sheet */
 
 export const MOST_ROUNDS = 10;
 
@@ -42,12 +34,4 @@ export const savedEntry = remembered(
 export async function scored({ names, rounds, rules }, games) {
   const tally = await api("/api/sheet", { players: names.length, rounds, rules, games });
   return { names, rounds, rules, games, tally };
-}
-
-/**
- * "+24", "−5" or "0"
- * @param {number} points
- */
-export function signed(points) {
-  return points > 0 ? `+${points}` : `${points}`.replace("-", "−");
 }

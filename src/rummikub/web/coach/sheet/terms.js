@@ -1,6 +1,6 @@
 /** The form for who is playing and what they have agreed on. */
 
-import { button, field, iconButton, segmented } from "../../lib/controls.js";
+import { button, field, iconButton, picker, segmented } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { MOST_ROUNDS } from "./model.js";
@@ -43,7 +43,7 @@ export function termsForm({ names, rounds, rules }, played, label, agree) {
     "form",
     { class: "stack", onsubmit },
     playerFields(terms.names, played > 0),
-    h("div", { class: "side-by-side" }, lengthField(terms, played), clockField(terms.rules)),
+    h("div", { class: "pair" }, lengthField(terms, played), clockField(terms.rules)),
     houseRules(terms.rules),
     problem,
     h("button", { class: "button primary large" }, label),
@@ -95,24 +95,24 @@ function playerFields(names, fixed) {
  */
 function lengthField(terms, played) {
   const lengths = [null, ...Array.from({ length: MOST_ROUNDS }, (_, count) => count + 1)];
-  return choice(
-    t("sheet.length"),
+  const select = picker(
     lengths.filter((count) => (count ? count * terms.names.length : 1) >= played),
     (count) => (count ? t("sheet.rounds", { count }) : t("sheet.one_game")),
     terms.rounds,
     (rounds) => Object.assign(terms, { rounds }),
   );
+  return field(t("sheet.length"), select);
 }
 
 /** @param {Terms["rules"]} rules changed in place */
 function clockField(rules) {
-  return choice(
-    t("sheet.turn_time"),
+  const select = picker(
     [null, ...TURN_SECONDS],
     (count) => (count ? t("sheet.seconds", { count }) : t("sheet.no_timer")),
     rules.turn_seconds,
     (turn_seconds) => Object.assign(rules, { turn_seconds }),
   );
+  return field(t("sheet.turn_time"), select);
 }
 
 /** @param {Terms["rules"]} rules changed in place */
@@ -132,19 +132,4 @@ function houseRules(rules) {
   );
   const fields = h("div", { class: "stack" }, matchBy, field(t("sheet.joker_penalty"), penalty));
   return h("details", {}, h("summary", {}, t("sheet.house_rules")), fields);
-}
-
-/**
- * @template T
- * @param {string} label
- * @param {T[]} values
- * @param {(value: T) => string} word
- * @param {T} current
- * @param {(value: T) => unknown} choose
- */
-function choice(label, values, word, current, choose) {
-  const options = values.map((value) => h("option", { selected: value === current }, word(value)));
-  const select = h("select", {}, options);
-  select.addEventListener("change", () => choose(values[select.selectedIndex]));
-  return field(label, select);
 }

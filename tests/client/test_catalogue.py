@@ -1,0 +1,117 @@
+"""Every language says all that English does, and English says just what the pages ask for."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import rummikub
+from rummikub.bots import LEVELS
+from rummikub.core.refusal import Reason
+from rummikub.core.sets import Flaw
+from rummikub.server.errors import _REFUSALS
+
+PACKAGE = Path(rummikub.__file__).parent
+WEB = PACKAGE / "web"
+PLURAL_FORM = re.compile(r"\.(one|other)$")
+
+
+def source_of(files):
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def entries_of(file):
+    """In order, and with any key that is given twice."""
+    return json.loads(file.read_text(encoding="utf-8"), object_pairs_hook=list)
+
+
+CATALOGUES = {file.stem: entries_of(file) for file in sorted(WEB.glob("locales/*.json"))}
+ENGLISH = dict(CATALOGUES["en"])
+KEYS = {PLURAL_FORM.sub("", key) for key in ENGLISH}
+
+CLIENT = source_of(WEB.rglob("*.js"))
+SERVER = source_of(PACKAGE.rglob("*.py"))
+WRITTEN_KEYS = set(re.findall(r'"([a-z_]+(?:\.[a-z_]+)+)"', CLIENT))
+KEY_TEMPLATES = set(re.findall(r"`((?:[a-z_]+|\$\{key\})\.[^`\n]*)`", CLIENT))
+
+ERROR_CODES = {*_REFUSALS, *re.findall(r'(?:Refused|Sheet)Error\(\s*"(\w+)"', SERVER)}
+# These two are worded by what they carry: the refusal, and the flaw.
+SERVER_KEYS = {
+    *(f"error.{code}" for code in ERROR_CODES - {"illegal_move"}),
+    *(f"refusal.{reason}" for reason in Reason if reason is not Reason.INVALID_SET),
+    *(f"flaw.{flaw}{part}" for flaw in Flaw for part in ("", ".label")),
+    *(f"level.{level}" for level in LEVELS),
+}
+
+each_language = pytest.mark.parametrize("language", CATALOGUES)
+
+
+def placeholders(text):
+    return sorted(re.findall(r"\{\w*\}?|\}", text))
+
+
+def can_be_built(key):
+    """Whether a template such as `menu.${name}` makes `key` from words that the code has."""
+
+    def is_word(filling):
+        spellings = (f'"{filling}"', f" {filling}:", f"{{{filling}}}")
+        return spellings[0] in SERVER or any(spelling in CLIENT for spelling in spellings)
+
+    def fits(rest, pieces):
+        if not pieces:
+            return not rest
+        piece, *others = pieces
+        if piece == "${key}":
+            starts = [stem for stem in WRITTEN_KEYS - KEYS if rest.startswith(stem)]
+        elif piece.startswith("$"):
+            starts = [rest[:end] for end in range(len(rest) + 1) if is_word(rest[:end])]
+        else:
+            starts = [piece] if rest.startswith(piece) else []
+        return any(fits(rest.removeprefix(start), others) for start in starts)
+
+    return any(fits(key, re.split(r"(\$\{.*?\})", template)) for template in KEY_TEMPLATES)
+
+
+def test_the_languages_on_offer_are_those_with_a_catalogue():
+    offer = re.search(r"const LANGUAGES = \{(.*?)\}", CLIENT, re.DOTALL)[1]
+    assert sorted(re.findall(r"(\w+):", offer)) == list(CATALOGUES)
+
+
+@each_language
+def test_a_language_has_each_english_key_once_and_in_order(language):
+    assert [key for key, _ in CATALOGUES[language]] == list(ENGLISH)
+
+
+@each_language
+def test_a_string_has_the_placeholders_of_its_english(language):
+    differing = {
+        key: text
+        for key, text in CATALOGUES[language]
+        if not text.strip() or placeholders(text) != placeholders(ENGLISH.get(key, text))
+    }
+    assert differing == {}
+
+
+def test_a_plural_has_the_form_that_every_language_falls_back_to():
+    plurals = {PLURAL_FORM.sub(".other", key) for key in ENGLISH}
+    assert plurals - set(ENGLISH) == set()
+
+
+def test_english_has_every_key_that_the_pages_name():
+    stems = {key.rpartition(".")[0] for key in KEYS}
+    asked_for_whole = set(re.findall(r'\b(?:t|rich)\(\s*"([^"]+)"', CLIENT))
+    assert (WRITTEN_KEYS - stems | asked_for_whole) - KEYS == set()
+
+
+def test_english_words_every_refusal_flaw_error_and_level_that_the_server_sends():
+    assert sorted(SERVER_KEYS - KEYS) == []
+
+
+def test_english_has_no_key_that_the_pages_cannot_use():
+    assert [key for key in sorted(KEYS - WRITTEN_KEYS - SERVER_KEYS) if not can_be_built(key)] == []
+
+
+@pytest.mark.parametrize("key", ["nowhere.title", "menu.teleport", "results.game.drawn_twice"])
+def test_a_made_up_key_is_seen_to_be_unusable(key):
+    assert not can_be_built(key)

@@ -1,0 +1,184 @@
+"""The solver beside `rummikub-solver` on GLPK: right answers, sets broken, speed and memory.
+
+Times are CPU time, warm, on parsed input. Needs `uv sync --all-extras --group benchmark`.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+import rummikub
+from rummikub.core.referee import judge
+from rummikub.core.scoring import rack_total
+from rummikub.core.tiles import Table, Tile, Tiles, tiles_on
+from rummikub.solver import is_compiled, sets_broken
+
+CASES = Path(__file__).parents[1] / "tests" / "cases" / "positions.jsonl"
+WORST = Path(__file__).with_name("worst_positions.jsonl")
+ROUNDS = 3
+
+PEER_ONCE = """
+from rummikub_solver import MILPSolver, RuleSet
+rules = RuleSet(solver_backend=MILPSolver.GLPK_MI)
+game = rules.new_game()
+game.add_rack(4)
+game.add_table(1, 2, 3)
+game.initial = False
+print(rules.solve(game))
+"""
+
+
+@dataclass(frozen=True)
+class Position:
+    fields: dict[str, Any]
+    rack: Tiles
+    table: Table
+    opened: bool
+    rules: rummikub.Rules
+
+    def ours(self, solver: Callable[..., Any], objective: str = "tiles") -> Callable[[], Any]:
+        options = {"opened": self.opened, "objective": objective, "rules": self.rules}
+        return partial(solver, self.rack, self.table, **options)
+
+    def peers(self) -> Callable[[], Any]:
+        rules = _peer_rules(self.rules.copies or 2, self.rules.jokers or 2)
+        game = rules.new_game()
+        game.add_rack(*(tile + 1 for tile in self.rack))
+        game.add_table(*(tile + 1 for tile in tiles_on(self.table)))
+        game.initial = False
+        return partial(rules.solve, game)
+
+
+@cache
+def _peer_rules(copies: int, jokers: int) -> Any:
+    from rummikub_solver import MILPSolver, RuleSet  # Not at the top: it would count as our memory.
+
+    return RuleSet(repeats=copies, jokers=jokers, solver_backend=MILPSolver.GLPK_MI)
+
+
+def read_positions(path: Path) -> list[Position]:
+    positions = []
+    for fields in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+        rack = rummikub.parse_tiles(fields["rack"])
+        table = tuple(map(rummikub.parse_tiles, fields["table"]))
+        rules = rummikub.Rules(**fields["rules"])
+        positions.append(Position(fields, rack, table, fields["opened"], rules))
+    return positions
+
+
+def seconds(call: Callable[[], Any], at_least: float = 0.0) -> float:
+    """CPU time a call. It is repeated to fill `at_least`, for clocks that tick coarsely."""
+    start, calls = time.process_time(), 0
+    while (spent := time.process_time() - start) < at_least or not calls:
+        call()
+        calls += 1
+    return spent / calls
+
+
+def report_answers(positions: list[Position]) -> bool:
+    right = 0
+    for p in positions:
+        by_tiles, by_points = p.ours(rummikub.solve)(), p.ours(rummikub.solve, "points")()
+        right += (
+            len(by_tiles.played if by_tiles else ()) == p.fields["most_tiles"]
+            and rack_total(by_points.played if by_points else (), p.rules) == p.fields["most_points"]
+            and not any(
+                judge(p.rack, p.table, play.table, opened=p.opened, rules=p.rules)
+                for play in (by_tiles, by_points)
+                if play
+            )
+        )
+    print(f"Most tiles and most points, by a legal play: {right} of {len(positions)}")
+    known = [p for p in positions if "fewest_broken" in p.fields]
+    fewest = sum(p.fields["fewest_broken"] for p in known)
+    ours = sum(p.ours(rummikub.solve)().broken for p in known)
+    peers = sum(
+        sets_broken(p.table, tuple(tuple(Tile(tile - 1) for tile in tiles) for tiles in play.sets))
+        for p in known
+        if (play := p.peers()())
+    )
+    print(f"Sets broken over the fewest ({fewest}): {ours / fewest:.2f}, peer {peers / fewest:.2f}")
+    return right == len(positions)
+
+
+def report_speed(positions: list[Position]) -> None:
+    """Openings are left out, because GLPK aborts the process on some of them."""
+    shortest = 0.05 if sys.platform == "win32" else 0.0
+    timed: dict[str, list[list[float]]] = {}
+    for p in (p for p in positions if p.opened):
+        calls = (p.peers(), p.ours(rummikub.best_tiles), p.ours(rummikub.solve))
+        times = [min(seconds(call, shortest) for _ in range(ROUNDS)) for call in calls]
+        timed.setdefault(p.fields["id"].partition("-")[0], []).append(times)
+    print(f"\n{'ms a position':14}{'peer':>8}{'best_tiles':>20}{'solve':>20}")
+    for kind, rows in timed.items():
+        _print_speeds(kind, [sum(column) / len(rows) for column in zip(*rows, strict=True)])
+    every_row = [row for rows in timed.values() for row in rows]
+    _print_speeds("slowest", [max(column) for column in zip(*every_row, strict=True)])
+
+
+def _print_speeds(name: str, times: list[float]) -> None:
+    peers, *ours = times
+    columns = (f"{time * 1000:.3f} ({peers / time:.0f}x)".rjust(20) for time in ours)
+    print(f"{name:14}{peers * 1000:8.2f}{''.join(columns)}")
+
+
+def report_cold_start() -> None:
+    solve = ("-m", "rummikub", "solve", "--rack", "k4", "--table", "k1 k2 k3")
+    ours, peers = (
+        min(_seconds_to_run(*arguments) for _ in range(ROUNDS))
+        for arguments in (solve, ("-c", PEER_ONCE))
+    )
+    print(f"\nCold start: {ours:.2f} s, peer {peers:.2f} s, ratio {ours / peers:.2f}")
+
+
+def _seconds_to_run(*arguments: str) -> float:
+    """CPU time of a whole process where the system counts it, and otherwise time by the clock."""
+    before, start = psutil.Process().cpu_times(), time.perf_counter()
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+    after, elapsed = psutil.Process().cpu_times(), time.perf_counter() - start
+    spent = after.children_user + after.children_system
+    return spent - before.children_user - before.children_system or elapsed
+
+
+def report_worst() -> None:
+    print("\nThe worst inputs found")
+    for p in read_positions(WORST):
+        slowest = max(seconds(p.ours(rummikub.solve, o)) for o in ("tiles", "points"))
+        print(f"{slowest * 1000:10.1f} ms  {p.fields['id']}")
+    print(f"Peak memory of the whole process: {_peak_bytes() / 1e6:.0f} MB")
+
+
+def _peak_bytes() -> int:
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else peak * 1024
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("positions", nargs="?", type=Path, default=CASES, help="a JSON Lines file")
+    positions = read_positions(parser.parse_args().positions)
+    if not is_compiled():
+        sys.exit("The solver is not compiled. Install a C compiler, and then the package again.")
+    report_worst()  # First, before the peer is loaded.
+    print()
+    all_right = report_answers(positions)
+    report_speed(positions)
+    report_cold_start()
+    sys.exit(0 if all_right else "Some answers are wrong.")
+
+
+if __name__ == "__main__":
+    main()

@@ -90,7 +90,8 @@ def report_answers(positions: list[Position]) -> bool:
         by_tiles, by_points = p.ours(rummikub.solve)(), p.ours(rummikub.solve, "points")()
         right += (
             len(by_tiles.played if by_tiles else ()) == p.fields["most_tiles"]
-            and rack_total(by_points.played if by_points else (), p.rules) == p.fields["most_points"]
+            and rack_total(by_points.played if by_points else (), p.rules)
+            == p.fields["most_points"]
             and not any(
                 judge(p.rack, p.table, play.table, opened=p.opened, rules=p.rules)
                 for play in (by_tiles, by_points)

@@ -3,6 +3,7 @@ cimport cython
 ctypedef unsigned long long word
 
 cdef word ONE, ROW, COLUMN, NUMBERED, JOKERS, JOKER
+cdef word _ODD_BITS, _ODD_PAIRS, _ODD_NIBBLES, _EACH_BYTE
 cdef int JOKER_CELL
 
 cdef int cell_of(int tile) noexcept
@@ -14,10 +15,7 @@ cpdef word pack(tuple tiles) except? 0
 @cython.locals(numbered=word, spare=int, cell=int, place=int, tiles=list)
 cpdef tuple unpack(word packed)
 
-@cython.locals(total=int)
 cdef int count(word cells) noexcept
-
-@cython.locals(cell=int)
 cdef int first_cell(word cells) noexcept
 
 cdef int jokers_in(word packed) noexcept

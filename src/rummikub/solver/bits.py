@@ -14,6 +14,11 @@ JOKERS = 0xE000_0000_0000_0000
 JOKER = 0x2000_0000_0000_0000
 JOKER_CELL = 61
 
+_ODD_BITS = 0x5555_5555_5555_5555
+_ODD_PAIRS = 0x3333_3333_3333_3333
+_ODD_NIBBLES = 0x0F0F_0F0F_0F0F_0F0F
+_EACH_BYTE = 0x0101_0101_0101_0101
+
 
 def cell_of(tile: int) -> int:
     return tile // 13 * 16 + tile % 13 if tile < 52 else JOKER_CELL
@@ -48,20 +53,13 @@ def unpack(packed: int) -> Tiles:
 
 
 def count(cells: int) -> int:
-    total = 0
-    while cells:
-        cells &= cells - 1
-        total += 1
-    return total
+    cells -= cells >> 1 & _ODD_BITS
+    cells = (cells & _ODD_PAIRS) + (cells >> 2 & _ODD_PAIRS)
+    return ((cells + (cells >> 4) & _ODD_NIBBLES) * _EACH_BYTE) >> 56 & 0xFF
 
 
 def first_cell(cells: int) -> int:
-    cell = 0
-    while not cells >> cell & 0xFF:
-        cell += 8
-    while not cells >> cell & 1:
-        cell += 1
-    return cell
+    return count(~cells & cells - 1)
 
 
 def jokers_in(packed: int) -> int:

@@ -22,6 +22,10 @@ cdef class Heap:
     @cython.locals(heap=Heap)
     cdef Heap minus(self, Heap other)
 
+    @cython.locals(heap=Heap)
+    cdef Heap with_count(self, int cell, int count)
+
+    cdef int size(self) noexcept
     cdef int count(self, int cell) noexcept
     cdef bint holds(self, word packed) noexcept
     cdef bint is_empty(self) noexcept

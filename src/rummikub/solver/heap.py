@@ -49,6 +49,19 @@ class Heap:
         heap.jokers -= other.jokers
         return heap
 
+    def with_count(self, cell: int, count: int) -> "Heap":
+        heap = self.copy()
+        while heap.count(cell) < count:
+            heap.add(bits.ONE << cell)
+        while heap.count(cell) > count:
+            heap.remove(bits.ONE << cell)
+        return heap
+
+    def size(self) -> int:
+        return (
+            bits.count(self.once) + bits.count(self.twice) + bits.count(self.thrice) + self.jokers
+        )
+
     def count(self, cell: int) -> int:
         if cell == bits.JOKER_CELL:
             return self.jokers

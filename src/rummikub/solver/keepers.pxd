@@ -7,8 +7,8 @@ from rummikub.solver.heap cimport Heap
 
 @cython.final
 cdef class Keeper:
-    cdef word packed, cells, former, led
-    cdef int jokers, colour, number, length, lead
+    cdef word packed, cells, former, leading
+    cdef int jokers, cell, number, length, lead, best_lead
     cdef bint is_last_chance
 
 

@@ -5,20 +5,22 @@ from rummikub.solver.heap import Heap
 
 
 class Keeper:
-    """A group, or so long a stretch of run, that begins at a cell and holds a former set."""
+    """A stretch of run of some `length`, or with none a group, that holds a former set."""
 
     def __init__(self, packed: int, cell: int, length: int) -> None:
         self.packed = packed
         self.cells = self.packed & bits.NUMBERED
         self.jokers = bits.jokers_in(self.packed)
-        self.colour, self.number = divmod(cell, 16)
+        self.cell = cell
+        self.number = self.cell & 15
         self.length = length
         # The sweep's notes: the former set's bit, whether this is its last keeper, the length of
-        # the open run that leads into it, and the two joined.
+        # the open run that leads into it (now, and in the best layout), and that run itself.
         self.former = 0
         self.is_last_chance = False
         self.lead = 0
-        self.led = 0
+        self.best_lead = 0
+        self.leading = 0
 
 
 def keepers_of(former: int, tiles: Heap) -> list[Keeper]:

@@ -10,7 +10,7 @@ from rummikub.solver.sweep cimport Sweep
 cdef class KeepingSweep(Sweep):
     cdef word[64] formers
     cdef word[14] undecided, ending
-    cdef word kept
+    cdef word kept, junctions
     cdef int count
     cdef Heap tiles, unplaced
     cdef list beginning, chosen, best_chosen
@@ -18,7 +18,7 @@ cdef class KeepingSweep(Sweep):
     @cython.locals(place=int, keeper=Keeper, number=int, hopeless=int)
     cdef int fewest_broken(self, Heap tiles, int limit) except -1
 
-    cdef bint settle(self) except -1
+    cdef bint lay_out_best_so_far(self) except -1
 
     @cython.locals(key=word, bound=int)
     cdef int _column(self, int number, word runs, int jokers, int owing, int loss) except -1
@@ -42,7 +42,10 @@ cdef class KeepingSweep(Sweep):
     cdef _remember(self)
 
     @cython.locals(keeper=Keeper)
-    cdef _lay_out(self)
+    cdef _lay_groups(self, int number)
 
-    @cython.locals(keeper=Keeper, lead=int)
+    @cython.locals(keeper=Keeper)
     cdef _pass_keepers(self, int cell, list runs)
+
+
+cdef word _open_run(int cell, int length) noexcept

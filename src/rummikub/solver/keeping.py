@@ -40,8 +40,8 @@ class KeepingSweep(Sweep):
         hopeless = self.count - bits.count(self.undecided[0])
         return hopeless + self.run(tiles, tiles, 0, limit - hopeless)
 
-    def settle(self) -> bool:
-        """Lay out the best found, if any, by a search that was cut short."""
+    def lay_out_best_so_far(self) -> bool:
+        """For a search that was cut short. Returns whether it had found a layout."""
         if self.best_loss == sweep.IMPOSSIBLE:
             return False
         self._lay_out()
@@ -94,12 +94,13 @@ class KeepingSweep(Sweep):
         return min(bound, lost + rest)
 
     def _keep(self, keeper: Keeper, index: int, runs: int, jokers: int, loss: int) -> int:
+        """Lay a keeper, by itself and after each kind of short run that could lead into it."""
         self._set_aside(keeper, 1)
         self.unplaced.remove(keeper.cells)
         self.chosen.append(keeper)
         bound = sweep.IMPOSSIBLE
         for lead in range(3 if keeper.length else 1):
-            led_by = bits.ONE << keeper.colour * 9 + 3 * lead >> 3 if lead else 0
+            led_by = _open_run(keeper.cell, lead) if lead else 0
             if not lead or runs & 7 * led_by:
                 keeper.lead = lead
                 rest = self._choose(index + 1, keeper.number, runs - led_by, jokers, loss)
@@ -112,9 +113,7 @@ class KeepingSweep(Sweep):
     def _set_aside(self, keeper: Keeper, times: int) -> None:
         self.kept ^= keeper.former
         if keeper.length:
-            self.ending[keeper.number + keeper.length] += times * (
-                bits.ONE << keeper.colour * 9 + 6
-            )
+            self.ending[keeper.number + keeper.length] += times * _open_run(keeper.cell, 3)
         cells = keeper.cells
         while cells:
             cell = bits.first_cell(cells)
@@ -134,23 +133,31 @@ class KeepingSweep(Sweep):
         return doomed
 
     def _remember(self) -> None:
-        self.best_path = self.path[:]
-        self.best_chosen = []
+        Sweep._remember(self)
+        self.best_chosen = self.chosen.copy()
+        self.junctions = 0
         for keeper in self.chosen:
-            self.best_chosen.append((keeper, keeper.lead))
+            keeper.best_lead = keeper.lead
+            if keeper.length:
+                self.junctions |= bits.ONE << keeper.cell | bits.ONE << keeper.cell + keeper.length
 
-    def _lay_out(self) -> None:
-        Sweep._lay_out(self)
-        for keeper, _ in self.best_chosen:
-            if not keeper.length:
+    def _lay_groups(self, number: int) -> None:
+        Sweep._lay_groups(self, number)
+        for keeper in self.best_chosen:
+            if keeper.cell == number and not keeper.length:
                 self.sets.append(keeper.packed)
 
     def _pass_keepers(self, cell: int, runs: list[int]) -> None:
-        for keeper, _ in self.best_chosen:
-            if keeper.length and keeper.colour * 16 + keeper.number + keeper.length == cell:
-                runs.insert(0, keeper.led)
-        for keeper, lead in self.best_chosen:
-            if keeper.length and keeper.colour * 16 + keeper.number == cell:
-                keeper.led = keeper.packed
-                if lead:
-                    keeper.led += runs.pop([bits.size(run) for run in runs].index(lead))
+        if not self.junctions >> cell & 1:
+            return
+        for keeper in self.best_chosen:
+            if keeper.length and keeper.cell + keeper.length == cell:
+                runs.insert(0, keeper.packed + keeper.leading)
+        for keeper in self.best_chosen:
+            if keeper.best_lead and keeper.cell == cell:
+                keeper.leading = runs.pop([bits.size(run) for run in runs].index(keeper.best_lead))
+
+
+def _open_run(cell: int, length: int) -> int:
+    """One open run of this cell's colour, as the sweep counts them."""
+    return bits.ONE << (cell >> 4) * 9 + 3 * (length - 1)

@@ -49,8 +49,11 @@ cdef class Search:
     @cython.locals(least=Heap, most=Heap, play=Play, played=Heap, barred=int, loss=int)
     cdef Play _next(self, int limit)
 
-    @cython.locals(laid=Heap, fewer=Heap, cell=int)
+    @cython.locals(laid=Heap, cell=int)
     cdef _split(self, Heap least, Heap most, Play play)
+
+    @cython.locals(cell=int)
+    cdef _split_off_larger(self, Heap least, Heap most, Heap laid, int loss)
 
     cdef _add_part(self, int loss, Heap least, Heap most, Play play)
 

@@ -5,6 +5,7 @@ rebuild looks for another of the same tiles, and only if there is none are the n
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from heapq import heappop, heappush
 
 from rummikub.core.rules import Rules
@@ -18,7 +19,7 @@ from rummikub.solver.solution import Solution
 from rummikub.solver.sweep import Sweep
 from rummikub.solver.tidying import Tidying
 
-TIDYING_STEPS = 150_000
+TIDYING_STEPS = 100_000
 _UNLIMITED = 1 << 62
 
 
@@ -93,15 +94,19 @@ class Search:
             return Solution(best.played.tiles(), after, self.before, True)
         tidying = Tidying(self.rule, self.table, self.budget)
         tidying.offer(best.played, best.sets)
-        others = self.budget.steps - TIDYING_STEPS
-        self.budget.steps = TIDYING_STEPS
+        steps = self.budget.steps
         is_tidiest = self._tidy(tidying, best)
-        self.budget.steps += others
+        if not is_tidiest:
+            self.budget.steps = TIDYING_STEPS // 2
+            with suppress(TooHardError):
+                tidying.settle()
+        self.budget.steps = steps
         after = placing.in_place(self.before, tidying.sets)
         return Solution(tidying.played.tiles(), after, self.before, is_tidiest)
 
     def _tidy(self, tidying: Tidying, best: Play) -> bool:
         """Returns whether every play as good as `best` was seen to."""
+        self.budget.steps = TIDYING_STEPS
         play: Play | None = best
         try:
             while play is not None and tidying.broken:
@@ -152,15 +157,20 @@ class Search:
     def _split(self, least: Heap, most: Heap, play: Play) -> None:
         """Part the other plays by the first tile of which they lay fewer (Lawler, 1972)."""
         laid = self.table.plus(play.played)
+        if most.minus(laid).size() < laid.minus(least).size():
+            self._split_off_larger(least, most, laid, play.loss)
+            most = laid
         for cell in range(bits.JOKER_CELL + 1):
             if laid.count(cell) > least.count(cell):
-                fewer = most.copy()
-                while fewer.count(cell) >= laid.count(cell):
-                    fewer.remove(bits.ONE << cell)
-                self._add_part(play.loss, least, fewer, None)
-                least = least.copy()
-                while least.count(cell) < laid.count(cell):
-                    least.add(bits.ONE << cell)
+                self._add_part(play.loss, least, most.with_count(cell, laid.count(cell) - 1), None)
+                least = least.with_count(cell, laid.count(cell))
+
+    def _split_off_larger(self, least: Heap, most: Heap, laid: Heap, loss: int) -> None:
+        """Part off those that lay more of some tile: all the equals of a play, in few parts."""
+        for cell in range(bits.JOKER_CELL + 1):
+            if most.count(cell) > laid.count(cell):
+                self._add_part(loss, least.with_count(cell, laid.count(cell) + 1), most, None)
+                most = most.with_count(cell, laid.count(cell))
 
     def _add_part(self, loss: int, least: Heap, most: Heap, play: Play | None) -> None:
         self.serial -= 1

@@ -35,10 +35,14 @@ class Seating:
                 if cell & 15 <= 10:
                     self._list_runs(cell, [0], longest)
             for seats in self.seats:
-                seats.sort(key=_plainness)
+                seats.sort(key=self.plainness)
             if self._seat((1 << self.rule.jokers) - 1, self.played.jokers):
                 return self.sets
         return None
+
+    def plainness(self, packed: int) -> int:
+        """Former sets come first, and then those with few tiles and few jokers."""
+        return 0 if packed in self.rule.formers else bits.size(packed) + 4 * bits.jokers_in(packed)
 
     def _list_groups(self) -> None:
         for number in range(13):
@@ -144,7 +148,3 @@ class Seating:
     def _take_back(self, packed: int) -> None:
         self.sets.pop()
         self.unplaced.add(packed)
-
-
-def _plainness(packed: int) -> int:
-    return bits.size(packed) + 4 * bits.jokers_in(packed)

@@ -5,16 +5,17 @@ from rummikub.solver.bits cimport word
 from rummikub.solver.effort cimport Budget, Memo
 from rummikub.solver.heap cimport Heap
 
-cdef int IMPOSSIBLE
+cdef int IMPOSSIBLE, _VISITS_BEFORE_OUTLOOK
+cdef word _ALL_OPEN
+cdef int[65] _ZEROS, _ONES
 
 
 cdef class Sweep:
     cdef Budget budget
     cdef Memo memo
-    cdef int[64] worth, least, most, for_groups, path, best_path
-    cdef int[14] points_from
-    cdef int optional_jokers, limit, floor, best_loss
-    cdef bint thrifty
+    cdef int[65] worth, least, most, for_groups, points_from, visits, outlooks, path, best_path
+    cdef int optional_jokers, limit, floor, slack, best_loss
+    cdef bint thrifty, is_scouting
     cdef list sets
     cdef Heap laid
 
@@ -32,6 +33,12 @@ cdef class Sweep:
 
     @cython.locals(key=word, bound=int)
     cdef int _column(self, int number, word runs, int jokers, int owing, int loss) except -1
+
+    cdef int _most_points(self, int number, word runs, int jokers) noexcept
+
+    @cython.final
+    @cython.locals(slot=int, limit=int, floor=int, was_scouting=bint)
+    cdef int _outlook(self, int number, int jokers) except -1
 
     @cython.final
     @cython.locals(spare=int, cell=int, shift=int, owed=int, copies=int)
@@ -61,6 +68,7 @@ cdef class Sweep:
     cdef inline int _lacking(self, int cell, int ones, int twos) noexcept
 
     @cython.locals(promised=int, cell=int)
+    @cython.final
     cdef int _promised(self, int number, word runs) noexcept
     cdef _remember(self)
 

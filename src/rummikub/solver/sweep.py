@@ -14,19 +14,26 @@ from rummikub.solver.effort import Budget, Memo
 from rummikub.solver.heap import Heap
 
 IMPOSSIBLE = 1 << 28
+_ALL_OPEN = 0o300_300_300_300
+_VISITS_BEFORE_OUTLOOK = 20
+_ZEROS = [0] * 65
+_ONES = [1] * 65
 
 
 class Sweep:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.memo = Memo()
-        self.worth = [1] * 64
-        self.least = [0] * 64
-        self.most = [0] * 64
-        self.for_groups = [0] * 64
-        self.points_from = [0] * 14
-        self.path = [0] * 64
-        self.best_path = [0] * 64
+        self.worth = _ONES[:]
+        # Each by cell, or by number. `path` holds the choices that led to the cell being tried.
+        self.least = _ZEROS[:]
+        self.most = _ZEROS[:]
+        self.for_groups = _ZEROS[:]
+        self.points_from = _ZEROS[:]
+        self.visits = _ZEROS[:]
+        self.outlooks = _ZEROS[:]
+        self.path = _ZEROS[:]
+        self.best_path = _ZEROS[:]
         self.sets: list[int] = []
         self.laid = Heap()
 
@@ -46,7 +53,6 @@ class Sweep:
         loss = self._least_loss(least, most, opening, limit)
         if loss != IMPOSSIBLE:
             self._lay_out()
-            self._tuck_in(0)
         return loss
 
     def worth_of(self, heap: Heap) -> int:
@@ -65,11 +71,15 @@ class Sweep:
             return IMPOSSIBLE
         loss = self._load(least, most, misfits)
         self.memo.clear()
+        self.is_scouting = False
         # Most of a big rack can be played, so a tight limit, eased as needed, saves much work.
         bound, margin = loss, 0
         while bound <= limit and bound < IMPOSSIBLE and self.best_loss == IMPOSSIBLE:
             self.limit = min(bound + margin, limit)
             self.floor = bound
+            self.slack = self.limit - loss
+            self.visits = _ZEROS[:]
+            self.outlooks = _ZEROS[:]
             bound = loss + self._column(0, 0, most.jokers, opening, loss)
             margin = 4 * (bound - loss)
         return self.best_loss
@@ -99,16 +109,33 @@ class Sweep:
         """
         if number == 13:
             return self._finish(jokers, owing, loss)
-        if owing and owing > self.points_from[number] + 13 * (
-            jokers + self._promised(number, runs)
-        ):
+        if owing and owing > self._most_points(number, runs, jokers):
             return IMPOSSIBLE
         key = ((runs << 3 | jokers) << 7 | owing) << 4 | number + 1
         bound = self.memo.get(key)
+        if loss + bound <= self.limit and self.thrifty:
+            bound = max(bound, self._outlook(number, jokers + self._promised(number, runs)))
         if loss + bound <= self.limit:
             bound = max(bound, self._cells(number, runs, jokers, owing, loss))
             self.memo.put(key, bound)
         return bound
+
+    def _most_points(self, number: int, runs: int, jokers: int) -> int:
+        return self.points_from[number] + 13 * (jokers + self._promised(number, runs))
+
+    def _outlook(self, number: int, jokers: int) -> int:
+        """A bound for every state: the loss from here on if long runs were open in every colour.
+
+        It takes a search of its own, so is worked out only where the sweep keeps coming back.
+        """
+        slot = 5 * number + jokers
+        self.visits[slot] += 1
+        if self.visits[slot] == _VISITS_BEFORE_OUTLOOK:
+            limit, floor, was_scouting = self.limit, self.floor, self.is_scouting
+            self.limit, self.floor, self.is_scouting = self.slack, 0, True
+            self.outlooks[slot] = self._column(number, _ALL_OPEN, jokers, 0, 0)
+            self.limit, self.floor, self.is_scouting = limit, floor, was_scouting
+        return self.outlooks[slot]
 
     def _cells(self, number: int, runs: int, jokers: int, owing: int, loss: int) -> int:
         """Lay this number's tiles, a colour at a time."""
@@ -186,14 +213,16 @@ class Sweep:
         return bound
 
     def _finish(self, jokers: int, owing: int, loss: int) -> int:
+        """Past 13: if this layout is the best yet, keep it and look only for better."""
         unplaced = 0 if self.thrifty else jokers
         if owing or unplaced > self.optional_jokers:
             return IMPOSSIBLE
         lost = unplaced * self.worth[bits.JOKER_CELL]
         if loss + lost <= self.limit:
-            self.best_loss = loss + lost
-            self.limit = self.best_loss - 1
-            self._remember()
+            self.limit = loss + lost - 1
+            if not self.is_scouting:
+                self.best_loss = loss + lost
+                self._remember()
         return lost
 
     def _remember(self) -> None:
@@ -224,6 +253,9 @@ class Sweep:
                 runs.append(0)
             for place in range(in_runs):
                 runs[place] += bits.ONE << cell if place >= in_runs - real else bits.JOKER
+        self.laid = Heap()
+        for packed in self.sets:
+            self.laid.add(packed)
 
     def _pass_keepers(self, cell: int, runs: list[int]) -> None:
         """Let the sets that `KeepingSweep` keeps join, or leave, the open runs."""
@@ -251,11 +283,10 @@ class Sweep:
 
     def _tuck_in(self, jokers: int) -> bool:
         """Lay spare jokers in the smallest sets, where the joker rule is least likely to mind."""
-        self.laid = Heap()
-        for packed in self.sets:
-            self.laid.add(packed)
         for size in range(3, 13):
-            for place in range(len(self.sets) if self.laid.jokers < jokers else 0):
+            if self.laid.jokers == jokers:
+                break
+            for place in range(len(self.sets)):
                 packed = self.sets[place]
                 has_room = size == 3 or bits.is_one_colour(packed & bits.NUMBERED)
                 if has_room and bits.size(packed) == size and self.laid.jokers < jokers:
@@ -264,6 +295,7 @@ class Sweep:
         return self.laid.jokers == jokers
 
     def _surely_opens(self, opening: int) -> bool:
+        """Whether the numbered tiles laid are worth an opening without the jokers' help."""
         if opening:
             for cell in range(bits.JOKER_CELL):
                 opening -= self.laid.count(cell) * (cell % 16 + 1)

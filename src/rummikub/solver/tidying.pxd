@@ -7,6 +7,7 @@ from rummikub.solver.heap cimport Heap
 from rummikub.solver.joker_rule cimport JokerRule
 from rummikub.solver.keeping cimport KeepingSweep
 from rummikub.solver.rebuild cimport Rebuild
+from rummikub.solver.sweep cimport Sweep
 
 
 @cython.final
@@ -24,5 +25,8 @@ cdef class Tidying:
     @cython.locals(rebuild=Rebuild, breaks=int)
     cdef mend(self)
 
+    @cython.locals(tiles=Heap, guide=Sweep, former=word)
+    cdef settle(self)
+
     @cython.locals(rest=Heap, packed=word)
-    cdef _tidy_around_jokers(self)
+    cdef _tidy_around(self, list fixed)

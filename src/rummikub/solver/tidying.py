@@ -6,6 +6,7 @@ from rummikub.solver.heap import Heap
 from rummikub.solver.joker_rule import JokerRule
 from rummikub.solver.keeping import KeepingSweep
 from rummikub.solver.rebuild import Rebuild
+from rummikub.solver.sweep import Sweep
 
 
 class Tidying:
@@ -33,7 +34,7 @@ class Tidying:
         try:
             broken = self.keeping.fewest_broken(self.table.plus(played), self.broken - 1)
         except TooHardError:
-            if self.keeping.settle():
+            if self.keeping.lay_out_best_so_far():
                 self.offer(played, self.keeping.sets)
             raise
         if broken < self.broken and not self.offer(played, self.keeping.sets):
@@ -43,7 +44,6 @@ class Tidying:
         """Search set by set wherever the joker rule refused a tidier table than the one held."""
         if not self.refused:
             return
-        self._tidy_around_jokers()
         rebuild = Rebuild(self.rule, self.table, self.budget)
         for breaks in range(self.broken):
             for fewest, played in self.refused:
@@ -52,10 +52,24 @@ class Tidying:
                     self.offer(played, sets)
                     return
 
-    def _tidy_around_jokers(self) -> None:
-        with_jokers = [packed for packed in self.sets if packed & bits.JOKERS]
+    def settle(self) -> None:
+        """With no steps left to be thorough, leave the jokers where they can stay, and tidy."""
+        tiles = self.table.plus(self.played)
+        guide = Sweep(self.budget)
+        homes = []
+        for former in self.rule.formers:
+            if former & bits.JOKERS:
+                tiles.remove(former)
+                if guide.run(tiles, tiles, 0, 0) == 0:
+                    homes.append(former)
+                else:
+                    tiles.add(former)
+        self._tidy_around([packed for packed in self.sets if packed & bits.JOKERS])
+        self._tidy_around(homes)
+
+    def _tidy_around(self, fixed: list[int]) -> None:
         rest = self.table.plus(self.played)
-        for packed in with_jokers:
+        for packed in fixed:
             rest.remove(packed)
         self.keeping.fewest_broken(rest, len(self.rule.formers))
-        self.offer(self.played, with_jokers + self.keeping.sets)
+        self.offer(self.played, fixed + self.keeping.sets)

@@ -71,14 +71,14 @@ def speed(games: int = 40) -> None:
     recorded = Tournament(FOUR_GREEDY, SEED, recorded=True)
     records = (Record.parse(recorded.play(number).record or "") for number in numbers)
     turns = [state.view() for r in records for state in states(r.game) if not state.is_over]
-    peers = list(_peer_seconds(turns))
+    # GLPK aborts the process on some openings, so the peer is given those turns for nothing.
+    peers = _peer_seconds([view for view in turns if view.has_opened])
     print(f"The solver is {'compiled' if is_compiled() else 'interpreted'}.")
     print(
         f"Four greedy bots: {1000 * ours / games:.1f} ms a game, {sum(peers) / ours:.0f} times "
-        f"faster than the peer answers their {len(turns):,} turns."
+        f"faster than the peer answers {len(peers):,} of their {len(turns):,} turns."
     )
-    # The peer answers some turns before an opening without solving, which would flatter it here.
-    solve = fmean(seconds for seconds, view in zip(peers, turns, strict=True) if view.has_opened)
+    solve = fmean(peers)
     print(f"The peer's mean solve: {1000 * solve:.1f} ms.")
     for rival in YARDSTICKS:
         for players in (2, 4):
@@ -127,7 +127,7 @@ def _command(bots: tuple[str, ...], games: int, *options: str) -> list[str]:
     return [sys.executable, "-m", "rummikub", "arena", *bots, *settings]
 
 
-def _peer_seconds(turns: list[View]) -> Iterator[float]:
+def _peer_seconds(turns: list[View]) -> list[float]:
     """The time of the peer's `solve` alone on each turn, once it is warm."""
     from rummikub_solver import MILPSolver, RuleSet
 
@@ -137,14 +137,14 @@ def _peer_seconds(turns: list[View]) -> Iterator[float]:
         state = rules.new_game()
         state.add_rack(*(rules.tiles[tile] for tile in view.rack))
         state.add_table(*(rules.tiles[tile] for tile in tiles_on(view.table)))
-        state.initial = not view.has_opened
+        state.initial = False
         began = time.process_time()
         rules.solve(state)
         return time.process_time() - began
 
     for view in turns[:50]:
         seconds(view)
-    return map(seconds, turns)
+    return [seconds(view) for view in turns]
 
 
 def _master_seconds(rival: str, players: int, seed: int) -> Iterator[float]:

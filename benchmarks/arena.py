@@ -90,7 +90,7 @@ def speed(games: int = 40) -> None:
 
 
 @app.command()
-def workers(games: int = 4000) -> None:
+def workers(games: int = 10_000) -> None:
     """Two workers against one, by the clock, start-up included."""
     seconds = []
     for count in (1, 2):

@@ -19,8 +19,8 @@ def play_on_cluster(tournament: Tournament, numbers: Iterator[int], scheduler: s
         from distributed.comm.addressing import resolve_address
     except ImportError as error:
         raise RummikubError("A cluster needs Dask: pip install 'rummikub[cluster]'.") from error
-    # Dask logs a traceback for each fault that it also raises.
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    # Dask and Tornado log a traceback for each fault that is also raised.
+    logging.disable(logging.ERROR)
     connect: Any = Client  # Dask is only partly annotated.
     try:
         resolve_address(scheduler)  # A client given a malformed address hangs as it closes.

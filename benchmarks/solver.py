@@ -5,6 +5,7 @@ Times are CPU time, warm, on parsed input. Needs `uv sync --all-extras --group b
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
@@ -134,17 +136,21 @@ def _print_speeds(name: str, times: list[float]) -> None:
 
 def report_cold_start() -> None:
     solve = ("-m", "rummikub", "solve", "--rack", "k4", "--table", "k1 k2 k3")
-    ours, peers = (
-        min(_seconds_to_run(*arguments) for _ in range(ROUNDS))
-        for arguments in (solve, ("-c", PEER_ONCE))
-    )
+    with TemporaryDirectory() as folder:
+        # The first round leaves both programs their bytecode, as a user's first run would.
+        variables = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        rounds = [
+            [_seconds_to_run(arguments, variables) for arguments in (solve, ("-c", PEER_ONCE))]
+            for _ in range(1 + ROUNDS)
+        ]
+    ours, peers = map(min, zip(*rounds, strict=True))
     print(f"\nCold start: {ours:.2f} s, peer {peers:.2f} s, ratio {ours / peers:.2f}")
 
 
-def _seconds_to_run(*arguments: str) -> float:
+def _seconds_to_run(arguments: tuple[str, ...], variables: dict[str, str]) -> float:
     """CPU time of a whole process where the system counts it, and otherwise time by the clock."""
     before, start = psutil.Process().cpu_times(), time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+    subprocess.run([sys.executable, *arguments], env=variables, check=True, capture_output=True)
     after, elapsed = psutil.Process().cpu_times(), time.perf_counter() - start
     spent = after.children_user + after.children_system
     return spent - before.children_user - before.children_system or elapsed

@@ -1,5 +1,7 @@
 """`rummikub solve`: the best play for a rack, and the steps to make it."""
 
+import atexit
+import gc
 import json
 from enum import StrEnum
 from typing import Annotated, Any
@@ -42,6 +44,7 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find the best play for a rack, and the steps to make it."""
+    atexit.register(gc.freeze)  # Collecting all that was imported is a quarter of a short run.
     rules = rules_from(rule)
     if batch is not None:
         if rack is not None or table:

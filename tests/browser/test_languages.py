@@ -1,0 +1,237 @@
+"""The game in each language, on a small phone."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import rummikub
+from rummikub.core.notation import format_sets
+from rummikub.server.devices import COOKIE
+from tests.browser.hands import (
+    Mouse,
+    expect_said,
+    expect_sets,
+    expect_state,
+    on_rack,
+    on_table,
+    press,
+    sit,
+)
+from tests.browser.test_puzzles import answer_to
+from tests.coach.games import record_of
+
+LOCALES = Path(rummikub.__file__).parent / "web" / "locales"
+LANGUAGES = sorted(file.stem for file in LOCALES.glob("*.json"))
+MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
+SMALL_PHONE = (360, 640)
+
+
+class Reader:
+    """Someone at a page, who knows its buttons by their keys in the catalogue."""
+
+    def __init__(self, page, language):
+        self.page = page
+        self.catalogue = json.loads((LOCALES / f"{language}.json").read_text(encoding="utf-8"))
+        self.misfits = {}
+
+    def words(self, key, **params):
+        return self.catalogue[key].format(**params)
+
+    def press(self, *keys, **params):
+        for key in keys:
+            press(self.page, self.words(key, **params))
+
+    def visit(self, address, key):
+        self.page.goto(address)
+        self.look(key)
+
+    def look(self, key):
+        """Waits for the string under `key`, then notes whatever does not fit on the page."""
+        longest = max(re.split(r"\{\w+\}", self.catalogue[key]), key=len).strip()
+        self.page.get_by_text(longest).filter(visible=True).first.wait_for()
+        for misfit in self.page.evaluate(MISFITS):
+            self.misfits.setdefault(misfit, key)
+
+    def open_and_close(self, *keys, showing):
+        self.press(*keys)
+        self.look(showing)
+        self.page.keyboard.press("Escape")
+
+    def unfold(self):
+        self.page.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+
+    def lay(self, tiles):
+        mouse = Mouse(self.page)
+        mouse.tap(*(on_rack(self.page, face) for face in tiles.split()), mouse.felt())
+
+
+@pytest.mark.parametrize(
+    ("locale", "language", "title"),
+    [("nl-BE", "nl", "Spelregels"), ("ko-KR", "ko", "게임 방법"), ("fi-FI", "en", "How to play")],
+)
+def test_the_language_comes_from_the_browser(new_page, locale, language, title):
+    page = new_page(locale=locale)
+    page.goto("/rules")
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_a_chosen_language_outranks_the_browser_and_is_remembered(new_page):
+    page = new_page(locale="de-DE")
+    page.goto("/")
+    press(page, "Einstellungen")
+    page.get_by_label("Sprache").select_option(label="Español")
+    page.get_by_role("link", name="Cómo se juega").click()
+    expect(page.get_by_role("heading", name="El objetivo")).to_be_visible()
+
+
+def test_refusals_hints_and_errors_come_out_in_the_language(server, new_page):
+    table = server.table(["r1 r2 r3 k9 b9 o9", "k2"], computers=["easy"], opened=False)
+    page = sit(new_page, table, locale="de-DE")
+    Reader(page, "de").lay("r1 r2 r3")
+    press(page, "Fertig")
+    expect_said(page, "Deine Erstauslage zählt 6, nötig sind 30.")
+    press(page, "Tipp")
+    expect_said(page, "Da geht etwas.")
+    press(page, "Tipp")
+    tiles = page.locator(".voice").get_by_role("img")
+    expect(tiles).to_have_accessible_name(re.compile(r"Schwarz 9.* und "))
+    page.goto("/t/NONE")
+    expect(page.get_by_text("Kein Tisch hat diesen Code.")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("style", "text", "misfit"),
+    [
+        ("overflow: hidden; white-space: nowrap", "far too many words", "clipped"),
+        ("overflow: hidden; height: 1em", "far too many words", "clipped"),
+        ("overflow-wrap: anywhere", "Spieleinstellungen", "broken word"),
+        ("margin-left: 400px", "far", "html scrolls sideways"),
+    ],
+)
+def test_text_that_does_not_fit_is_noticed(new_page, style, text, misfit):
+    page = new_page(SMALL_PHONE)
+    page.set_content(f'<!doctype html><p style="width: 50px; {style}">{text}</p>')
+    assert misfit in " ".join(page.evaluate(MISFITS))
+
+
+def get_together(reader, server):
+    reader.visit("/", "home.play_friends")
+    reader.open_and_close("settings.title", showing="settings.language")
+    reader.press("home.play_friends")
+    reader.look("lobby.alone")
+    reader.press("lobby.add_computer")
+    reader.look("seat.computer")
+    reader.press("lobby.add_guest")
+    reader.page.get_by_label(reader.words("setup.your_name")).nth(1).wait_for()
+    reader.unfold()
+    reader.look("setup.joker_reuse")
+    server.rig([""])
+    reader.press("lobby.start")
+    reader.look("curtain.reveal")
+    reader.visit("/", "home.your_games")
+    reader.unfold()
+    reader.look("setup.joker_reuse")
+    reader.visit("/rules", "rules.rulings")
+
+
+def play_a_match(reader, server):
+    racks = ["r1 r2 r3 k11 b11 o11", "k2", "b2", "o2", "k13", "j j b13 o13"]
+    rules, settings = {"turn_seconds": 600}, {"rounds": 1}
+    table = server.table(racks, "b4 b5 b6", ["easy"] * 5, rules, settings, opened=False)
+    page = reader.page
+    page.context.add_cookies([{"name": COOKIE, "value": table.devices[0], "url": server.url}])
+    reader.visit(table.url, "turn.open")
+    Mouse(page).drag(on_rack(page, "r1"), on_table(page, "b4"))
+    reader.press("action.done")
+    reader.look("flaw.mixed")
+    reader.press("board.reset")
+    reader.lay("r1 r2 r3")
+    reader.press("action.done")
+    reader.look("refusal.opening_too_low")
+    reader.press("action.hint", "action.hint")
+    reader.look("hint.tiles")
+    reader.lay("k11 b11 o11")
+    reader.look("turn.legal")
+    reader.open_and_close("action.draw", showing="confirm.discard.title")
+    reader.open_and_close("menu.title", showing="menu.pace")
+    reader.open_and_close("menu.title", "help.title", showing="help.key.undo")
+    reader.open_and_close("menu.title", "menu.move_seat", showing="seat_link.text")
+    reader.open_and_close("menu.title", "menu.abandon", showing="confirm.abandon.text")
+    reader.press("menu.title", "menu.pause")
+    reader.look("menu.resume")
+    reader.press("menu.resume")
+    expect_state(page, "my-turn")
+    reader.press("action.done")
+    reader.look("results.game.you")
+    reader.press("results.table")
+    reader.look("results.show")
+    reader.open_and_close("log.title", showing="log.pick.you")
+
+
+def learn_and_practise(reader, _):
+    page = reader.page
+    reader.visit("/lesson", "lesson.group.text")
+    for step, name in ((2, "opening"), (5, "joker")):
+        page.evaluate(f"localStorage.setItem('rummikub.lesson-step', {step})")
+        reader.visit("/lesson", f"lesson.{name}.text")
+    for face, target in (("o11", "j"), ("k12", "j"), ("k13", "k12")):
+        Mouse(page).drag(on_rack(page, face), on_table(page, target))
+    reader.press("action.done")
+    reader.look("lesson.end.draw")
+    reader.visit("/puzzles", "puzzles.daily")
+    reader.visit("/puzzles/1", "puzzle.prompt")
+    reader.press("action.hint", "action.hint")
+    reader.look("puzzle.hint.sets")
+    reader.press("action.hint")
+    expect_sets(page, *format_sets(answer_to(1)))
+    reader.open_and_close("action.done", showing="puzzle.shown.text")
+    page.goto("/position?table=k4 b4 o4 r4&rack=b3 b5")
+    reader.press("position.best")
+    reader.look("position.best_is.other")
+    reader.press("position.next")
+    reader.look("step.make_with_rack")
+    reader.press("position.edit")
+    reader.unfold()
+    reader.look("position.objective")
+
+
+def review_a_game(reader, _):
+    reader.visit("/review", "review.open.text")
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": str(record_of()).encode()}
+    reader.page.locator("input[type=file]").set_input_files(file)
+    reader.press("review.next_mark")
+    reader.look("review.chart")
+    reader.open_and_close("review.marks", showing="review.marks.note")
+    reader.press("review.try")
+    reader.look("review.trying.back")
+
+
+def keep_score(reader, _):
+    reader.page.clock.install()
+    reader.visit("/sheet", "sheet.intro")
+    reader.unfold()
+    reader.look("sheet.joker_penalty")
+    reader.press("sheet.begin")
+    reader.look("timer.ready")
+    reader.page.get_by_text(reader.words("timer.ready")).click()
+    reader.page.clock.fast_forward("02:00")
+    reader.look("timer.out")
+    reader.press("sheet.add", number=1)
+    reader.look("sheet.entry.help")
+    reader.page.get_by_role("dialog").get_by_role("textbox").first.fill("12")
+    reader.press("sheet.save")
+    reader.look("sheet.leader")
+    reader.open_and_close("sheet.new", showing="sheet.new.text")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_label_fits_a_small_phone(server, new_page, language):
+    page = new_page(SMALL_PHONE, locale=language, reduced_motion="reduce")
+    reader = Reader(page, language)
+    for tour in (get_together, play_a_match, learn_and_practise, review_a_game, keep_score):
+        tour(reader, server)
+    assert reader.misfits == {}

@@ -43,6 +43,8 @@ def create_app(services: Services) -> FastAPI:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
+    if request.scope["type"] == "websocket":
+        raise error  # a socket refuses for itself, so this is a fault, for the log
     if isinstance(error, HTTPException):
         if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
             return pages.shell(request, status=404)

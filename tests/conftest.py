@@ -1,7 +1,12 @@
+import signal
+
 import pytest
 
 from rummikub.server.tables import clock, computer, hall
 from tests.support.server import RunningServer
+
+# A shell's background job ignores Ctrl-C, and would pass that on to the commands that tests stop.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -238,7 +238,7 @@ def python(*arguments):
 @pytest.mark.parametrize("missing", ["pettingzoo", "gymnasium", "numpy"])
 def test_without_the_extra_the_import_says_what_to_install(missing):
     done = python("-c", f"import sys; sys.modules['{missing}'] = None; import rummikub.env")
-    assert 'pip install "rummikub[rl]"' in done.stderr.splitlines()[-1]
+    assert 'pip install ".[rl]"' in done.stderr.splitlines()[-1]
 
 
 def test_the_example_beats_the_easy_bot():

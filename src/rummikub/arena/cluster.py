@@ -18,7 +18,7 @@ def play_on_cluster(tournament: Tournament, numbers: Iterator[int], scheduler: s
         from distributed import Client
         from distributed.comm.addressing import resolve_address
     except ImportError as error:
-        raise RummikubError("A cluster needs Dask: pip install 'rummikub[cluster]'.") from error
+        raise RummikubError('A cluster needs Dask: pip install ".[cluster]"') from error
     # Dask and Tornado log a traceback for each fault that is also raised.
     logging.disable(logging.ERROR)
     connect: Any = Client  # Dask is only partly annotated.

@@ -7,7 +7,7 @@ except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
         raise
     raise ModuleNotFoundError(
-        f'rummikub.env needs {error.name}. Install the "rl" extra: pip install "rummikub[rl]"',
+        f'rummikub.env needs {error.name}. Install the "rl" extra: pip install ".[rl]"',
         name=error.name,
     ) from None
 

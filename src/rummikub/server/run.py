@@ -35,9 +35,10 @@ class Server(uvicorn.Server):
 
 def tune_process() -> None:
     """Prepare this process to hold thousands of sockets."""
-    # A full collection pauses every table, so leave the libraries out of it and make it rare.
+    # A collection pauses every table. Young ones are kept frequent, and so short; full ones are
+    # made rare, and leave the libraries out.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(100, 1, 5000)
     try:
         import resource
     except ImportError:  # Windows has no such limit

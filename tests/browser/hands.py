@@ -149,6 +149,14 @@ class Finger(Mouse):
     def up(self):
         self._touch("touchEnd")
 
+    def flick(self, source, target):
+        """A drag that is let go at speed."""
+        (x, y), (to_x, to_y) = self.point(source), self.point(target)
+        self.down(x, y)
+        for part in (0.25, 0.5, 0.75, 1):
+            self.move(x + (to_x - x) * part, y + (to_y - y) * part)
+        self.up()
+
 
 class Keys:
     """The keyboard alone. It looks at the page, but never sets the focus."""

@@ -147,3 +147,16 @@ def test_the_rack_sorts_by_runs_and_by_groups(new_page):
     assert rack_of(page) == "k2 b5 r5 k9 j"
     press(page, "Sort by runs")
     assert rack_of(page) == "k2 k9 b5 r5 j"
+
+
+def test_a_tap_straight_after_a_flick_is_not_lost(new_page):
+    finger = Finger(
+        new_page(reduced_motion="reduce", viewport=(390, 844), has_touch=True, is_mobile=True)
+    )
+    page = practise(finger, "r4 r5 r6", "r7")
+    undo = finger.point(page.get_by_role("button", name="Undo"))
+    for _ in range(5):
+        finger.flick(on_rack(page, "r7"), on_table(page, "r6"))
+        finger.tap(undo)
+        expect(on_rack(page, "r7")).to_be_visible()
+    expect(page.get_by_role("button", name="Redo")).to_be_enabled()

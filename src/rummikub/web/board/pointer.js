@@ -32,6 +32,11 @@ export function listenToPointer(parts) {
     if (!press?.spent || !event.detail) tap(parts, event);
     press = undefined;
   });
+  // Left alone, the browser takes a quick drag for a fling, and spends the next tap on stopping it.
+  const claimDrag = (/** @type {TouchEvent} */ event) => {
+    if (press?.spent && event.cancelable) event.preventDefault();
+  };
+  parts.root.addEventListener("touchmove", claimDrag, { passive: false });
   for (const view of [parts.table, parts.rack]) {
     view.element.addEventListener("contextmenu", (event) => event.preventDefault());
   }

@@ -55,6 +55,13 @@ def hold_still(page):
     page.wait_for_function(STILL)
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(
+        "async () => { for (const _ of '1234') await new Promise(requestAnimationFrame) }"
+    )
+
+
 class Mouse:
     def __init__(self, page):
         self.page = page

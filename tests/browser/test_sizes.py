@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Mouse, hold_still, on_rack, on_table, press, sit
+from tests.browser.hands import Mouse, hold_still, on_rack, on_table, press, resize, sit
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768)]
 MEASURE = """selector => [...document.querySelectorAll(selector)].filter(one => one.offsetParent)
@@ -32,13 +32,6 @@ def table_of(server, sets, rack_size, players, copies=2, **options):
 
 def boxes(page, selector):
     return page.evaluate(MEASURE, selector)
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate(
-        "async () => { for (const _ of '1234') await new Promise(requestAnimationFrame) }"
-    )
 
 
 def overlap(a, b):

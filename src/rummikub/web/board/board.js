@@ -1,6 +1,7 @@
 /** The table and the rack, as one widget. Games, practice, puzzles and review all play on it. */
 
 import { fill, h } from "../lib/dom.js";
+import { rememberedEach } from "../lib/memory.js";
 import { hasText, t } from "../lib/text.js";
 import { byRuns, parseTiles } from "../lib/tiles.js";
 import { Draft } from "./draft.js";
@@ -10,7 +11,6 @@ import { facesOf, notation, rebuild, take, tilesOn } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { Rack } from "./rack.js";
 import { RackView } from "./rack-view.js";
-import { recall, remember } from "./recollection.js";
 import { Scene } from "./scene.js";
 import { Sprites } from "./sprites.js";
 import { TableView } from "./table-view.js";
@@ -19,6 +19,7 @@ import { Voice } from "./voice.js";
 import { describeMove, wordRefusal, wordStep } from "./wording.js";
 
 /** @import { Child, Leaf } from "../lib/dom.js" */
+/** @import { Face } from "../lib/tiles.js" */
 /** @import { Mode, Target } from "./hand.js" */
 /** @import { Tile } from "./pieces.js" */
 /** @import { Occasion } from "./scene.js" */
@@ -31,9 +32,21 @@ import { describeMove, wordRefusal, wordStep } from "./wording.js";
  * @property {string | null} rack null for someone who has none
  * @property {Mode} [mode]
  * @property {boolean} [opened] if not, each set laid shows what it is worth
+ * @property {string} [name] names the table, whose sets then keep their places through reloads
  * @property {string} [owner] names the rack, which is then remembered through turns and reloads
  * @property {Occasion["origin"]} [origin]
  */
+
+/**
+ * What a player would remember between turns, kept so that a reload does not make them forget.
+ * @typedef {object} Recollection
+ * @property {(Face | null)[]} slots how they arranged their rack
+ * @property {number[]} drawn the slots of the tiles that they last drew
+ * @property {string[]} seen the table as they last left it
+ */
+
+/** @type {ReturnType<typeof rememberedEach<Recollection>>} */
+const recollections = rememberedEach("racks");
 
 const OWN_MOVE_MS = 170;
 const SHOWN_MOVE_MS = 520;
@@ -142,7 +155,7 @@ export class Board {
    * Starts a turn, anyone's. Tiles glide from where they were in the last.
    * @param {Position} position
    */
-  show({ table, rack, mode = "play", opened = true, owner, origin }) {
+  show({ table, rack, mode = "play", opened = true, name, owner, origin }) {
     const [draft, scene] = [this.#draft, this.#scene];
     const [held, before] = [draft.own, notation(draft.start)];
     const fresh = !this.#seen;
@@ -156,6 +169,7 @@ export class Board {
     const drawn = draft.own.filter((tile) => !held.includes(tile));
     if (!sameRack) this.#takeUpRack();
     else if (drawn.length || draft.own.length < held.length) scene.drawn = drawn;
+    scene.name = name;
     scene.opening = !opened;
     this.#parts.hand.mode = mode;
     this.#showOthers({ glide: fresh ? 0 : SHOWN_MOVE_MS, betweenTurns: true, origin });
@@ -271,7 +285,7 @@ export class Board {
   /** Sets out a rack that is not the one last shown: as its owner left it, or else sorted. */
   #takeUpRack() {
     const { own } = this.#draft;
-    const saved = this.#owner ? recall(this.#owner) : undefined;
+    const saved = this.#owner ? recollections.get(this.#owner) : undefined;
     const sorted = () => facesOf(own).sort(byRuns);
     this.#rack.restore(saved?.slots ?? sorted(), own);
     const slots = this.#rack.slots;
@@ -344,6 +358,7 @@ export class Board {
   #save() {
     if (!this.#owner || !this.#seen) return;
     const drawn = this.#scene.drawn.map((tile) => this.#rack.slots.indexOf(tile));
-    remember(this.#owner, { slots: this.#rack.save(this.#draft.own), drawn, seen: this.#seen });
+    const slots = this.#rack.save(this.#draft.own);
+    recollections.set(this.#owner, { slots, drawn, seen: this.#seen });
   }
 }

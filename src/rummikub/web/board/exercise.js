@@ -14,6 +14,7 @@ import { Hint } from "./hint.js";
  * @property {string[]} table
  * @property {string} rack
  * @property {boolean} [opened]
+ * @property {string} [name] if it has one, its sets keep their places through reloads
  * @property {{opening_points?: number}} [rules]
  */
 
@@ -54,11 +55,11 @@ export class Exercise {
    * @param {string} [prompt] what to say while there is nothing more particular
    */
   show(problem, prompt = t("turn.try")) {
-    const { opened = true, rules } = problem;
+    const { table, rack, opened = true, name, rules } = problem;
     this.#problem = problem;
     this.#changes++;
     this.board.clear();
-    this.board.show({ table: problem.table, rack: problem.rack, opened });
+    this.board.show({ table, rack, opened, name });
     this.hint.beginTurn();
     this.done.beginTurn(prompt, opened ? null : (rules?.opening_points ?? USUAL_OPENING));
   }

@@ -7,6 +7,7 @@ import { colourOf, JOKER, numberOf } from "../lib/tiles.js";
 import { keepingFocus } from "./keyboard.js";
 import { layOut } from "./layout.js";
 import { facesOf, tilesOn } from "./pieces.js";
+import { SavedLayouts } from "./saved-layouts.js";
 import { readSet, standsFor } from "./sets.js";
 import { shapeOf } from "./sizes.js";
 
@@ -28,6 +29,9 @@ import { shapeOf } from "./sizes.js";
 const CROWDED_TABLE = 75;
 
 export class Scene {
+  /** @type {string | undefined} what the layout is saved under, if it is */
+  name;
+
   /** Whether the sets that count toward an opening show their worth. */
   opening = false;
 
@@ -56,6 +60,9 @@ export class Scene {
    */
   #layouts = new WeakMap();
 
+  /** @type {SavedLayouts | undefined} */
+  #saved;
+
   #room = { width: 0, height: 0 };
   #rackFittedFor = "";
 
@@ -77,7 +84,7 @@ export class Scene {
 
   /** Has the table laid out afresh when it is next drawn. */
   forgetTable() {
-    this.#layout = undefined;
+    this.#layout = this.#saved = undefined;
     this.#layouts = new WeakMap();
   }
 
@@ -174,14 +181,19 @@ export class Scene {
 
   /** @param {{drop?: Drop, betweenTurns?: boolean}} occasion */
   #arrange(occasion) {
-    const { room } = this.#parts.table;
-    const { sets } = this.#draft;
+    const { root, table } = this.#parts;
+    const [{ room }, { start, sets }] = [table, this.#draft];
     if (room.width !== this.#room.width) this.forgetTable();
     this.#room = room;
     const [now, then] = [this.#layout, this.#layouts.get(sets)];
-    const previous = now && then ? { ...then, tile: now.tile } : now;
+    if (!now && this.name) {
+      this.#saved = new SavedLayouts(`${this.name}/${root.dataset.shape}`, room.width);
+    }
+    const recalled = then || occasion.drop ? undefined : this.#saved?.recall(sets, !now);
+    const previous = recalled ?? (now && then ? { ...then, tile: now.tile } : now);
     this.#layout = layOut(sets, room, previous, occasion);
     this.#layouts.set(sets, this.#layout);
+    this.#saved?.save([this.#layouts.get(start) ?? this.#layout, this.#layout]);
   }
 }
 

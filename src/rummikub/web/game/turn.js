@@ -71,14 +71,18 @@ export class Turn {
     this.#shown = position;
     this.#reconnecting = false;
     if (isNew || reconnected) this.#submitted = false;
+    // The buttons take room from the table, so they come first.
+    this.#hint.button.hidden = !state.hints;
+    fill(this.#draw, h("span", {}, t(game.pool ? "action.draw" : "action.pass")));
     if (isNew) {
-      const seat = covered ? null : you.seat;
+      const [name, seat] = [`${code}/${game.number}`, covered ? null : you.seat];
       this.board.show({
         table: game.table,
         rack: you.seat === null ? null : covered ? "" : you.rack,
         mode: this.#mode,
         opened: seat === null || game.opened[seat],
-        owner: seat === null ? undefined : [code, game.number, seat].join("/"),
+        name,
+        owner: seat === null ? undefined : `${name}/${seat}`,
         origin: this.#players.origin(game.log.at(-1)?.seat ?? game.turn),
       });
       this.#begin();
@@ -142,10 +146,7 @@ export class Turn {
   }
 
   #enableButtons() {
-    const { game, hints } = this.#state;
     this.board.setMode(this.#mode);
-    this.#hint.button.hidden = !hints;
-    fill(this.#draw, h("span", {}, t(game.pool ? "action.draw" : "action.pass")));
     for (const one of this.buttons) enable(one, this.active);
   }
 

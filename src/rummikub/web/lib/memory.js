@@ -1,5 +1,7 @@
 /** What this browser remembers. Where storage is refused or full, it lasts as long as the page. */
 
+const MOST_KEPT = 24;
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
@@ -27,6 +29,23 @@ export function remembered(name, fallback) {
       } catch {
         unsaved.set(key, value);
       }
+    },
+  };
+}
+
+/**
+ * One value for each of many things, such as games. Those longest untouched are forgotten.
+ * @template T
+ * @param {string} name
+ * @returns {{get(key: string): T | undefined, set(key: string, value: T): void}}
+ */
+export function rememberedEach(name) {
+  const entries = remembered(name, /** @type {[string, T][]} */ ([]));
+  return {
+    get: (key) => new Map(entries.get()).get(key),
+    set(key, value) {
+      const others = entries.get().filter(([other]) => other !== key);
+      entries.set([...others.slice(1 - MOST_KEPT), [key, value]]);
     },
   };
 }

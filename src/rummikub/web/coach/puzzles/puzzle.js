@@ -46,7 +46,7 @@ export async function showPuzzle(root, number) {
   exercise.board.setActions(clues.button, all, exercise.done.button);
   const title = t("puzzle.heading", { number, level: t(`level.${puzzle.level}`) });
   root.replaceChildren(screen(title, exercise.element));
-  exercise.show(puzzle, t("puzzle.prompt"));
+  exercise.show({ ...puzzle, name: `puzzle/${number}` }, t("puzzle.prompt"));
   const earlier = attempt.get();
   if (earlier?.number === number) {
     clues.gaveTheAnswer = earlier.wasShown;

@@ -1,12 +1,13 @@
 /** The game screen: who is playing, the board, and whatever has to stand in front of it. */
 
-import { chime, stayAwake, unlockSound } from "../lib/alerts.js";
 import { wordProblem } from "../lib/api.js";
+import { stayAwake } from "../lib/awake.js";
 import { button, iconButton } from "../lib/controls.js";
 import { toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { setTitle } from "../lib/frame.js";
 import { sound } from "../lib/settings.js";
+import { chime, unlockSound } from "../lib/sounds.js";
 import { rich, t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
 import { parseTiles } from "../lib/tiles.js";

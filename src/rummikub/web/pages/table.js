@@ -4,6 +4,7 @@ import { Connection } from "../game/connection.js";
 import { showSeatLink } from "../game/menu.js";
 import { GameScreen } from "../game/screen.js";
 import { wordProblem } from "../lib/api.js";
+import { stayAwake } from "../lib/awake.js";
 import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { notice } from "../lib/frame.js";
@@ -64,6 +65,7 @@ export function show(root) {
       else game?.loseConnection();
     },
     shutOut(code) {
+      stayAwake(false);
       for (const passing of document.querySelectorAll("dialog, .toast")) passing.remove();
       root.replaceChildren(notice(t("table.unavailable"), wordProblem({ code })));
     },

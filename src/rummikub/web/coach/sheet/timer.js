@@ -1,9 +1,10 @@
 /** The turn timer for a real table: one big face, tapped to pass the turn on. */
 
-import { chime, stayAwake, unlockSound } from "../../lib/alerts.js";
+import { stayAwake } from "../../lib/awake.js";
 import { button } from "../../lib/controls.js";
 import { fill, h, setAttributes } from "../../lib/dom.js";
 import { remembered } from "../../lib/memory.js";
+import { chime, unlockSound } from "../../lib/sounds.js";
 import { t } from "../../lib/text.js";
 
 /**

@@ -1,4 +1,4 @@
-/** Reaching someone who has looked away: sounds, and a screen that stays on. */
+/** Short tunes, to reach someone who has looked away. */
 
 /** Each sound is a few notes, in hertz. */
 const TUNES = {
@@ -11,14 +11,8 @@ const NOTE_SECONDS = 0.14;
 
 /** @type {AudioContext | undefined} */
 let audio;
-let wantsAwake = false;
 
-/** @type {WakeLockSentinel | undefined} */
-let lock;
-
-/**
- * Browsers allow sound only from a context that was started by a press, so call this on one.
- */
+/** Browsers allow sound only from a context that was started by a press, so call this on one. */
 export function unlockSound() {
   audio ??= new AudioContext();
   audio.resume();
@@ -36,22 +30,3 @@ export function chime(tune) {
     note.stop(start + 0.5);
   }
 }
-
-/**
- * Keeps the screen on, where the browser allows it: over HTTPS and on this computer.
- * @param {boolean} awake
- */
-export function stayAwake(awake) {
-  if (awake === wantsAwake) return;
-  wantsAwake = awake;
-  renewLock();
-}
-
-async function renewLock() {
-  await lock?.release();
-  if (wantsAwake && !document.hidden) {
-    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-  }
-}
-
-document.addEventListener("visibilitychange", renewLock);

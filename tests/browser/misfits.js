@@ -58,6 +58,15 @@
     }
   }
 
+  const felt = document.querySelector(".felt")?.getBoundingClientRect();
+  for (const message of document.querySelectorAll(".voice .words, body > .toast, .connection")) {
+    const { top, bottom, height } = message.getBoundingClientRect();
+    if (felt && height && bottom > felt.top + SLACK && top < felt.bottom - SLACK) {
+      found.push(`lies over the table: ${message.textContent}`);
+    }
+    if (message.scrollHeight > message.clientHeight + SLACK) found.push(`scrolls: ${message.textContent}`);
+  }
+
   for (const pane of [document.documentElement, scope]) {
     if (pane.scrollWidth > pane.clientWidth) found.push(`${pane.localName} scrolls sideways`);
   }

@@ -6,7 +6,16 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Mouse, hold_still, on_rack, on_table, press, resize, sit
+from tests.browser.hands import (
+    Mouse,
+    expect_said,
+    hold_still,
+    on_rack,
+    on_table,
+    press,
+    resize,
+    sit,
+)
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768)]
 MEASURE = """selector => [...document.querySelectorAll(selector)].filter(one => one.offsetParent)
@@ -98,6 +107,38 @@ def test_crowded_games_work_on_every_screen(server, new_page, sets, rack_size, p
             down.click()
             resize(page, width, height)
         expect(last).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=str)
+def test_a_long_message_neither_hides_nor_moves_anything(server, new_page, screen):
+    table = table_of(server, runs("bor", (1, 7), (8, 13)), 5, players=2)
+    page = sit(new_page, table, viewport=screen, locale="de")
+    fixed = ".felt, .rack, .tools button, .actions button"
+    before = boxes(page, fixed)
+    Mouse(page).drag(on_rack(page, "k1"), on_table(page, "b3"))
+    press(page, "Fertig")
+    expect_said(page, "Farbe")
+    [message] = boxes(page, ".voice [role=status]")
+    assert not any(overlap(message, box) for box in before)
+    assert boxes(page, fixed) == before
+
+
+def test_a_message_too_long_for_its_line_is_paged_through_by_tapping(new_page):
+    page = new_page((360, 640))
+    page.goto("/position?rack=j")
+    expect_said(page, "Make your play")
+    page.evaluate("""async () => {
+        const board = new (await import('/static/board/board.js')).Board();
+        document.querySelector('main').replaceChildren(board.element);
+        board.show({ table: [], rack: 'j' });
+        board.say(['Very long. '.repeat(25), Object.assign(document.createElement('b'), {
+            textContent: 'End.' })], 'hint');
+    }""")
+    line, end = page.locator(".voice .words"), page.get_by_text("End.", exact=True)
+    expect(end).not_to_be_in_viewport()
+    while line.evaluate("line => line.scrollTop + line.clientHeight < line.scrollHeight - 1"):
+        line.click()
+    expect(end).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_drag_held_below_a_long_table_scrolls_it(server, new_page):

@@ -72,7 +72,6 @@ def test_a_hint_offers_the_simplest_play_before_the_biggest(new_page):
         ("rack=<b>r7</b>", "is not a tile"),
         ("rack=r7 r7 r7", "more copies of r7"),
         ("table=r1 r2 b3&rack=j", "r1 r2 b3, which is not a valid set"),
-        ("rack=r7&joker_reuse=never", "joker_reuse"),
         pytest.param("rack=" + "r7 " * 2000, "too long", id="too long"),
     ],
 )
@@ -80,6 +79,14 @@ def test_a_bad_address_names_its_cause(new_page, query, cause):
     page = new_page(allow=["400"])
     page.goto(f"/position?{query}")
     expect(page.get_by_role("alert")).to_contain_text(cause)
+
+
+def test_a_bad_rule_in_the_address_is_named_and_left_out(new_page):
+    page = new_page(allow=["400"])
+    page.goto("/position?rack=r7&opening_points=999&jokers=4&joker_reuse=never")
+    expect(page.get_by_role("alert")).to_contain_text(": opening_points=999, joker_reuse=never")
+    press(page, "Try it")
+    expect(page).to_have_url("/position?table=&rack=r7&jokers=4")
 
 
 def test_the_page_labels_sets_as_the_referee_does(new_page):

@@ -28,10 +28,11 @@ export class Clock {
     const [limit, left] = [settings.rules.turn_seconds, game.seconds_left];
     clearInterval(this.#timer);
     this.element.hidden = limit === null;
+    if (limit === null) return;
     // It keeps its room while a computer moves, so that the seats beside it hold still.
     this.element.classList.toggle("stopped", left === null);
-    this.#show(left ?? limit ?? Infinity, limit ?? 1, isOurTurn(state) && !paused);
-    if (limit === null || left === null || paused || seats[game.turn].covered) return;
+    this.#show(left ?? limit, limit, isOurTurn(state) && !paused);
+    if (left === null || paused || seats[game.turn].covered) return;
     const deadline = Date.now() + left * 1000;
     const tick = () =>
       this.#show(Math.max(0, deadline - Date.now()) / 1000, limit, isOurTurn(state));

@@ -2,7 +2,7 @@
 
 import { hasText, t } from "./text.js";
 
-/** @typedef {{code: string, message?: string, details?: Record<string, any>}} Problem */
+/** @typedef {{code: string, details?: Record<string, any>}} Problem */
 
 /** A request that failed. Its `message` is fit to show to the player. */
 export class ApiError extends Error {
@@ -15,11 +15,11 @@ export class ApiError extends Error {
 }
 
 /**
- * The server's error code, in the player's language.
+ * The server's error code, in the player's language. Its own `message` is English, for programs.
  * @param {Problem} problem
  */
-export function wordProblem({ code, message = "", details }) {
-  return t(hasText(`error.${code}`) ? `error.${code}` : "error.unknown", { message, ...details });
+export function wordProblem({ code, details }) {
+  return t(hasText(`error.${code}`) ? `error.${code}` : "error.unknown", details);
 }
 
 /**
@@ -30,13 +30,31 @@ export function wordProblem({ code, message = "", details }) {
  * @throws {ApiError}
  */
 export async function api(path, body) {
-  const response = await fetch(path, requestFor(body)).catch(() => {
-    throw new ApiError({ code: "offline" });
-  });
-  const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new ApiError({ code: "unknown", ...answer });
-  return answer;
+  return (await request(path, body)).json().catch(fail("unknown"));
 }
+
+/**
+ * As `api`, for an answer that is a file.
+ * @param {string} path
+ */
+export async function download(path) {
+  return (await request(path)).blob().catch(fail("offline"));
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+async function request(path, body) {
+  const response = await fetch(path, requestFor(body)).catch(fail("offline"));
+  if (!response.ok) throw new ApiError(await response.json().catch(fail("unknown")));
+  return response;
+}
+
+/** @type {(code: string) => () => never} */
+const fail = (code) => () => {
+  throw new ApiError({ code });
+};
 
 /**
  * @param {unknown} body

@@ -51,6 +51,26 @@ export async function show(root) {
   }
 
   const entry = readAddress(location.search);
+  const refused = await refusedRules(entry.rules);
+  if (refused.length) {
+    const rules = refused.map((name) => `${name}=${entry.rules[name]}`).join(", ");
+    for (const name of refused) delete entry.rules[name];
+    return edit(entry, t("position.bad_rules", { rules }));
+  }
   const problem = entry.rack || entry.table ? await open(entry) : "";
   if (problem !== undefined) edit(entry, problem);
+}
+
+/**
+ * The names of the rules whose values the server will not take. The editor could not mend them.
+ * @param {Entry["rules"]} rules
+ */
+async function refusedRules(rules) {
+  const tries = Object.entries(rules).map(([name, value]) =>
+    api("/api/position", { rules: { [name]: value } }).then(
+      () => [],
+      (error) => (error.code === "bad_rules" ? [name] : []),
+    ),
+  );
+  return (await Promise.all(tries)).flat();
 }

@@ -1,7 +1,7 @@
 /** Review: of a table's game (`?table=CODE&game=N`), or of a game file that is chosen or dropped. */
 
 import { Viewer } from "../coach/review/viewer.js";
-import { ApiError, api } from "../lib/api.js";
+import { ApiError, api, download } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { frame, notice, screen } from "../lib/frame.js";
@@ -35,11 +35,7 @@ export async function show(root) {
  */
 async function fetchRecord(code, game) {
   const path = `/api/v1/tables/${encodeURIComponent(code)}/games/${encodeURIComponent(game)}`;
-  const response = await fetch(path).catch(() => {
-    throw new ApiError({ code: "offline" });
-  });
-  if (!response.ok) throw new ApiError(await response.json().catch(() => ({ code: "unknown" })));
-  return new File([await response.blob()], `rummikub-${code}-${game}.txt`, { type: "text/plain" });
+  return new File([await download(path)], `rummikub-${code}-${game}.txt`, { type: "text/plain" });
 }
 
 /**
@@ -69,9 +65,9 @@ async function showGame(root, file) {
   /** @type {Review} */
   const review = await api("/api/review", file);
   const link = { class: "button small", href: URL.createObjectURL(file), download: file.name };
-  const download = h("a", link, icon("download"), t("review.download"));
+  const save = h("a", link, icon("download"), t("review.download"));
   const another = filePicker(root, t("review.open.another"), "small");
-  const viewer = new Viewer(review, h("div", { class: "row" }, download, another));
+  const viewer = new Viewer(review, h("div", { class: "row" }, save, another));
   root.replaceChildren(screen(t("review.title"), viewer.element));
   viewer.go((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
 }

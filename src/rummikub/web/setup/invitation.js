@@ -26,7 +26,7 @@ export function invitationCard(code) {
 function contents(code, { url, qr, loopback_only }) {
   // Closing the share sheet rejects the promise, and is no fault.
   const share = () => navigator.share({ url }).catch(() => {});
-  const command = h("code", {}, "rummikub serve --lan");
+  const [words, command] = ["serve --lan", "rummikub serve --lan"].map((one) => h("code", {}, one));
   return [
     h(
       "div",
@@ -46,6 +46,6 @@ function contents(code, { url, qr, loopback_only }) {
       button(t("lobby.copy"), () => copyLink(url), "", "link"),
       "share" in navigator && button(t("lobby.share"), share),
     ),
-    loopback_only && h("p", { class: "note" }, rich("lobby.loopback", { command })),
+    loopback_only && h("p", { class: "note" }, rich("lobby.loopback", { words, command })),
   ];
 }

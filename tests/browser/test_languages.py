@@ -27,6 +27,17 @@ LOCALES = Path(rummikub.__file__).parent / "web" / "locales"
 LANGUAGES = sorted(file.stem for file in LOCALES.glob("*.json"))
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 SMALL_PHONE = (360, 640)
+EVERYTHING_SAID = """() => [
+    document.title,
+    document.body.innerText,
+    ...[...document.querySelectorAll('*')].flatMap(
+        one => ['aria-label', 'title', 'alt', 'placeholder'].map(name => one.getAttribute(name))),
+].join(' ').replace(/http\\S+/g, '')"""
+# Names, keys, the list of languages, a command and a rule's name in an address.
+SAME_IN_KOREAN = re.compile(
+    "Ann|Ben|Space|Shift|Enter|Backspace|Esc|Ctrl|English|Nederlands|Deutsch|Français|Español"
+    "|(rummikub )?serve --lan|copies"
+)
 
 
 class Reader:
@@ -34,6 +45,7 @@ class Reader:
 
     def __init__(self, page, language):
         self.page = page
+        self.language = language
         self.catalogue = json.loads((LOCALES / f"{language}.json").read_text(encoding="utf-8"))
         self.misfits = {}
 
@@ -54,6 +66,15 @@ class Reader:
         self.page.get_by_text(longest).filter(visible=True).first.wait_for()
         for misfit in self.page.evaluate(MISFITS):
             self.misfits.setdefault(misfit, key)
+        # Among Korean letters, any English that has leaked is plain to see.
+        if self.language == "ko":
+            said = SAME_IN_KOREAN.sub("", self.page.evaluate(EVERYTHING_SAID))
+            for word in re.findall("[A-Za-z][a-z]{2,}", said):
+                self.misfits.setdefault(f"English: {word}", key)
+
+    def take_seat(self, server, table, seat):
+        cookie = {"name": COOKIE, "value": table.devices[seat], "url": server.url}
+        self.page.context.add_cookies([cookie])
 
     def open_and_close(self, *keys, showing):
         self.press(*keys)
@@ -143,7 +164,7 @@ def play_a_match(reader, server):
     rules, settings = {"turn_seconds": 600}, {"rounds": 1}
     table = server.table(racks, "b4 b5 b6", ["easy"] * 5, rules, settings, opened=False)
     page = reader.page
-    page.context.add_cookies([{"name": COOKIE, "value": table.devices[0], "url": server.url}])
+    reader.take_seat(server, table, 0)
     reader.visit(table.url, "turn.open")
     Mouse(page).drag(on_rack(page, "r1"), on_table(page, "b4"))
     reader.press("action.done")
@@ -234,4 +255,95 @@ def test_every_label_fits_a_small_phone(server, new_page, language):
     reader = Reader(page, language)
     for tour in (get_together, play_a_match, learn_and_practise, review_a_game, keep_score):
         tour(reader, server)
+    assert reader.misfits == {}
+
+
+def be_invited(reader, server, new_page):
+    host = new_page()
+    host.goto("/")
+    asked = {"name": "Ann", "computers": ["master"] * 4}
+    address = "/t/" + host.request.post("/api/v1/tables", data=asked).json()["code"]
+    host.goto(address)
+    reader.visit(address, "lobby.hints_off")
+    reader.press("lobby.join")
+    reader.unfold()
+    reader.look("lobby.wait_for_host")
+    reader.press("lobby.remove", name=reader.words("setup.default_name", seat=6))
+    reader.look("lobby.join")
+    expect(host.get_by_role("listitem")).to_have_count(5)
+    press(host, "Add a computer")
+    reader.look("lobby.full")
+    host.close()
+
+
+def be_a_guest(reader, server, new_page):
+    rules, settings = {"turn_seconds": 600}, {"hints": True}
+    table = server.table(["k1 k2", "b13 o13"], "r4 r5 r6", (), rules, settings, pool_size=3)
+    host = sit(new_page, table)
+    reader.take_seat(server, table, 1)
+    reader.visit(table.url, "turn.theirs")
+    Mouse(reader.page).tap(on_table(reader.page, "r4"))
+    reader.look("board.not_your_turn")
+    press(host, "Hint")
+    reader.look("turn.theirs_hinted")
+    for name in ("Menu", "Pause"):
+        press(host, name)
+    reader.look("paused.wait")
+    for name in ("Resume", "Draw"):
+        press(host, name)
+    reader.look("turn.yours")
+    reader.open_and_close("menu.title", showing="menu.invite")
+    server.run_out_clock(table.code)
+    reader.look("log.draw_late.you.one")
+    for name in ("Draw", "Menu", "Abandon the game", "Abandon"):
+        press(host, name)
+    reader.look("results.unscored")
+    host.close()
+
+
+def watch(reader, server, new_page):
+    table = server.table(["k1", "b13"], "r4 r5 r6", pool_size=0)
+    ann, ben = sit(new_page, table), sit(new_page, table, 1, "waiting")
+    reader.visit(table.url, "turn.watching")
+    reader.open_and_close("menu.title", showing="menu.watchers.one")
+    reader.visit(f"{table.url}#key=used", "error.bad_key")
+    for player in (ann, ben):
+        press(player, "Pass")
+    reader.look("results.blocked")
+    for player in (ann, ben):
+        player.close()
+
+
+def go_astray(reader, *_):
+    reader.visit("/nowhere", "page.missing.text")
+    reader.visit("/t/NONE", "error.no_table")
+    reader.visit("/puzzles/0", "puzzle.missing")
+    reader.visit("/review?table=NONE", "error.no_table")
+    reader.visit("/position?rack=r1&copies=9", "position.bad_rules")
+    reader.visit("/position?rack=r1 r1 r1", "error.too_many_copies")
+    reader.page.route("**/api/v1/tables", lambda route: route.fulfill(body="Sign in to the wifi"))
+    reader.visit("/", "home.play_friends")
+    reader.press("home.play_friends")
+    reader.look("error.unknown")
+
+
+def lose_touch(reader, server, _):
+    table = server.table(["k1", "b13"], "r4 r5 r6", turn=1)
+    reader.take_seat(server, table, 0)
+    reader.visit(table.url, "turn.cover")
+    reader.open_and_close("menu.title", showing="menu.cover")
+    server.stop()
+    reader.look("connection.lost")
+    reader.press("turn.cover")
+    reader.look("error.offline")
+    server.start()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_guests_and_watchers_see_fits_too_and_so_does_bad_news(server, new_page, language):
+    expected = ["status of 400", "status of 404", "WebSocket connection"]
+    page = new_page(SMALL_PHONE, allow=expected, locale=language, reduced_motion="reduce")
+    reader = Reader(page, language)
+    for tour in (be_invited, be_a_guest, watch, go_astray, lose_touch):
+        tour(reader, server, new_page)
     assert reader.misfits == {}

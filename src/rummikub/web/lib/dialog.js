@@ -33,7 +33,7 @@ export function openDialog(title, ...content) {
  */
 export function ask({ title, text, yes, no = t("dialog.cancel") }) {
   const keep = button(no, () => dialog.close());
-  const agree = button(yes, () => dialog.close("yes"), "primary");
+  const agree = button(yes, () => dialog.close("yes"), "danger");
   const dialog = openDialog(title, h("p", {}, text), h("div", { class: "row end" }, keep, agree));
   keep.focus();
   return new Promise((resolve) => {

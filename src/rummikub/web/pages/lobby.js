@@ -44,7 +44,7 @@ export function lobbyView(send) {
     send(UNVERSIONED.includes(message.type) ? message : { ...message, version: room.version });
 
   const seats = h("ul", { class: "seats" });
-  const notes = h("div", { class: "muted", role: "status" });
+  const notes = h("div", { class: "notes", role: "status" });
   const actions = h("div", { class: "stack" });
   const settings = h("section", { class: "card stack" });
   const invitation = h("div");
@@ -71,10 +71,7 @@ export function lobbyView(send) {
     // Until someone types in it, the box follows its default: no two guests are "Player 2".
     joinName.defaultValue = playerName(room.seats.length + 1);
     redrawEach(seats, seatRows(room, act));
-    fill(
-      notes,
-      notesOn(room, isSeated, isHost).map((note) => h("p", {}, note)),
-    );
+    fill(notes, notesOn(room, isSeated, isHost));
     redraw(invitation, room.code, () => invitationCard(room.code));
     redraw(actions, [isSeated, isHost, isFull], () =>
       isSeated ? playerActions(isHost, isFull) : !isFull && joinForm(),
@@ -123,16 +120,17 @@ export function lobbyView(send) {
   return { element, update };
 }
 
-/** @type {(room: Room, isSeated: boolean, isHost: boolean) => string[]} */
+/** @type {(room: Room, isSeated: boolean, isHost: boolean) => (HTMLElement | false)[]} */
 const notesOn = ({ seats, settings }, isSeated, isHost) => {
-  const notes = {
-    "lobby.big_box": seats.length >= BIG_BOX_SEATS && settings.rules.copies === null,
-    "level.master_note": seats.some((seat) => seat.level === "master"),
-    "lobby.alone": isHost && seats.length < 2,
-    "lobby.wait_for_host": isSeated && !isHost,
-    "lobby.full": !isSeated && seats.length >= MOST_SEATS,
-  };
-  return Object.entries(notes).flatMap(([key, applies]) => (applies ? [t(key)] : []));
+  const aside = (/** @type {string} */ key) => h("p", { class: "muted" }, t(key));
+  const news = (/** @type {string} */ key) => h("p", { class: "note" }, t(key));
+  return [
+    seats.length >= BIG_BOX_SEATS && settings.rules.copies === null && aside("lobby.big_box"),
+    seats.some((seat) => seat.level === "master") && aside("level.master_note"),
+    isHost && seats.length < 2 && aside("lobby.alone"),
+    isSeated && !isHost && news("lobby.wait_for_host"),
+    !isSeated && seats.length >= MOST_SEATS && news("lobby.full"),
+  ];
 };
 
 /** @param {Room} room */

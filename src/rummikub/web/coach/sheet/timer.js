@@ -31,7 +31,7 @@ export class Timer {
   #length;
   #name = h("span", { class: "name" });
   #seconds = h("span", { class: "seconds", role: "timer" });
-  #prompt = h("span", { class: "prompt" });
+  #prompt = h("span");
   #face = h("button", { class: "timer-face", onclick: () => this.#tap() });
   #pauseButton = button(t("timer.pause"), () => this.#hold(), "small", "pause");
   #news = h("p", { class: "visually-hidden", role: "status" });
@@ -46,7 +46,8 @@ export class Timer {
     this.#names = names;
     this.#length = seconds * 1000;
     this.#seats = names.map((name, seat) => button(name, () => this.#choose(seat), "small"));
-    this.#face.append(h("span", { class: "dial" }, this.#seconds), this.#name, this.#prompt);
+    const prompt = h("span", { class: "prompt", "data-longest": t("timer.out") }, this.#prompt);
+    this.#face.append(h("span", { class: "dial" }, this.#seconds), this.#name, prompt);
     const seats = { class: "row", role: "group", "aria-label": t("timer.whose_turn") };
     const controls = h(
       "div",

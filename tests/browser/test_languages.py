@@ -235,7 +235,7 @@ def keep_score(reader, _):
     reader.page.clock.install()
     reader.visit("/sheet", "sheet.intro")
     reader.unfold()
-    reader.look("sheet.joker_penalty")
+    reader.look("setup.joker_penalty")
     reader.press("sheet.begin")
     reader.look("timer.ready")
     reader.page.get_by_text(reader.words("timer.ready")).click()

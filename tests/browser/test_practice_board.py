@@ -41,6 +41,13 @@ def test_a_position_is_entered_by_tapping_and_typing_and_then_shared(new_page):
     assert rack_of(friend) == "b3 b5"
 
 
+def test_on_a_laptop_the_keypad_covers_nothing(new_page):
+    page = new_page()
+    page.goto("/position")
+    card, keypad = (page.locator(part).bounding_box() for part in (".card", ".keypad"))
+    assert card["x"] + card["width"] <= keypad["x"]
+
+
 def test_the_best_play_is_shown_step_by_step(new_page):
     page = new_page()
     page.goto("/position?table=k4 b4 o4 r4&rack=b3 b5 k9 b9 o9 r13")

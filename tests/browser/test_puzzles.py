@@ -50,7 +50,7 @@ def test_hints_give_more_at_each_press_and_a_shown_answer_is_not_counted(new_pag
         press(page, "Hint")
         expect_said(page, said)
     expect(page.locator("[data-set][data-hinted]").first).to_be_visible()
-    press(page, "Hint")
+    page.keyboard.press("h")
     expect_sets(page, *format_sets(answer_to(1)))
     press(page, "Done")
     expect(page.get_by_role("dialog", name="That is one answer")).to_be_visible()

@@ -52,16 +52,17 @@ def within(box, width, height):
     return min(box["left"], box["top"]) >= 0 and box["right"] <= width and box["bottom"] <= height
 
 
-def test_90_tiles_and_a_rack_of_16_fit_a_phone(server, new_page):
+@pytest.mark.parametrize(("screen", "rack_tile"), [((390, 844), 40), ((844, 390), 36)], ids=str)
+def test_90_tiles_and_a_rack_of_16_fit_a_phone(server, new_page, screen, rack_tile):
     sets = runs("kb", (1, 13)) + runs("or", (1, 3), (4, 7), (8, 13)) + groups("kbo", range(1, 7))
     sets += groups("kbor", range(9, 14))
-    page = sit(new_page, table_of(server, sets, 16, players=4, copies=3), viewport=(390, 844))
+    page = sit(new_page, table_of(server, sets, 16, players=4, copies=3), viewport=screen)
     table, rack = (boxes(page, f"[data-zone={zone}] [data-tile]") for zone in ("table", "rack"))
     assert (len(table), len(rack)) == (90, 16)
     assert min(box["width"] for box in table) >= 28
-    assert min(box["width"] for box in rack) >= 40
+    assert min(box["width"] for box in rack) >= rack_tile
     [felt] = boxes(page, ".felt")
-    assert all(within(box, 390, felt["bottom"]) for box in table)
+    assert all(within(box, screen[0], felt["bottom"]) for box in table)
     assert not any(overlap(a, b) for a, b in combinations(table + rack, 2))
     expect(page.get_by_role("button", name="Scroll the table down")).to_be_hidden()
 

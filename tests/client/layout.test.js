@@ -4,12 +4,12 @@ import { layOut, VACANCY } from "../../src/rummikub/web/board/layout.js";
 import { chance, randomGesture, randomTable, Turn } from "./support.js";
 
 /** The table's share of a 390x844 phone, a small phone, one on its side, and a laptop. */
-const PHONE = { width: 378, height: 482 };
+const PHONE = { width: 378, height: 481 };
 const ROOMS = [
   PHONE,
-  { width: 348, height: 282 },
-  { width: 686, height: 217 },
-  { width: 1318, height: 466 },
+  { width: 348, height: 289 },
+  { width: 686, height: 240 },
+  { width: 1318, height: 463 },
 ];
 
 const scrolls = (layout, room) => layout.rows * layout.rowHeight > room.height + 1;

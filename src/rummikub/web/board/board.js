@@ -5,8 +5,9 @@ import { rememberedEach } from "../lib/memory.js";
 import { hasText, t } from "../lib/text.js";
 import { byRuns, parseTiles } from "../lib/tiles.js";
 import { Draft } from "./draft.js";
+import { focusBoard } from "./focus.js";
 import { Hand } from "./hand.js";
-import { bindKeys, focusBoard, listenToKeys } from "./keyboard.js";
+import { bindKeys, listenToKeys } from "./keyboard.js";
 import { facesOf, notation, rebuild, take, tilesOn } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { Rack } from "./rack.js";
@@ -50,7 +51,7 @@ const recollections = rememberedEach("racks");
 
 const OWN_MOVE_MS = 170;
 const SHOWN_MOVE_MS = 520;
-const STEP_MS = 1500;
+const SENTENCE_MS = 1500;
 
 export class Board {
   #draft = new Draft();
@@ -205,7 +206,8 @@ export class Board {
     this.moveTo(notation(this.#draft.start));
     for (const [place, step] of steps.entries()) {
       const changes = this.#changes;
-      if (place) await new Promise((resolve) => setTimeout(resolve, STEP_MS));
+      const toRead = place && SENTENCE_MS * (1 + steps[place - 1].taken.length);
+      if (toRead) await new Promise((resolve) => setTimeout(resolve, toRead));
       if (changes !== this.#changes) return;
       this.showStep(step, place === steps.length - 1 && afterword);
     }

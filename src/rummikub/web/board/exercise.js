@@ -34,9 +34,10 @@ export class Exercise {
    * @param {() => unknown} options.onDone called when Done is pressed on a legal play
    * @param {() => Child} [options.shortfall] what a legal play still lacks, if it has a goal to meet
    * @param {() => unknown} [options.onChange]
+   * @param {() => unknown} [options.onHint] in place of the usual hints
    * @param {Child} [options.actions] more buttons, to go between Hint and Done
    */
-  constructor({ onDone, shortfall, onChange, actions }) {
+  constructor({ onDone, shortfall, onChange, onHint, actions }) {
     this.#shortfall = shortfall;
     this.#onDone = onDone;
     this.board = new Board(() => {
@@ -46,7 +47,7 @@ export class Exercise {
     this.element = this.board.element;
     this.element.dataset.state = "my-turn";
     this.done = new Done(this.board, () => this.#finish());
-    this.hint = new Hint(this.board, (biggest) => this.#findHint(biggest));
+    this.hint = new Hint(this.board, (biggest) => this.#findHint(biggest), onHint);
     this.board.setActions(this.hint.button, actions, this.done.button);
   }
 

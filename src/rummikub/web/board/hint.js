@@ -3,7 +3,7 @@
 import { button } from "../lib/controls.js";
 import { rich, t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
-import { parseTiles } from "../lib/tiles.js";
+import { countOf } from "../lib/tiles.js";
 import { bindKeys } from "./keyboard.js";
 
 /** @import { Board } from "./board.js" */
@@ -21,11 +21,12 @@ export class Hint {
   /**
    * @param {Board} board
    * @param {(biggest: boolean) => unknown} ask has a play found, and given to `hear`
+   * @param {() => unknown} [press] for a page that has hints of its own
    */
-  constructor(board, ask) {
+  constructor(board, ask, press = () => this.#press()) {
     this.#board = board;
     this.#ask = ask;
-    this.button = button(t("action.hint"), () => this.#press(), "hint", "hint");
+    this.button = button(t("action.hint"), press, "", "hint");
     bindKeys(board.element, { h: () => this.button.hidden || this.button.click() });
   }
 
@@ -71,7 +72,7 @@ export class Hint {
 
   /** @param {Play} play */
   #nameTiles({ played }) {
-    const params = { tiles: drawTiles(played), count: parseTiles(played).length };
+    const params = { tiles: drawTiles(played), count: countOf(played) };
     const sentence = rich(this.#biggest ? "hint.biggest_tiles" : "hint.tiles", params);
     this.#board.say([sentence, this.#offer()], "hint");
   }

@@ -1,4 +1,6 @@
-/** Playing by keys. The table and the rack are one tab stop each, and arrows move within them. */
+/** Playing by keys. */
+
+import { focusBoard, keepTabStops, tilesIn } from "./focus.js";
 
 /** @import { Tile } from "./pieces.js" */
 /** @import { Parts } from "./pointer.js" */
@@ -73,45 +75,6 @@ export function listenToKeys({ root, hand, sprites, table }, rack) {
     action(tile, sprites.of(tile));
   });
   root.addEventListener("focusin", () => keepTabStops(root));
-}
-
-/**
- * Makes one tile of each zone its tab stop: the one with the focus, else the one that last had it.
- * @param {HTMLElement} root
- */
-export function keepTabStops(root) {
-  for (const zone of root.querySelectorAll("[data-zone]")) {
-    const tiles = tilesIn(zone);
-    const focused = tiles.find((tile) => tile === document.activeElement);
-    const stop = focused ?? tiles.find((tile) => tile.tabIndex === 0) ?? tiles[0];
-    for (const tile of tiles) tile.tabIndex = tile === stop ? 0 : -1;
-  }
-}
-
-/**
- * Makes a change to the board. If that takes the focus away, it goes back to where it was, or
- * else to the rack, or the table, or the board itself.
- * @param {HTMLElement} root
- * @param {() => void} change
- */
-export function keepingFocus(root, change) {
-  const focused = document.activeElement;
-  const ours = focused instanceof HTMLElement && root.contains(focused);
-  change();
-  keepTabStops(root);
-  if (ours && focused.isConnected && focused.offsetParent) focused.focus({ preventScroll: true });
-  else if (ours) focusBoard(root);
-}
-
-/** @param {HTMLElement} root */
-export function focusBoard(root) {
-  const stop = tilesIn(root).findLast((tile) => tile.tabIndex === 0);
-  (stop ?? root).focus({ preventScroll: true });
-}
-
-/** @param {Element} parent */
-function tilesIn(parent) {
-  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-tile]")]);
 }
 
 /** @param {HTMLElement} tile */

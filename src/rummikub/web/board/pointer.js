@@ -1,8 +1,7 @@
 /** Taps, long presses and drags, the same for a finger as for a mouse. */
 
-import { h } from "../lib/dom.js";
+import { h, setPixels } from "../lib/dom.js";
 import { drawTile } from "../lib/tile-view.js";
-import { setPixels } from "./sprites.js";
 
 /** @import { Hand, Target } from "./hand.js" */
 /** @import { Tile } from "./pieces.js" */

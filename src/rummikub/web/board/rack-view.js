@@ -1,9 +1,8 @@
 /** The wooden rack: draws its slots, and says which lies at a point. */
 
-import { h } from "../lib/dom.js";
+import { h, keepChildren, setPixels } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { rackGrid } from "./sizes.js";
-import { keepChildren, setPixels } from "./sprites.js";
 
 /** @import { Target } from "./hand.js" */
 /** @import { Rack } from "./rack.js" */

@@ -4,7 +4,7 @@ import { setAttributes } from "../lib/dom.js";
 import { list, t } from "../lib/text.js";
 import { tileName } from "../lib/tile-view.js";
 import { colourOf, JOKER, numberOf } from "../lib/tiles.js";
-import { keepingFocus } from "./keyboard.js";
+import { keepingFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { facesOf, tilesOn } from "./pieces.js";
 import { SavedLayouts } from "./saved-layouts.js";

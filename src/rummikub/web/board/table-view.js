@@ -1,14 +1,14 @@
 /** The felt and the sets on it: draws a layout, and says what lies at a point. */
 
 import { iconButton } from "../lib/controls.js";
-import { h, setAttributes } from "../lib/dom.js";
+import { h, keepChildren, setAttributes, setPixels } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 import { VACANCY } from "./layout.js";
 import { facesOf } from "./pieces.js";
 import { flawOf, readSet } from "./sets.js";
 import { SEAM, TALL } from "./sizes.js";
-import { calm, keepChildren, setPixels } from "./sprites.js";
+import { calm } from "./sprites.js";
 import { describeSet } from "./wording.js";
 
 /** @import { Aim } from "./drops.js" */

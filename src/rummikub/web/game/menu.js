@@ -2,7 +2,7 @@
 
 import { openHelp } from "../board/help.js";
 import { button, segmented } from "../lib/controls.js";
-import { ask, copyLink, openDialog } from "../lib/dialog.js";
+import { ask, copyLink, linkBox, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { remembered } from "../lib/memory.js";
@@ -100,9 +100,8 @@ export function openMenu(latest, send) {
 /** @param {string} key */
 export function showSeatLink(key) {
   const link = `${tableLink()}#key=${key}`;
-  const input = h("input", { readonly: true, value: link, "aria-label": t("copy.link") });
-  const copy = button(t("seat_link.copy"), () => copyLink(link), "primary", "link");
-  openDialog(t("seat_link.title"), h("p", {}, t("seat_link.text")), input, copy);
+  const copy = button(t("copy.button"), () => copyLink(link), "primary", "link");
+  openDialog(t("seat_link.title"), h("p", {}, t("seat_link.text")), linkBox(link), copy);
 }
 
 const tableLink = () => location.origin + location.pathname;

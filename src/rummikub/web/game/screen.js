@@ -1,4 +1,4 @@
-/** The game screen: who is playing, the board, and whatever has to stand in front of it. */
+/** The game screen: who is playing, the board, and the veil in front of it. */
 
 import { wordProblem } from "../lib/api.js";
 import { stayAwake } from "../lib/awake.js";
@@ -15,9 +15,9 @@ import { Clock } from "./clock.js";
 import { Log, pickedTiles, wordEntry } from "./log.js";
 import { keepUsualPace, openMenu } from "./menu.js";
 import { Players } from "./players.js";
-import { results } from "./results.js";
 import { isHost, isMissing, isOurTurn, isYou, nameOf } from "./state.js";
 import { Turn } from "./turn.js";
+import { Veil } from "./veil.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Send, State } from "./state.js" */
@@ -30,17 +30,8 @@ export class GameScreen {
   #log = new Log();
   #clock = new Clock(() => this.#sound("warning"));
   #pick = h("div", { class: "pick" });
-  #veil = h("div", { class: "veil" });
-  #showResults = button(t("results.show"), () => this.#lookAtTable(false), "primary", "trophy");
-
-  /** Names what the veil shows, so that it is not redrawn under a finger. */
-  #veiledBy = "";
-
-  /** In pass-and-play, the version at which the player on turn asked to see their rack. */
-  #revealedAt = -1;
-
-  /** The game whose results were put aside to look at its last table. */
-  #resultsAsideFor = 0;
+  #veil;
+  #showResults = button(t("results.show"), () => this.#showResultsAgain(), "primary", "trophy");
 
   /**
    * @param {State} state
@@ -51,6 +42,7 @@ export class GameScreen {
     this.#send = send;
     this.#turn = new Turn(state, send, this.#players, () => this.#showWhoseTurn());
     const { board, buttons } = this.#turn;
+    this.#veil = new Veil(state, send, board, () => this.update(this.#state));
     board.setActions(buttons, this.#showResults);
     const menu = iconButton("menu", t("menu.title"), () => openMenu(() => this.#state, send));
     const heading = h("h1", { class: "visually-hidden" }, t("app.name"));
@@ -65,7 +57,7 @@ export class GameScreen {
       pool,
       this.#log.element,
     );
-    const main = h("main", {}, this.#pick, board.element, this.#veil);
+    const main = h("main", {}, this.#pick, board.element, this.#veil.element);
     this.element = h("div", { class: "screen game" }, header, main);
     for (const type of ["click", "keydown"])
       addEventListener(type, () => sound.get() && unlockSound());
@@ -88,12 +80,13 @@ export class GameScreen {
     for (const one of this.#turn.buttons)
       one.classList.toggle("idle", !!game.end || you.seat === null);
     this.#showResults.hidden = !game.end;
-    this.#turn.update(state, this.#covered);
+    const covered = this.#veil.coversRack(state);
+    this.#turn.update(state, covered);
     this.#showWhoseTurn();
-    if (!isOurTurn(state) || this.#covered) this.#turn.board.say(this.#whileWaiting());
+    if (!isOurTurn(state) || covered) this.#turn.board.say(this.#whileWaiting());
     fill(this.#pick, game.turns < state.seats.length && !game.end && pickedTiles(state));
     this.element.classList.toggle("ending", Boolean(game.end && !before.game.end));
-    this.#drawVeil();
+    this.#veil.update(state);
     stayAwake(!game.end && !state.paused);
     if (state.version !== before.version) this.#heraldTurn();
   }
@@ -114,9 +107,9 @@ export class GameScreen {
     this.#turn.loseConnection();
   }
 
-  /** Where people share a device, no rack shows until its owner asks. */
-  get #covered() {
-    return this.#state.you.seats.length > 1 && this.#revealedAt !== this.#state.version;
+  #showResultsAgain() {
+    this.element.classList.remove("ending");
+    this.#veil.putResultsAside(false);
   }
 
   #showWhoseTurn() {
@@ -160,65 +153,4 @@ export class GameScreen {
     }
     return t(you.seat === null ? "turn.watching" : "turn.theirs", { name });
   }
-
-  /** @param {boolean} look */
-  #lookAtTable(look) {
-    this.element.classList.remove("ending");
-    this.#resultsAsideFor = look ? this.#state.game.number : 0;
-    this.#drawVeil();
-  }
-
-  #drawVeil() {
-    const [name, draw] = this.#veilWanted() ?? [""];
-    if (name === this.#veiledBy) return;
-    const { board } = this.#turn;
-    this.#veiledBy = name;
-    fill(this.#veil, draw?.());
-    board.element.inert = Boolean(draw);
-    if (draw) /** @type {HTMLElement} */ (this.#veil.firstChild).focus({ preventScroll: true });
-    else board.focus();
-  }
-
-  /** @returns {[name: string, draw: () => HTMLElement] | undefined} */
-  #veilWanted() {
-    const state = this.#state;
-    const { game, paused, version, you } = state;
-    if (game.end && game.number !== this.#resultsAsideFor) {
-      const next = () => this.#send({ type: "next_game", version: this.#state.version });
-      const draw = () => results(state, next, () => this.#lookAtTable(true));
-      return [`results ${game.number} ${you.seats}`, draw];
-    }
-    if (paused) {
-      const resume = button(
-        t("menu.resume"),
-        () => this.#send({ type: "resume" }),
-        "primary large",
-        "play",
-      );
-      const note = h("p", {}, t("paused.wait"));
-      return [
-        `paused ${isHost(state)}`,
-        () => placard(t("paused.title"), isHost(state) ? resume : note),
-      ];
-    }
-    if (!this.#covered || !isOurTurn(state)) return undefined;
-    const reveal = () => {
-      this.#revealedAt = version;
-      this.update(this.#state);
-    };
-    const title = t("curtain.title", { name: nameOf(state, game.turn) });
-    return [
-      `curtain ${version}`,
-      () => placard(title, button(t("curtain.reveal"), reveal, "primary large", "eye")),
-    ];
-  }
-}
-
-/**
- * @param {string} title
- * @param {Child} content
- */
-function placard(title, content) {
-  const attributes = { class: "card stack placard", tabindex: -1, "aria-label": title };
-  return h("section", attributes, h("h2", {}, title), content);
 }

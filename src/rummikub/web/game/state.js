@@ -55,14 +55,16 @@ import { t } from "../lib/text.js";
  * @property {{seats: number[], seat: number | null, rack: string}} you
  */
 
+/** @typedef {Omit<State, "game" | "match">} Room what the waiting room has as well */
+
 /**
  * Which of the computers a seat is, from 1.
- * @type {(state: State, seat: number) => number}
+ * @type {(state: Room, seat: number) => number}
  */
 export const computerNumber = ({ seats }, seat) =>
   seats.slice(0, seat + 1).filter((one) => one.level).length;
 
-/** @type {(state: State, seat: number) => string} */
+/** @type {(state: Room, seat: number) => string} */
 export const nameOf = (state, seat) =>
   state.seats[seat].level
     ? t("seat.computer", { number: computerNumber(state, seat) })
@@ -77,7 +79,7 @@ export const isYou = ({ you }, seat) => you.seats.length === 1 && you.seats[0] =
 /** @type {(state: State, seat: number) => string} for labels, not for sentences */
 export const labelOf = (state, seat) => (isYou(state, seat) ? t("seat.you") : nameOf(state, seat));
 
-/** @type {(state: State) => boolean} */
+/** @type {(state: Room) => boolean} */
 export const isHost = ({ you, host }) => host !== null && you.seats.includes(host);
 
 /** @type {(state: State) => boolean} whether the seat to move is one of this device's */

@@ -93,7 +93,7 @@ export function toggle(label, checked, choose) {
 }
 
 /**
- * An input, select or text area under its label.
+ * An input or a select under its label.
  * @param {string} label
  * @param {HTMLElement} control
  */

@@ -60,11 +60,16 @@ export async function copyLink(link) {
   try {
     await navigator.clipboard.writeText(link);
   } catch {
-    const input = h("input", { readonly: true, value: link, "aria-label": t("copy.link") });
+    const input = linkBox(link);
     const dialog = openDialog(t("copy.title"), input);
     input.select();
     if (!document.execCommand("copy")) return;
     dialog.close();
   }
   toast(t("copy.done"));
+}
+
+/** @param {string} link */
+export function linkBox(link) {
+  return h("input", { readonly: true, value: link, "aria-label": t("copy.link") });
 }

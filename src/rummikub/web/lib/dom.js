@@ -47,3 +47,26 @@ export function fill(element, ...children) {
   const present = children.flat(2).filter((child) => child || child === 0);
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
 }
+
+/**
+ * Gives `parent` exactly these children, touching none that is already in its place.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function keepChildren(parent, children) {
+  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
+  for (const [place, child] of children.entries()) {
+    if (parent.children[place] !== child)
+      parent.insertBefore(child, parent.children[place] ?? null);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Record<string, number>} lengths by CSS property, in pixels
+ */
+export function setPixels(element, lengths) {
+  for (const [name, pixels] of Object.entries(lengths)) {
+    element.style.setProperty(name, `${pixels}px`);
+  }
+}

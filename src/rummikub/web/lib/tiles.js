@@ -21,6 +21,9 @@ export const numberOf = (face) => Number(face.slice(1));
  */
 export const parseTiles = (text) => text.split(" ").filter(Boolean);
 
+/** @param {string} text a set or a rack */
+export const countOf = (text) => parseTiles(text).length;
+
 /**
  * Orders by colour, then number, with jokers last.
  * @param {Face} a

@@ -9,10 +9,10 @@ import { icon } from "../lib/icons.js";
 import { remembered } from "../lib/memory.js";
 import { t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
-import { nameInput, playerName, rememberName } from "../setup/choices.js";
+import { friendsSettings } from "../setup/choices.js";
 import { computerGame } from "../setup/computer-game.js";
+import { nameInput, playerName, rememberName } from "../setup/names.js";
 import { yourGames } from "../setup/your-games.js";
-import { friendsSettings } from "./lobby.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 

@@ -65,7 +65,7 @@ async function showGame(root, file) {
   /** @type {Review} */
   const review = await api("/api/review", file);
   const link = { class: "button small", href: URL.createObjectURL(file), download: file.name };
-  const save = h("a", link, icon("download"), t("review.download"));
+  const save = h("a", link, icon("download"), t("results.download"));
   const another = filePicker(root, t("review.open.another"), "small");
   const viewer = new Viewer(review, h("div", { class: "row" }, save, another));
   root.replaceChildren(screen(t("review.title"), viewer.element));

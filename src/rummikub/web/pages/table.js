@@ -9,7 +9,7 @@ import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { notice } from "../lib/frame.js";
 import { t } from "../lib/text.js";
-import { lobbyView } from "./lobby.js";
+import { lobbyView } from "../setup/lobby.js";
 
 /** @import { Send, State } from "../game/state.js" */
 

@@ -5,7 +5,7 @@ import { button, enable } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { rich, t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
-import { parseTiles } from "../lib/tiles.js";
+import { countOf } from "../lib/tiles.js";
 
 /** @import { Problem } from "../board/exercise.js" */
 /** @import { Play } from "../board/wording.js" */
@@ -77,7 +77,7 @@ export class Trial {
       board.showStep(steps[step - 1], h("small", {}, place));
     } else {
       board.moveTo(this.#problem.table);
-      const count = parseTiles(played).length;
+      const count = countOf(played);
       board.say(rich("position.best_is", { tiles: drawTiles(played), count }), "hint");
     }
     this.#stepping = false;
@@ -87,10 +87,10 @@ export class Trial {
 
   async #compare() {
     const { board } = this.#exercise;
-    const count = parseTiles(board.played).length;
+    const count = countOf(board.played);
     const answer = await this.#exercise.solve();
     if (!answer?.play) return;
-    const most = parseTiles(answer.play.played).length;
+    const most = countOf(answer.play.played);
     board.say(
       t(count < most ? "position.could_do_more" : "position.perfect", { count, most }),
       "good",

@@ -1,4 +1,4 @@
-/** The controls that set a game up, on the home page and in the waiting room. */
+/** The controls that set a game up, on the home page, in the waiting room and on the score sheet. */
 
 import { field, picker, segmented } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -21,7 +21,8 @@ export const MOST_SEATS = 6;
 export const DEFAULT_LEVEL = "medium";
 const LEVELS = ["easy", "medium", "hard", "master"];
 const ROUNDS = [null, 1, 2, 3, 4, 5, 10];
-const CLOCKS = [null, 15, 30, 60, 90, 120, 180, 300, 600];
+const JOKER_RULES = ["new_set", "with_rack_tile", "free"];
+const CLOCKS = [null, 15, 30, 45, 60, 90, 120, 180, 300, 600];
 
 /** @type {Rules} */
 export const RULEBOOK = {
@@ -34,32 +35,8 @@ export const RULEBOOK = {
   match_by: "wins",
 };
 
-const savedName = remembered("name", "");
-
-/** @param {number} seat counted from 1; it names someone who has given no name */
-export function playerName(seat) {
-  return savedName.get() || t("setup.default_name", { seat });
-}
-
-/**
- * A box for a name, which is never left empty.
- * @param {string} name
- * @param {(name: string) => unknown} [rename]
- */
-export function nameInput(name, rename) {
-  const input = h("input", { value: name, maxlength: 24, autocomplete: "nickname" });
-  input.addEventListener("focus", () => input.select());
-  input.addEventListener("change", () => {
-    input.value = input.value.trim() || input.defaultValue;
-    rename?.(input.value);
-  });
-  return input;
-}
-
-/** @param {string} name */
-export function rememberName(name) {
-  savedName.set(name);
-}
+/** What this device chose when it last hosted. */
+export const friendsSettings = remembered("friends-setup", {});
 
 /**
  * @param {string} label
@@ -73,7 +50,7 @@ export function levelPicker(label, level, choose) {
 }
 
 /**
- * "Single game · 60 seconds a turn"
+ * "Single game · 60 seconds"
  * @param {Setup} setup
  */
 export function describeSetup({ rounds, rules }) {
@@ -84,7 +61,7 @@ export function describeSetup({ rounds, rules }) {
 }
 
 /**
- * The match's length, the clock and the house rules.
+ * Every choice that a table has.
  * @param {Setup} initial
  * @param {(setup: Setup) => unknown} onChange
  */
@@ -96,14 +73,25 @@ export function setupFields(initial, onChange) {
   };
   const setRule = (/** @type {keyof Rules} */ name) => (/** @type {unknown} */ value) =>
     change({ rules: { ...setup.rules, [name]: value } });
-  const rounds = picker(ROUNDS, describeRounds, setup.rounds, (rounds) => change({ rounds }));
-  const clock = picker(CLOCKS, describeClock, setup.rules.turn_seconds, setRule("turn_seconds"));
+  const length = lengthField(ROUNDS, setup.rounds, (rounds) => change({ rounds }));
+  const clock = clockField(setup.rules.turn_seconds, setRule("turn_seconds"));
+  return matchFields(length, clock, houseRules(setup.rules, setRule));
+}
+
+/**
+ * The match's length and the clock, with the house rules folded away beneath.
+ * @param {HTMLElement} length
+ * @param {HTMLElement} clock
+ * @param {HTMLElement[]} rules
+ */
+export function matchFields(length, clock, rules) {
+  const folded = h("div", { class: "stack" }, rules);
   return h(
     "div",
     { class: "stack" },
-    h("div", { class: "pair" }, field(t("setup.length"), rounds), field(t("setup.clock"), clock)),
+    h("div", { class: "pair" }, length, clock),
     h("p", { class: "muted" }, t("setup.round_means")),
-    h("details", {}, h("summary", {}, t("setup.house_rules")), houseRules(setup.rules, setRule)),
+    h("details", {}, h("summary", {}, t("setup.house_rules")), folded),
   );
 }
 
@@ -113,7 +101,7 @@ export function setupFields(initial, onChange) {
  */
 function houseRules(rules, setRule) {
   const points = (/** @type {"opening_points" | "joker_penalty"} */ name) =>
-    field(t(`setup.${name}`), pointsInput(rules[name], setRule(name)));
+    pointsField(name, rules[name], setRule(name));
   /** @type {(name: "copies" | "jokers", counts: number[]) => HTMLElement} */
   const supply = (name, counts) => {
     const describe = (/** @type {number | null} */ count) => `${count ?? t("setup.by_players")}`;
@@ -122,36 +110,64 @@ function houseRules(rules, setRule) {
       picker([null, ...counts], describe, rules[name], setRule(name)),
     );
   };
-  const reuse = picker(
-    ["new_set", "with_rack_tile", "free"],
-    (value) => t(`setup.joker_reuse.${value}`),
-    rules.joker_reuse,
-    setRule("joker_reuse"),
-  );
-  /** @type {[string, string][]} */
-  const matchBy = ["wins", "points"].map((value) => [value, t(`setup.match_by.${value}`)]);
-  return h(
-    "div",
-    { class: "stack" },
+  return [
     h("div", { class: "pair" }, points("opening_points"), points("joker_penalty")),
-    field(t("setup.joker_reuse"), reuse),
+    jokerRuleField(rules.joker_reuse, setRule("joker_reuse")),
     h("div", { class: "pair" }, supply("copies", [2, 3]), supply("jokers", [0, 1, 2, 3, 4])),
-    segmented(t("setup.match_by"), matchBy, rules.match_by, setRule("match_by")),
-  );
+    matchByField(rules.match_by, setRule("match_by")),
+  ];
 }
 
 /**
- * @param {number} value
- * @param {(value: number) => void} choose
+ * @param {(number | null)[]} lengths in rounds, or null for a single game
+ * @param {number | null} rounds
+ * @param {(rounds: number | null) => unknown} choose
  */
-function pointsInput(value, choose) {
+export function lengthField(lengths, rounds, choose) {
+  return field(t("setup.length"), picker(lengths, describeRounds, rounds, choose));
+}
+
+/**
+ * @param {number | null} seconds
+ * @param {(seconds: number | null) => unknown} choose
+ */
+export function clockField(seconds, choose) {
+  return field(t("setup.clock"), picker(CLOCKS, describeClock, seconds, choose));
+}
+
+/**
+ * @param {unknown} rule
+ * @param {(rule: string) => unknown} choose
+ */
+export function jokerRuleField(rule, choose) {
+  const current = JOKER_RULES.find((one) => one === rule) ?? RULEBOOK.joker_reuse;
+  const select = picker(JOKER_RULES, (one) => t(`setup.joker_reuse.${one}`), current, choose);
+  return field(t("setup.joker_reuse"), select);
+}
+
+/**
+ * @param {string} way
+ * @param {(way: string) => unknown} choose
+ */
+export function matchByField(way, choose) {
+  /** @type {[string, string][]} */
+  const ways = ["wins", "points"].map((one) => [one, t(`setup.match_by.${one}`)]);
+  return segmented(t("setup.match_by"), ways, way, choose);
+}
+
+/**
+ * @param {"opening_points" | "joker_penalty"} name
+ * @param {number} value
+ * @param {(value: number) => unknown} choose
+ */
+export function pointsField(name, value, choose) {
   const input = h("input", { type: "number", inputmode: "numeric", min: 0, max: 100, value });
   input.addEventListener("change", () => {
     const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
     input.valueAsNumber = Math.min(100, Math.max(0, typed));
     choose(input.valueAsNumber);
   });
-  return input;
+  return field(t(`setup.${name}`), input);
 }
 
 /** @param {number | null} count */

@@ -43,7 +43,7 @@ function contents(code, { url, qr, loopback_only }) {
     h(
       "div",
       { class: "pair" },
-      button(t("lobby.copy"), () => copyLink(url), "", "link"),
+      button(t("copy.button"), () => copyLink(url), "", "link"),
       "share" in navigator && button(t("lobby.share"), share),
     ),
     loopback_only && h("p", { class: "note" }, rich("lobby.loopback", { words, command })),

@@ -1,12 +1,14 @@
 /** The waiting room's list of who is seated. */
 
+import { isHost, nameOf } from "../game/state.js";
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
-import { levelPicker, nameInput, rememberName } from "./choices.js";
+import { levelPicker } from "./choices.js";
+import { nameInput, rememberName } from "./names.js";
 
-/** @import { Room, Send } from "../pages/lobby.js" */
+/** @import { Room, Send } from "../game/state.js" */
 
 /**
  * One row for each seat, for `redrawEach`.
@@ -14,11 +16,10 @@ import { levelPicker, nameInput, rememberName } from "./choices.js";
  * @param {Send} act
  */
 export function seatRows(room, act) {
-  const isHost = room.you.seats.some((seat) => seat === room.host);
-  let computers = 0;
+  const hosting = isHost(room);
   return room.seats.map(({ name, level, present }, seat) => {
     const isMine = room.you.seats.includes(seat);
-    const shownName = level ? t("seat.computer", { number: ++computers }) : name;
+    const shownName = nameOf(room, seat);
     const tag = !present ? t("lobby.away") : seat === room.host && t("lobby.host");
 
     const ownName = () => {
@@ -30,11 +31,11 @@ export function seatRows(room, act) {
       return input;
     };
     const levelChoice = (/** @type {string} */ level) =>
-      isHost
+      hosting
         ? levelPicker(shownName, level, (level) => act({ type: "set_level", seat, level }))
         : h("span", { class: "muted" }, t(`level.${level}`));
     const remove = () => act({ type: "remove", seat });
-    const mayRemove = seat !== room.host && (isHost || isMine);
+    const mayRemove = seat !== room.host && (hosting || isMine);
 
     const draw = () => [
       icon(level ? "computer" : "person"),
@@ -43,6 +44,6 @@ export function seatRows(room, act) {
       tag && h("span", { class: "muted" }, tag),
       mayRemove && iconButton("close", t("lobby.remove", { name: shownName }), remove),
     ];
-    return { facts: [shownName, level, tag, isMine, isHost], draw };
+    return { facts: [shownName, level, tag, isMine, hosting], draw };
   });
 }

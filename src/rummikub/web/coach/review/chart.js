@@ -2,7 +2,7 @@
 
 import { fill, h, setAttributes } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { countOf } from "./model.js";
+import { countOf } from "../../lib/tiles.js";
 
 /** @import { Review } from "./model.js" */
 
@@ -11,7 +11,7 @@ export class Chart {
   #sizes;
   #tallest;
   #slider;
-  #marks = h("div", { class: "marks" });
+  #marks = h("div");
   #caption = h("span");
 
   /**

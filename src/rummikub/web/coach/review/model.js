@@ -2,7 +2,7 @@
 
 import { list, rich, t } from "../../lib/text.js";
 import { drawTiles } from "../../lib/tile-view.js";
-import { parseTiles } from "../../lib/tiles.js";
+import { countOf } from "../../lib/tiles.js";
 
 /** @typedef {{racks: string[], table: string[], pool: number}} Position */
 
@@ -29,9 +29,6 @@ import { parseTiles } from "../../lib/tiles.js";
  */
 
 const COMPUTER = /^Computer (\d)$/;
-
-/** @param {string} tiles */
-export const countOf = (tiles) => parseTiles(tiles).length;
 
 /**
  * A record names computers in English.

@@ -3,8 +3,8 @@
 import { fill, h, setAttributes } from "../../lib/dom.js";
 import { signed, t } from "../../lib/text.js";
 import { drawTiles } from "../../lib/tile-view.js";
-import { byRuns, parseTiles } from "../../lib/tiles.js";
-import { countOf, nameOf } from "./model.js";
+import { byRuns, countOf, parseTiles } from "../../lib/tiles.js";
+import { nameOf } from "./model.js";
 
 /** @import { Review } from "./model.js" */
 

@@ -6,9 +6,10 @@ import { button, enable, iconButton } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
+import { countOf } from "../../lib/tiles.js";
 import { Chart } from "./chart.js";
 import { Marks } from "./marks.js";
-import { countOf, nameOf, wordEnd, wordTurn } from "./model.js";
+import { nameOf, wordEnd, wordTurn } from "./model.js";
 import { Racks } from "./racks.js";
 
 /** @import { Review, Turn } from "./model.js" */

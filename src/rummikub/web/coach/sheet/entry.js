@@ -75,7 +75,7 @@ export function enterGame(sheet, place, keep) {
   ];
   const form = h(
     "form",
-    { class: "stack entry", onsubmit, oninput: preview },
+    { class: "stack", onsubmit, oninput: preview },
     h("p", { class: "muted" }, t("sheet.entry.help")),
     rows.map((row) => row.element),
     problem,

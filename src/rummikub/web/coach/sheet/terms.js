@@ -1,26 +1,31 @@
 /** The form for who is playing and what they have agreed on. */
 
-import { button, field, iconButton, picker, segmented } from "../../lib/controls.js";
+import { button, iconButton } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
+import {
+  clockField,
+  lengthField,
+  MOST_SEATS,
+  matchByField,
+  matchFields,
+  pointsField,
+  RULEBOOK,
+} from "../../setup/choices.js";
+import { defaultName, LONGEST_NAME } from "../../setup/names.js";
 import { MOST_ROUNDS } from "./model.js";
 
 /** @import { Terms } from "./model.js" */
 
 const FEWEST_PLAYERS = 2;
-const MOST_PLAYERS = 6;
-const LONGEST_NAME = 24;
-const TURN_SECONDS = [30, 45, 60, 90, 120, 180];
-
-/** @param {number} seat */
-const usualName = (seat) => t("sheet.player", { number: seat + 1 });
 
 /** @returns {Terms} */
 export function usualTerms() {
+  const { turn_seconds, joker_penalty, match_by } = RULEBOOK;
   return {
-    names: [0, 1].map(usualName),
+    names: [1, 2].map(defaultName),
     rounds: 1,
-    rules: { turn_seconds: 60, joker_penalty: 30, match_by: "wins" },
+    rules: { turn_seconds, joker_penalty, match_by },
   };
 }
 
@@ -36,15 +41,14 @@ export function termsForm({ names, rounds, rules }, played, label, agree) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const named = terms.names.map((name, seat) => name.trim() || usualName(seat));
+    const named = terms.names.map((name, seat) => name.trim() || defaultName(seat + 1));
     agree({ ...terms, names: named }).catch((error) => fill(problem, error.message));
   };
   return h(
     "form",
     { class: "stack", onsubmit },
     playerFields(terms.names, played > 0),
-    h("div", { class: "pair" }, lengthField(terms, played), clockField(terms.rules)),
-    houseRules(terms.rules),
+    ruleFields(terms, played),
     problem,
     h("button", { class: "button primary large" }, label),
   );
@@ -77,13 +81,13 @@ function playerFields(names, fixed) {
     const label = t("sheet.remove_player", { number: seat + 1 });
     return h("div", {}, input, mayLeave && iconButton("close", label, remove));
   };
-  const add = andRedraw(() => names.push(usualName(names.length)));
+  const add = andRedraw(() => names.push(defaultName(names.length + 1)));
   const draw = () =>
     fill(
       element,
       h("legend", {}, t("sheet.players")),
       names.map(row),
-      !fixed && names.length < MOST_PLAYERS && button(t("sheet.add_player"), add, "", "plus"),
+      !fixed && names.length < MOST_SEATS && button(t("sheet.add_player"), add, "", "plus"),
     );
   draw();
   return element;
@@ -93,43 +97,18 @@ function playerFields(names, fixed) {
  * @param {Terms} terms changed in place
  * @param {number} played
  */
-function lengthField(terms, played) {
+function ruleFields(terms, played) {
+  const { names, rules } = terms;
   const lengths = [null, ...Array.from({ length: MOST_ROUNDS }, (_, count) => count + 1)];
-  const select = picker(
-    lengths.filter((count) => (count ? count * terms.names.length : 1) >= played),
-    (count) => (count ? t("sheet.rounds", { count }) : t("sheet.one_game")),
-    terms.rounds,
-    (rounds) => Object.assign(terms, { rounds }),
+  const longEnough = lengths.filter((count) => (count ? count * names.length : 1) >= played);
+  const setRule = (/** @type {keyof Terms["rules"]} */ name) => (/** @type {unknown} */ value) =>
+    Object.assign(rules, { [name]: value });
+  const length = lengthField(longEnough, terms.rounds, (rounds) =>
+    Object.assign(terms, { rounds }),
   );
-  return field(t("sheet.length"), select);
-}
-
-/** @param {Terms["rules"]} rules changed in place */
-function clockField(rules) {
-  const select = picker(
-    [null, ...TURN_SECONDS],
-    (count) => (count ? t("sheet.seconds", { count }) : t("sheet.no_timer")),
-    rules.turn_seconds,
-    (turn_seconds) => Object.assign(rules, { turn_seconds }),
-  );
-  return field(t("sheet.turn_time"), select);
-}
-
-/** @param {Terms["rules"]} rules changed in place */
-function houseRules(rules) {
-  const penalty = h("input", {
-    type: "number",
-    min: 0,
-    max: 100,
-    required: true,
-    value: rules.joker_penalty,
-    oninput: ({ target }) => Object.assign(rules, { joker_penalty: target.valueAsNumber }),
-  });
-  /** @type {[string, string][]} */
-  const ways = ["wins", "points"].map((way) => [way, t(`sheet.match_by.${way}`)]);
-  const matchBy = segmented(t("sheet.match_by"), ways, rules.match_by, (match_by) =>
-    Object.assign(rules, { match_by }),
-  );
-  const fields = h("div", { class: "stack" }, matchBy, field(t("sheet.joker_penalty"), penalty));
-  return h("details", {}, h("summary", {}, t("sheet.house_rules")), fields);
+  const houseRules = [
+    matchByField(rules.match_by, setRule("match_by")),
+    pointsField("joker_penalty", rules.joker_penalty, setRule("joker_penalty")),
+  ];
+  return matchFields(length, clockField(rules.turn_seconds, setRule("turn_seconds")), houseRules);
 }

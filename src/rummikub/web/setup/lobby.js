@@ -1,36 +1,17 @@
 /** The waiting room. */
 
+import { isHost } from "../game/state.js";
 import { button, field, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
-import { remembered } from "../lib/memory.js";
 import { t } from "../lib/text.js";
-import {
-  DEFAULT_LEVEL,
-  MOST_SEATS,
-  nameInput,
-  playerName,
-  rememberName,
-  setupFields,
-} from "../setup/choices.js";
-import { invitationCard } from "../setup/invitation.js";
-import { redraw, redrawEach } from "../setup/redraw.js";
-import { seatRows } from "../setup/seats.js";
+import { DEFAULT_LEVEL, friendsSettings, MOST_SEATS, setupFields } from "./choices.js";
+import { invitationCard } from "./invitation.js";
+import { defaultName, nameInput, playerName, rememberName } from "./names.js";
+import { redraw, redrawEach } from "./redraw.js";
+import { seatRows } from "./seats.js";
 
-/**
- * @import { Setup } from "../setup/choices.js"
- * @typedef {(message: {type: string} & Record<string, unknown>) => unknown} Send
- * @typedef {object} Room the parts of the server's state that the waiting room shows
- * @property {string} code
- * @property {number} version
- * @property {Setup & {hints: boolean}} settings
- * @property {{name: string, level: string | null, present: boolean}[]} seats
- * @property {number | null} host
- * @property {{seats: number[]}} you
- */
-
-/** What this device chose when it last hosted. */
-export const friendsSettings = remembered("friends-setup", {});
+/** @import { Room, Send } from "../game/state.js" */
 
 const BIG_BOX_SEATS = 5;
 const UNVERSIONED = ["join", "rename", "configure"];
@@ -66,19 +47,19 @@ export function lobbyView(send) {
   function update(latest) {
     room = latest;
     const isSeated = room.you.seats.length > 0;
-    const isHost = room.you.seats.some((seat) => seat === room.host);
+    const hosting = isHost(room);
     const isFull = room.seats.length >= MOST_SEATS;
     // Until someone types in it, the box follows its default: no two guests are "Player 2".
     joinName.defaultValue = playerName(room.seats.length + 1);
     redrawEach(seats, seatRows(room, act));
-    fill(notes, notesOn(room, isSeated, isHost));
+    fill(notes, notesOn(room, isSeated, hosting));
     redraw(invitation, room.code, () => invitationCard(room.code));
-    redraw(actions, [isSeated, isHost, isFull], () =>
-      isSeated ? playerActions(isHost, isFull) : !isFull && joinForm(),
+    redraw(actions, [isSeated, hosting, isFull], () =>
+      isSeated ? playerActions(hosting, isFull) : !isFull && joinForm(),
     );
-    redraw(settings, isHost || room.settings, () => [
+    redraw(settings, hosting || room.settings, () => [
       h("h2", {}, t("lobby.game")),
-      isHost ? hostSettings() : settingsToRead(room),
+      hosting ? hostSettings() : settingsToRead(room),
     ]);
   }
 
@@ -91,18 +72,17 @@ export function lobbyView(send) {
     return h("form", { class: "stack", onsubmit }, field(t("setup.your_name"), joinName), join);
   }
 
-  /** @type {(isHost: boolean, isFull: boolean) => (HTMLElement | false)[]} */
-  const playerActions = (isHost, isFull) => {
+  /** @type {(hosting: boolean, isFull: boolean) => (HTMLElement | false)[]} */
+  const playerActions = (hosting, isFull) => {
     const addComputer = () => act({ type: "add_computer", level: DEFAULT_LEVEL });
-    const addGuest = () =>
-      act({ type: "add_guest", name: t("setup.default_name", { seat: room.seats.length + 1 }) });
+    const addGuest = () => act({ type: "add_guest", name: defaultName(room.seats.length + 1) });
     const adders = [
-      isHost && button(t("lobby.add_computer"), addComputer, "small", "plus"),
+      hosting && button(t("lobby.add_computer"), addComputer, "small", "plus"),
       button(t("lobby.add_guest"), addGuest, "small", "plus"),
     ];
     return [
       !isFull && h("div", { class: "row" }, adders),
-      isHost && button(t("lobby.start"), () => act({ type: "start" }), "primary large"),
+      hosting && button(t("lobby.start"), () => act({ type: "start" }), "primary large"),
     ];
   };
 
@@ -120,15 +100,15 @@ export function lobbyView(send) {
   return { element, update };
 }
 
-/** @type {(room: Room, isSeated: boolean, isHost: boolean) => (HTMLElement | false)[]} */
-const notesOn = ({ seats, settings }, isSeated, isHost) => {
+/** @type {(room: Room, isSeated: boolean, hosting: boolean) => (HTMLElement | false)[]} */
+const notesOn = ({ seats, settings }, isSeated, hosting) => {
   const aside = (/** @type {string} */ key) => h("p", { class: "muted" }, t(key));
   const news = (/** @type {string} */ key) => h("p", { class: "note" }, t(key));
   return [
     seats.length >= BIG_BOX_SEATS && settings.rules.copies === null && aside("lobby.big_box"),
     seats.some((seat) => seat.level === "master") && aside("level.master_note"),
-    isHost && seats.length < 2 && aside("lobby.alone"),
-    isSeated && !isHost && news("lobby.wait_for_host"),
+    hosting && seats.length < 2 && aside("lobby.alone"),
+    isSeated && !hosting && news("lobby.wait_for_host"),
     !isSeated && seats.length >= MOST_SEATS && news("lobby.full"),
   ];
 };

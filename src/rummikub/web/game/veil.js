@@ -1,0 +1,114 @@
+/** What stands in front of the board: the results, a pause, or the wait for the next player. */
+
+import { button } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { results } from "./results.js";
+import { isHost, isOurTurn, nameOf } from "./state.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Send, State } from "./state.js" */
+
+export class Veil {
+  element = h("div", { class: "veil" });
+  #state;
+  #send;
+  #board;
+  #onReveal;
+
+  /** Names what it shows, so that it is not redrawn under a finger. */
+  #shown = "";
+
+  /** In pass-and-play, the version at which the player on turn asked to see their rack. */
+  #revealedAt = -1;
+
+  /** The game whose results were put aside to look at its last table. */
+  #resultsAsideFor = 0;
+
+  /**
+   * @param {State} state
+   * @param {Send} send
+   * @param {Board} board
+   * @param {() => void} onReveal called when a player asks to see their rack
+   */
+  constructor(state, send, board, onReveal) {
+    this.#state = state;
+    this.#send = send;
+    this.#board = board;
+    this.#onReveal = onReveal;
+  }
+
+  /**
+   * Where people share a device, no rack shows until its owner asks.
+   * @param {State} state
+   */
+  coversRack({ you, version }) {
+    return you.seats.length > 1 && this.#revealedAt !== version;
+  }
+
+  /** @param {State} state */
+  update(state) {
+    this.#state = state;
+    const [name, draw] = this.#wanted() ?? [""];
+    if (name === this.#shown) return;
+    const card = draw?.();
+    this.#shown = name;
+    fill(this.element, card);
+    this.#board.element.inert = Boolean(card);
+    if (card) card.focus({ preventScroll: true });
+    else this.#board.focus();
+  }
+
+  /** @param {boolean} aside */
+  putResultsAside(aside) {
+    this.#resultsAsideFor = aside ? this.#state.game.number : 0;
+    this.update(this.#state);
+  }
+
+  /** @returns {[name: string, draw: () => HTMLElement] | undefined} */
+  #wanted() {
+    const state = this.#state;
+    const { game, paused, version, you } = state;
+    if (game.end && game.number !== this.#resultsAsideFor) {
+      return [`results ${game.number} ${you.seats}`, () => this.#results()];
+    }
+    if (paused) return [`paused ${isHost(state)}`, () => this.#pause()];
+    if (this.coversRack(state) && isOurTurn(state)) {
+      return [`curtain ${version}`, () => this.#curtain()];
+    }
+    return undefined;
+  }
+
+  #results() {
+    const next = () => this.#send({ type: "next_game", version: this.#state.version });
+    return results(this.#state, next, () => this.putResultsAside(true));
+  }
+
+  #pause() {
+    const resume = () => this.#send({ type: "resume" });
+    const content = isHost(this.#state)
+      ? button(t("menu.resume"), resume, "primary large", "play")
+      : h("p", {}, t("paused.wait"));
+    return placard(t("paused.title"), content);
+  }
+
+  #curtain() {
+    const { game, version } = this.#state;
+    const reveal = () => {
+      this.#revealedAt = version;
+      this.#onReveal();
+    };
+    const title = t("curtain.title", { name: nameOf(this.#state, game.turn) });
+    return placard(title, button(t("curtain.reveal"), reveal, "primary large", "eye"));
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {Child} content
+ */
+function placard(title, content) {
+  const attributes = { class: "card stack placard", tabindex: -1, "aria-label": title };
+  return h("section", attributes, h("h2", {}, title), content);
+}

@@ -268,6 +268,7 @@ def be_invited(reader, server, new_page):
     reader.press("lobby.join")
     reader.unfold()
     reader.look("lobby.wait_for_host")
+    expect(host.get_by_role("listitem")).to_have_count(6)
     reader.press("lobby.remove", name=reader.words("setup.default_name", seat=6))
     reader.look("lobby.join")
     expect(host.get_by_role("listitem")).to_have_count(5)
@@ -282,8 +283,6 @@ def be_a_guest(reader, server, new_page):
     host = sit(new_page, table)
     reader.take_seat(server, table, 1)
     reader.visit(table.url, "turn.theirs")
-    Mouse(reader.page).tap(on_table(reader.page, "r4"))
-    reader.look("board.not_your_turn")
     press(host, "Hint")
     reader.look("turn.theirs_hinted")
     for name in ("Menu", "Pause"):

@@ -12,7 +12,9 @@ from websockets import ConnectionClosed, InvalidStatus
 from rummikub.server.config import Config
 from rummikub.server.devices import COOKIE, new_secret
 from rummikub.server.errors import RefusedError
+from rummikub.server.limits import SEARCHES_IN_LINE
 from rummikub.server.routes.codes import known_code
+from rummikub.server.tables.client import Client
 from rummikub.server.workers import Workers
 
 HALF = "\ud800"
@@ -129,6 +131,35 @@ def test_sockets_past_a_limit_are_refused(server, room, device, limit):
     code, _ = room("Ann")
     device().enter(code)
     assert close_code(device().connect(code)) == 4429
+
+
+def test_watchers_who_arrive_at_once_are_counted_one_by_one(server, room):
+    code, _ = room("Ann")
+    table = server.services.hall.live[code]
+
+    async def arrive_during_a_move():
+        async with table._door:
+            arrivals = [asyncio.create_task(table.enter(Client(name), 1)) for name in "AB"]
+            await asyncio.sleep(0)
+        return await asyncio.gather(*arrivals, return_exceptions=True)
+
+    first, second = server.call(arrive_during_a_move())
+    assert (first, second.code) == (None, "too_fast")
+
+
+def test_one_address_cannot_take_every_worker(server):
+    def search(host, job):
+        asker = SimpleNamespace(client=SimpleNamespace(host=host))
+        return asyncio.create_task(server.services.search(asker, job))
+
+    async def ask_behind_a_hog():
+        hard = [search("hog", partial(time.sleep, 600)) for _ in range(SEARCHES_IN_LINE)]
+        with pytest.raises(RefusedError, match="searches at once"):
+            await search("hog", int)
+        assert await search("another", partial(pow, 2, 5)) == 32
+        assert all(task.cancel() for task in hard), "it did not wait for any of them"
+
+    server.call(ask_behind_a_hog())
 
 
 def test_a_search_that_overruns_is_stopped_and_its_worker_replaced():

@@ -78,7 +78,7 @@ def test_a_client_that_never_reads_delays_nobody_and_catches_up_later(server, ga
     code, ann, ben = game()
     # A real socket would take megabytes before it blocked, so this one is simply never written to.
     stuck = Client("a watcher")
-    server.call(server.services.hall.live[code].enter(stuck))
+    server.call(server.services.hall.live[code].enter(stuck, most_watchers=1))
     for turn in range(70):
         mover = (ann, ben)[turn % 2]
         mover.after_turn(turn), mover.act("draw")

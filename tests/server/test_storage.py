@@ -1,5 +1,6 @@
 """These run on SQLite, and on PostgreSQL too if RUMMIKUB_TEST_POSTGRES is the URL of a server."""
 
+import asyncio
 import os
 import secrets
 import sqlite3
@@ -173,6 +174,20 @@ def test_old_tables_are_cleared_unless_a_game_was_finished_there(server, game, m
     recent = ann.make_table()
     server.restart()
     assert {table["code"] for table in ann.get("/api/v1/tables").json()} == {finished, recent}
+
+
+def test_an_old_table_is_not_cleared_as_someone_arrives(server, device):
+    code = device().make_table()
+    hall, store = server.services.hall, server.services.store
+
+    async def clear_during_the_load():
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(hall._bring_out(code))
+            await asyncio.sleep(0)
+            await store.clear_abandoned(time.time() + 1, hall.codes_in_use)
+        return await store.exists(code)
+
+    assert server.call(clear_during_the_load())
 
 
 def test_no_secret_is_stored(server, game):

@@ -1,15 +1,19 @@
 """Rate limits."""
 
+import asyncio
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from ipaddress import IPv6Address, ip_address, ip_network
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
 from rummikub.server.config import Limits
 from rummikub.server.errors import RefusedError
+
+SEARCHES_IN_LINE = 8
 
 
 class Allowance:
@@ -59,24 +63,41 @@ class Quotas:
         self.requests = Allowances(limits.requests_per_minute, 60)
         self.tables = Allowances(limits.tables_per_hour, 3600)
         self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60)
-        self.searches = Allowances(limits.searches_per_minute, 60)
+        self._searches = Allowances(limits.searches_per_minute, 60)
         self._limits = limits
         self._sockets: Counter[str] = Counter()
+        self._searches_in_line: Counter[str] = Counter()
+        self._searching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @contextmanager
     def socket(self, connection: HTTPConnection) -> Iterator[Allowance]:
         """Count a socket while it is open, and give it an allowance of messages."""
         self.requests.of(connection).spend()
-        address = _address(connection)
-        if self._sockets[address] >= self._limits.sockets_per_address:
-            raise RefusedError("too_fast", "Too many connections from this address.")
-        self._sockets[address] += 1
-        try:
+        most = self._limits.sockets_per_address
+        with _counted(self._sockets, _address(connection), most, "connections"):
             yield Allowance(5 * self._limits.messages_per_second, 5)
-        finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+
+    @asynccontextmanager
+    async def search(self, connection: HTTPConnection) -> AsyncIterator[None]:
+        """An address's searches run one at a time, so that it cannot take every worker."""
+        self._searches.of(connection).spend()
+        address = _address(connection)
+        with _counted(self._searches_in_line, address, SEARCHES_IN_LINE, "searches at once"):
+            async with self._searching.setdefault(address, asyncio.Lock()):
+                yield
+
+
+@contextmanager
+def _counted(counts: Counter[str], address: str, most: int, things: str) -> Iterator[None]:
+    if counts[address] >= most:
+        raise RefusedError("too_fast", f"Too many {things} from this address.")
+    counts[address] += 1
+    try:
+        yield
+    finally:
+        counts[address] -= 1
+        if not counts[address]:
+            del counts[address]
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -31,18 +31,18 @@ class Services:
         count = min(max(os.cpu_count() or 1, 2), 8)
         self._bots = Workers(count, seconds=20, most_waiting=10_000)
         self._searches = Workers(count, seconds=20, most_waiting=16)
-        self.hall = Hall(self.store, self._bots, self._searches)
+        self.hall = Hall(self.store, self._bots)
 
     async def search(self, asker: HTTPConnection, job: Callable[[], _T]) -> _T:
         """Run `job` in a worker process, counted against the asker's limit."""
-        self.quotas.searches.of(asker).spend()
-        return await self._searches.run(job)
+        async with self.quotas.search(asker):
+            return await self._searches.run(job)
 
     async def clear_abandoned_tables_daily(self) -> None:
         while True:
             with suppress(RefusedError):
                 before = time.time() - self.config.limits.keep_days * _DAY
-                await self.store.clear_abandoned(before, spared=set(self.hall.live))
+                await self.store.clear_abandoned(before, spared=self.hall.codes_in_use)
             await asyncio.sleep(_DAY)
 
     async def close(self) -> None:

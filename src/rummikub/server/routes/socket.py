@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect, WebSocketState
@@ -37,11 +38,7 @@ async def table_socket(socket: WebSocket, code: str, services: WithServices) -> 
 async def _sit(
     socket: WebSocket, client: Client, table: LiveTable, allowance: Allowance, services: Services
 ) -> None:
-    seated = {seat.device for seat in table.state.seats}
-    watchers = sum(other.device not in seated for other in table.presence.clients)
-    if client.device not in seated and watchers >= services.config.limits.watchers_per_table:
-        raise RefusedError("too_fast", "Too many people are watching this table.")
-    await table.enter(client)
+    await table.enter(client, services.config.limits.watchers_per_table)
     writer = asyncio.create_task(_write(socket, client))
     try:
         while (event := await socket.receive())["type"] == "websocket.receive":
@@ -63,10 +60,10 @@ async def _answer(
         request = message.type
         if isinstance(message, Ping):
             client.send({"type": "pong"})
-            return
-        if isinstance(message, AskHint):
-            services.quotas.searches.of(socket).spend()
-        await table.handle(client, message)
+        elif isinstance(message, AskHint):
+            table.seek_hint(client, message, partial(services.search, socket))
+        else:
+            await table.handle(client, message)
     except (RefusedError, RummikubError) as error:
         client.refuse(request, as_refused(error))
 

@@ -20,13 +20,18 @@ LINGER_SECONDS = 30.0
 
 
 class Hall:
-    def __init__(self, store: Store, bots: Workers, searches: Workers) -> None:
+    def __init__(self, store: Store, bots: Workers) -> None:
         self.live: dict[str, LiveTable] = {}
         self._store = store
-        self._workers = bots, searches
+        self._bots = bots
         self._visitors: Counter[str] = Counter()
         self._leaving: dict[str, asyncio.Task[None]] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def codes_in_use(self) -> set[str]:
+        """Of the tables in memory, or on their way there."""
+        return {*self.live, *self._loading}
 
     async def unused_code(self) -> str:
         while True:
@@ -62,7 +67,7 @@ class Hall:
                 state = await self._store.load(code)
                 if not state:
                     raise RefusedError("no_table")
-                self.live[code] = LiveTable(state, self._store, *self._workers)
+                self.live[code] = LiveTable(state, self._store, self._bots)
             return self.live[code]
 
     async def _put_away_later(self, code: str) -> None:

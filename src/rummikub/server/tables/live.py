@@ -1,7 +1,7 @@
 """A table in memory. Every change takes its turn at one door: checked, stored, then announced."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -28,23 +28,27 @@ from rummikub.server.workers import Workers
 
 RETRY_SECONDS = 2.0
 
+RunSearch = Callable[[Callable[[], Any]], Awaitable[Any]]
+
 
 class LiveTable:
-    def __init__(self, state: TableState, store: Store, bots: Workers, searches: Workers) -> None:
+    def __init__(self, state: TableState, store: Store, bots: Workers) -> None:
         self.state = state
         self.clock = Clock(lambda: self._spawn(self._time_out(self.state.version)))
         self.presence = Presence(self._announce)
         self._stored: TableState | None = state
         self._store = store
         self._bots = bots
-        self._searches = searches
         self._door = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._computer_called_for: int | None = None
         self._reset_clock()
 
-    async def enter(self, client: Client) -> None:
+    async def enter(self, client: Client, most_watchers: int) -> None:
         async with self._door:
+            is_watcher = not self.state.seats_of(client.device)
+            if is_watcher and self.presence.watchers(self.state) >= most_watchers:
+                raise RefusedError("too_fast", "Too many people are watching this table.")
             self.presence.clients.append(client)
             if (state := welcome_back(self.state, client.device)) is not self.state:
                 # If this is not saved, being here is enough to keep the computer away.
@@ -58,11 +62,8 @@ class LiveTable:
 
     async def handle(self, client: Client, command: m.Command) -> None:
         async with self._door:
-            host = self.presence.host(self.state)
-            is_host = host in self.state.seats_of(client.device)
             key = new_secret() if isinstance(command, m.AskSeatKey) else ""
-            sender = Sender(client.device, is_host, self.presence.devices, key)
-            state = apply_command(self.state, sender, command)
+            state = self._state_after(client, command, key)
             if isinstance(command, m.Draft):
                 self._share_draft(client, state)
             elif state != self.state:
@@ -70,8 +71,13 @@ class LiveTable:
                 self._announce()
         if isinstance(command, m.AskSeatKey):
             client.send({"type": "seat_key", "seat": command.seat, "key": key})
-        elif isinstance(command, m.AskHint) and state.game:
-            self._spawn(self._send_hint(client, state.game, command))
+
+    def seek_hint(self, client: Client, ask: m.AskHint, search: RunSearch) -> None:
+        """The request is checked now, but goes through the door only once there is a hint."""
+        game = self._state_after(client, ask).game
+        assert game
+        job = partial(jobs.hint, game.view(), biggest=ask.biggest)
+        self._spawn(self._give_hint(client, ask, partial(search, job)))
 
     async def save_draft(self) -> None:
         """Drafts are too many to store, so only the last is, as the table is put away."""
@@ -83,6 +89,11 @@ class LiveTable:
         self.clock.stop()
         for task in self._tasks:
             task.cancel()
+
+    def _state_after(self, client: Client, command: m.Command, key: str = "") -> TableState:
+        is_host = self.presence.host(self.state) in self.state.seats_of(client.device)
+        sender = Sender(client.device, is_host, self.presence.devices, key)
+        return apply_command(self.state, sender, command)
 
     async def _commit(self, state: TableState) -> None:
         # After a failed write the database may hold either state, so the next writes everything.
@@ -121,9 +132,12 @@ class LiveTable:
             if client is not mover:
                 client.send_text(text)
 
-    async def _send_hint(self, client: Client, game: Game, ask: m.AskHint) -> None:
+    async def _give_hint(
+        self, client: Client, ask: m.AskHint, find: Callable[[], Awaitable[Any]]
+    ) -> None:
         try:
-            play = await self._searches.run(partial(jobs.hint, game.view(), biggest=ask.biggest))
+            play = await find()
+            await self.handle(client, ask)
         except (RefusedError, RummikubError) as error:
             client.refuse(ask.type, as_refused(error))
         else:

@@ -28,6 +28,10 @@ class Presence:
         devices = self.devices
         return [number for number, seat in enumerate(state.seats) if seat.device in devices]
 
+    def watchers(self, state: TableState) -> int:
+        """How many sockets have no seat."""
+        return sum(not state.seats_of(client.device) for client in self.clients)
+
     def host(self, state: TableState) -> int | None:
         stand_ins = self.people(state) if self._host_is_away else []
         return next(iter(stand_ins or state.people), None)

@@ -1,6 +1,6 @@
 cimport cython
 
-from rummikub.solver cimport bits, placing, sweep
+from rummikub.solver cimport bits, placing
 from rummikub.solver.bits cimport word
 from rummikub.solver.effort cimport Budget
 from rummikub.solver.heap cimport Heap
@@ -43,7 +43,7 @@ cdef class Search:
     @cython.locals(formers=list, packed=word)
     cdef _read_table(self, tuple table, reuse)
 
-    @cython.locals(play=Play)
+    @cython.locals(play=Play, limit=int)
     cdef Play _next_legal(self)
 
     @cython.locals(least=Heap, most=Heap, play=Play, played=Heap, barred=int, loss=int)

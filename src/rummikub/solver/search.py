@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 
 from rummikub.core.rules import Rules
 from rummikub.core.tiles import Table, Tiles
-from rummikub.solver import bits, placing, sweep
+from rummikub.solver import bits, placing
 from rummikub.solver.effort import Budget, TooHardError
 from rummikub.solver.heap import Heap
 from rummikub.solver.joker_rule import JokerRule
@@ -127,7 +127,9 @@ class Search:
         self.rule = JokerRule(formers, reuse)
 
     def _next_legal(self) -> Play | None:
-        while (play := self._next(sweep.IMPOSSIBLE - 1)) is not None:
+        # A play lays something, so it loses less than the whole rack.
+        limit = self.sweep.worth_of(self.most.minus(self.table)) - 1
+        while (play := self._next(limit)) is not None:
             if self.rule.allows(play.sets, play.played, Heap()):
                 return play
             sets = Seating(self.rule, self.table, play.played, self.budget).find()
@@ -150,8 +152,7 @@ class Search:
             loss = barred + self.sweep.run(least, most, self.opening, limit - barred)
             if loss <= limit:
                 played = self.sweep.laid.minus(self.table)
-                if not played.is_empty():
-                    self._add_part(loss, least, most, Play(played, loss, self.sweep.sets))
+                self._add_part(loss, least, most, Play(played, loss, self.sweep.sets))
         return None
 
     def _split(self, least: Heap, most: Heap, play: Play) -> None:

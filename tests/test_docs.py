@@ -1,9 +1,14 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import doctest
+import os
 import re
 import shlex
+import signal
+import socket
 import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -55,6 +60,35 @@ def test_commands_print_what_they_show(page, tmp_path):
                 cwd=tmp_path,
             )
             assert (done.stdout + done.stderr).split() == shown.split()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return str(listener.getsockname()[1])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="these are for a POSIX shell")
+@pytest.mark.parametrize("page", ["bots.md", "terminal.md"])
+def test_shell_examples_run(page, tmp_path):
+    """As written, but for fewer games and free ports. The backups are in the storage tests."""
+    script = "".join(blocks(ROOT / "docs" / page, "sh"))
+    script = re.sub("^(rummikub arena .*)", r"\1 --games 4", script, flags=re.MULTILINE)
+    for port in ("8786", "8787"):
+        script = script.replace(port, free_port())
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    variables = {"PATH": path, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    shell = subprocess.Popen(
+        ["sh", "-ex", "-c", script],
+        stdin=subprocess.DEVNULL,
+        cwd=tmp_path,
+        env=os.environ | variables,
+        start_new_session=True,
+    )
+    try:
+        assert shell.wait() == 0
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(shell.pid, signal.SIGKILL)
 
 
 @pages_with(r"\]\(")

@@ -2,10 +2,15 @@
 
 import asyncio
 import os
+import re
 import secrets
+import shlex
+import shutil
 import sqlite3
+import subprocess
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -94,6 +99,31 @@ def test_a_match_resumes_whole_after_a_restart(server, game):
     del before["game"]["seconds_left"]
     before["seats"][1]["present"] = False
     assert after == before
+
+
+def run_from_the_manual(program, url, folder):
+    if not shutil.which(program):
+        pytest.skip(f"{program} is not installed")
+    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+    words = shlex.split(re.search(rf"{program} [^`\n]*", manual)[0])
+    words = [url if word == "URL" or "://" in word else word for word in words]
+    subprocess.run(words, cwd=folder, check=True)
+
+
+def test_a_backup_made_during_play_restores_the_game_as_it_was(server, game, database, tmp_path):
+    code, ann, ben = game()
+    ann.act("draw"), ben.after_turn(1)
+    run_from_the_manual("pg_dump" if "://" in database else "sqlite3", database, tmp_path)
+    ben.act("draw"), ben.after_turn(2)
+    server.stop()
+    try:
+        if "://" in database:
+            run_from_the_manual("pg_restore", database, tmp_path)
+        else:
+            server.database = str(tmp_path / "games-backup.db")
+    finally:
+        server.start()
+    assert ben.enter(code).state["game"]["rack_sizes"] == [15, 14]
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_play_goes_on_later(server, game, database):

@@ -34,7 +34,8 @@ PAIRINGS = [
     ("hard", "greedy", 1, 1000),
     ("hard", "greedy", 3, 1000),
     *(("master", rival, 1, 400) for rival in YARDSTICKS),
-    *(("master", rival, 3, 400) for rival in (*YARDSTICKS, "medium", "hard")),
+    ("master", "greedy", 3, 4000),
+    *(("master", rival, 3, 400) for rival in ("hoarder", "patient", "medium", "hard")),
     *(("master", rival, 2, 300) for rival in ("hard", "hoarder")),
     *(("master", rival, 5, 120) for rival in ("medium", "hoarder")),
 ]

@@ -38,6 +38,14 @@ def test_master_opens_sooner_against_a_rival_who_feeds_the_table():
     assert played("master", with_rival_who_plays(game)) == "b10 b11 b12"
 
 
+@pytest.mark.parametrize(
+    ("table", "tiles"), [(BUSY_TABLE, ""), ("k1-13 / b1-13 / o1-13 / r1-3", "b11 b12 j")]
+)
+def test_master_opens_with_a_joker_only_once_the_table_is_full(table, tiles):
+    game = game_at("b11 b12 j r7 r13 r10", table, players=4, opened=False, pool=30)
+    assert played("master", with_rival_who_plays(game)) == tiles
+
+
 @pytest.mark.parametrize(("pool", "tiles"), [(2, ""), (1, "k5"), (8, "k5"), (9, "")])
 def test_among_hoarders_master_skips_draws_so_as_to_move_third_on_the_empty_pool(pool, tiles):
     game = game_at("k5 r8", BUSY_TABLE, players=4, pool=pool)

@@ -15,6 +15,8 @@ from rummikub.core.view import View
 _THIRD = 2
 _BUSY_TABLE = 12
 """With this many tiles laid and rivals adding to them, a chance to go out may come any turn."""
+_FULL_TABLE = 40
+"""With this many, it is likely enough to be worth a joker."""
 
 
 class Master(Searcher):
@@ -24,20 +26,25 @@ class Master(Searcher):
         if not view.pool_size:
             return endgame_play(view, position, self.dice(view))
         feeders = sum(seen.feeds_table for seen in conduct_of_rivals(view).values())
-        if not view.has_opened and _is_time_to_open(view, position, feeders):
-            return smallest_play(view, position, view.rack)
+        if not view.has_opened and (opening := _opening(view, position, feeders)):
+            return opening
         if not feeders and view.pool_size <= view.players * _draws_to_skip(view):
             return smallest_play(view, position, without_jokers(view.rack))
         return ()
 
 
-def _is_time_to_open(view: View, position: Position, feeders: int) -> bool:
+def _opening(view: View, position: Position, feeders: int) -> Tiles:
     """An opening costs one draw whenever it comes, and the later it is the less it gives away."""
-    return (
+    laid = len(tiles_on(view.table)) if feeders else 0
+    is_urgent = (
         view.pool_size <= view.players
-        or (feeders > 0 and len(tiles_on(view.table)) >= _BUSY_TABLE)
+        or laid >= _FULL_TABLE
         or position.for_player(opened=True).takes(view.rack)
     )
+    if not is_urgent and laid < _BUSY_TABLE:
+        return ()
+    opening = smallest_play(view, position, without_jokers(view.rack))
+    return smallest_play(view, position, view.rack) if is_urgent and not opening else opening
 
 
 def _draws_to_skip(view: View) -> int:

@@ -12,6 +12,8 @@ export const LANGUAGES = {
   ko: "한국어",
 };
 
+const RETRY_MS = 1000;
+
 const chosen = remembered("language", "");
 
 /** @type {Record<string, string>} */
@@ -30,10 +32,16 @@ export function changeLanguage(code) {
   location.reload();
 }
 
+/** With no text the page cannot even say what went wrong, so this tries until it has some. */
 export async function loadText() {
   const code = language();
-  catalogue = await (await fetch(`/static/locales/${code}.json`)).json();
-  document.documentElement.lang = code;
+  try {
+    catalogue = await (await fetch(`/static/locales/${code}.json`)).json();
+    document.documentElement.lang = code;
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await loadText();
+  }
 }
 
 /** @param {string} key */

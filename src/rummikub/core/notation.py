@@ -13,7 +13,8 @@ MAX_TEXT_LENGTH = 10_000
 TilesLike = str | Iterable[Tile]
 TableLike = str | Iterable[TilesLike]
 
-_NOTATION = {str(tile): tile for tile in TILES}
+_TEXTS = tuple(map(str, TILES))
+_NOTATION = dict(zip(_TEXTS, TILES, strict=True))
 _JOKER_WORDS = {"j", "joker", "*"}
 _COLOUR_WORDS = {colour.word: colour for colour in Colour} | {"yellow": Colour.ORANGE}
 _COLOUR_LETTERS = {colour.letter: colour for colour in Colour} | {"y": Colour.ORANGE}
@@ -28,7 +29,7 @@ _BETWEEN_SETS = re.compile(r"[/|\r\n]")
 
 
 def format_tiles(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(str, tiles))
+    return " ".join([_TEXTS[tile] for tile in tiles])
 
 
 def format_sets(table: Iterable[Tiles]) -> list[str]:

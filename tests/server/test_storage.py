@@ -8,16 +8,19 @@ import shlex
 import shutil
 import sqlite3
 import subprocess
+import threading
 import time
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import NullPool, create_engine, text
+from sqlalchemy import NullPool, create_engine, event, text
 
 from rummikub import RummikubError
+from rummikub.server.errors import RefusedError
 from rummikub.server.storage import queries
 from rummikub.server.storage.database import DatabaseInUseError, database_url, open_database
 from rummikub.server.storage.schema import metadata
@@ -144,6 +147,40 @@ def test_a_move_is_refused_and_not_left_waiting_while_the_database_is_locked(gam
         other.execute(text("UPDATE tables SET updated = 0"))
         ann.act("draw")
         assert ann.refusal() == "not_saved"
+
+
+async def pause_together(store, codes):
+    """Save each table as paused while the database thread is busy. What came of each save?"""
+    states = [replace(await store.load(code), paused=True) for code in codes]
+    free = threading.Event()
+    store._thread.submit(free.wait)
+    saves = asyncio.gather(*(store.save(state, None) for state in states), return_exceptions=True)
+    asyncio.get_running_loop().call_soon(free.set)
+    return await saves
+
+
+def test_saves_that_wait_together_share_one_commit(server, device, monkeypatch):
+    store, codes = server.services.store, [device().make_table() for _ in range(3)]
+    steps, save = [], queries.save
+    monkeypatch.setattr(queries, "save", lambda *args: (steps.append("save"), save(*args)))
+    event.listen(server.engine, "commit", lambda _: steps.append("commit"))
+    assert server.call(pause_together(store, codes)) == [None] * 3
+    assert steps[-4:] == ["save", "save", "save", "commit"]
+    assert all(server.call(store.load(code)).paused for code in codes)
+
+
+def test_saves_that_share_a_failed_commit_are_all_refused(server, device, monkeypatch):
+    store, codes = server.services.store, [device().make_table() for _ in range(3)]
+    save = queries.save
+
+    def fail_at_the_last(connection, state, stored):
+        save(connection, state, stored)
+        if state.code == codes[-1]:
+            connection.execute(text("SELECT nothing_there"))
+
+    monkeypatch.setattr(queries, "save", fail_at_the_last)
+    assert [type(end) for end in server.call(pause_together(store, codes))] == [RefusedError] * 3
+    assert not any(server.call(store.load(code)).paused for code in codes)
 
 
 def test_a_computer_tries_again_until_its_move_is_stored(server, device, database, monkeypatch):

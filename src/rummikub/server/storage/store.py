@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -27,12 +29,16 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._thread = ThreadPoolExecutor(1, "database")
+        self._waiting: deque[tuple[TableState, TableState | None, Future[None]]] = deque()
 
     async def create(self, state: TableState) -> None:
         await self._run(queries.create, state)
 
     async def save(self, state: TableState, stored: TableState | None) -> None:
-        await self._run(queries.save, state, stored)
+        saved: Future[None] = Future()
+        self._waiting.append((state, stored, saved))
+        self._thread.submit(self._save_waiting)
+        await asyncio.wrap_future(saved)
 
     async def load(self, code: str) -> TableState | None:
         try:
@@ -68,11 +74,33 @@ class Store:
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         def transact() -> _T:
-            with self._engine.begin() as connection:
+            with self._transaction() as connection:
                 return query(connection, *args, **kwargs)
 
+        return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+
+    def _save_waiting(self) -> None:
+        """All that wait share one commit, so that a queue clears the faster the longer it is."""
+        waiting = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        saves = [save for save in waiting if save[2].set_running_or_notify_cancel()]
+        if not saves:
+            return
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+            with self._transaction() as connection:
+                for state, stored, _ in saves:
+                    queries.save(connection, state, stored)
+        except Exception as error:
+            for *_, saved in saves:
+                saved.set_exception(error)
+        else:
+            for *_, saved in saves:
+                saved.set_result(None)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
         except (SQLAlchemyError, DatabaseInUseError) as error:
             _log.error("The database failed: %s", getattr(error, "orig", error))
             raise RefusedError("not_saved") from error

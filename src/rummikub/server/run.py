@@ -1,6 +1,5 @@
 """Running the application under uvicorn."""
 
-import gc
 import socket
 from collections.abc import Callable
 
@@ -8,6 +7,9 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from rummikub.server.config import Limits
+from rummikub.server.garbage import Collector, keep_collections_short
+
+_TICKS_PER_SECOND = 10
 
 
 class Server(uvicorn.Server):
@@ -27,18 +29,21 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._on_ready = on_ready
+        self._collector = Collector()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_PER_SECOND == 0:
+            self._collector.collect_if_grown()
+        return await super().on_tick(counter)
+
 
 def tune_process() -> None:
     """Prepare this process to hold thousands of sockets."""
-    # A collection pauses every table. Young ones are kept frequent, and so short; full ones are
-    # made rare, and leave the libraries out.
-    gc.freeze()
-    gc.set_threshold(100, 1, 5000)
+    keep_collections_short()
     try:
         import resource
     except ImportError:  # Windows has no such limit

@@ -26,6 +26,8 @@ def install(*options: str) -> None:
         sys.exit(f"rummikub needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if not VENV.exists():
         print("Setting up in .venv. This happens once, and takes a minute.", flush=True)
+        # uv remembers an earlier build here, even if its compiled modules have been cleaned away.
+        options += ("--reinstall-package", "rummikub")
     os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV)
     os.environ.pop("VIRTUAL_ENV", None)
     sync = ("sync", "--frozen", "--inexact", "--quiet", "--compile-bytecode")

@@ -30,7 +30,8 @@ def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
     built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.pyd", "*.c")
     shutil.copytree(ROOT / "src", folder / "src", ignore=built)
-    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
+    shutil.copytree(ROOT / "scripts", folder / "scripts", ignore=built)
+    for name in ("pyproject.toml", "uv.lock", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
     git = ("git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.org")
     run(*git, "init"), run(*git, "add", "."), run(*git, "commit", "--no-gpg-sign", "-m", "All")
@@ -94,3 +95,16 @@ def test_a_git_url_serves_the_game(source, tmp_path):
     assert install_and_play(f"git+{source.as_uri()}", tmp_path, {"CFLAGS": "-O0"}).startswith(
         "rummikub "
     )
+
+
+@pytest.mark.skipif(os.name == "nt" or not shutil.which("cc"), reason="needs cc, and to hide it")
+def test_the_play_script_builds_afresh_in_a_cleaned_checkout(source, tmp_path):
+    def version(**variables):
+        path = os.pathsep.join([str(Path(UV).parent), os.environ["PATH"]])
+        env = os.environ | {"PATH": path, **variables}
+        return run(sys.executable, tmp_path / "scripts" / "play.py", "--version", env=env)
+
+    run("git", "clone", source, tmp_path)
+    assert "solver: interpreted" in version(CC="no-such-compiler")
+    run("git", "clean", "-fdx", cwd=tmp_path)
+    assert "solver: compiled" in version(CFLAGS="-O0")

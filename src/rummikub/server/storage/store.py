@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
@@ -23,22 +23,28 @@ _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 
 
+class _Save(NamedTuple):
+    state: TableState
+    stored: TableState | None
+    done: Future[None]
+
+
 class Store:
     """Each method raises `RefusedError` if the database fails, and may be tried again."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._thread = ThreadPoolExecutor(1, "database")
-        self._waiting: deque[tuple[TableState, TableState | None, Future[None]]] = deque()
+        self._waiting: deque[_Save] = deque()
 
     async def create(self, state: TableState) -> None:
         await self._run(queries.create, state)
 
     async def save(self, state: TableState, stored: TableState | None) -> None:
-        saved: Future[None] = Future()
-        self._waiting.append((state, stored, saved))
+        save = _Save(state, stored, Future())
+        self._waiting.append(save)
         self._thread.submit(self._save_waiting)
-        await asyncio.wrap_future(saved)
+        await asyncio.wrap_future(save.done)
 
     async def load(self, code: str) -> TableState | None:
         try:
@@ -82,19 +88,19 @@ class Store:
     def _save_waiting(self) -> None:
         """All that wait share one commit, so that a queue clears the faster the longer it is."""
         waiting = [self._waiting.popleft() for _ in range(len(self._waiting))]
-        saves = [save for save in waiting if save[2].set_running_or_notify_cancel()]
+        saves = [save for save in waiting if save.done.set_running_or_notify_cancel()]
         if not saves:
             return
         try:
             with self._transaction() as connection:
-                for state, stored, _ in saves:
-                    queries.save(connection, state, stored)
+                for save in saves:
+                    queries.save(connection, save.state, save.stored)
         except Exception as error:
-            for *_, saved in saves:
-                saved.set_exception(error)
+            for save in saves:
+                save.done.set_exception(error)
         else:
-            for *_, saved in saves:
-                saved.set_result(None)
+            for save in saves:
+                save.done.set_result(None)
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:

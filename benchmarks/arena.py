@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from statistics import fmean
 
+import click
 import psutil
-import typer
 
 from rummikub import Game, Record, View, make_bot
 from rummikub.arena.tournament import Tournament
@@ -40,7 +40,10 @@ PAIRINGS = [
     *(("master", rival, 5, 120) for rival in ("medium", "hoarder")),
 ]
 
-app = typer.Typer(help=__doc__, add_completion=False)
+
+@click.group(help=__doc__)
+def app() -> None:
+    pass
 
 
 @app.command()
@@ -61,7 +64,8 @@ def strength() -> None:
 
 
 @app.command()
-def speed(games: int = 40) -> None:
+@click.option("--games", default=40)
+def speed(games: int) -> None:
     """Whole games, and `master`'s turns, against the peer's solves, by CPU time."""
     tournament = Tournament(FOUR_GREEDY, SEED)
     numbers = range(0, 4 * games, 4)  # Alike bots would play each deal the same way four times.
@@ -91,7 +95,8 @@ def speed(games: int = 40) -> None:
 
 
 @app.command()
-def workers(games: int = 10_000) -> None:
+@click.option("--games", default=10_000)
+def workers(games: int) -> None:
     """Two workers against one, by the clock, start-up included."""
     seconds = []
     for count in (1, 2):
@@ -117,7 +122,7 @@ def memory() -> None:
                 peak = max(peak, sum(member.memory_info().rss for member in family))
             time.sleep(0.1)
         if process.returncode:
-            raise typer.Exit(process.returncode)
+            sys.exit(process.returncode)
         peaks.append(peak)
         print(f"{games:,} games: {peak / 1e6:.0f} MB.")
     print(f"Ratio: {peaks[1] / peaks[0]:.2f}.")

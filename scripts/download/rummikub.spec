@@ -15,7 +15,7 @@ UNUSED = ("rummikub.device", "rummikub.env")
 modules = collect_submodules("rummikub", lambda name: not name.startswith(UNUSED))
 
 files = [
-    *collect_data_files("rummikub", includes=["web/**", "coach/*.txt"]),
+    *collect_data_files("rummikub", includes=["web/**", "coach/*.txt", "coach/review/*.json"]),
     # Alembic reads these from disk.
     *collect_data_files(
         "rummikub.server.storage.migrations", include_py_files=True, includes=["**/*.py"]

@@ -33,7 +33,7 @@ def test_the_name_and_the_settings_are_remembered_and_used(server, new_page):
     page.get_by_text("Game settings").click()
     page.get_by_role("radio", name="4").check()
     page.get_by_role("combobox", name="Computer 2").select_option("master")
-    expect(page.get_by_text("may hold tiles back")).to_be_visible()
+    expect(page.get_by_text("draws turn after turn")).to_be_visible()
     page.get_by_role("combobox", name="Match").select_option("2")
     page.get_by_text("House rules", exact=True).click()
     page.get_by_text("Opening", exact=True).click()
@@ -44,7 +44,7 @@ def test_the_name_and_the_settings_are_remembered_and_used(server, new_page):
     expect_game(page)
     (live,) = server.services.tables.live.values()
     levels = [seat.level or seat.name for seat in live.state.seats]
-    assert levels == ["Ann", "medium", "master", "medium", "medium"]
+    assert levels == ["Ann", "level3", "master", "level3", "level3"]
     assert (live.state.settings.rounds, live.state.settings.rules.opening_points) == (2, 100)
 
 

@@ -212,6 +212,9 @@ def learn_and_practise(reader, _):
         Mouse(page).drag(on_rack(page, face), on_table(page, target))
     reader.press("action.done")
     reader.look("lesson.end.draw")
+    reader.visit("/", "home.play_computer")
+    reader.unfold()
+    reader.open_and_close("level.meet", showing="level.level10.about")
     reader.visit("/puzzles", "puzzles.daily")
     reader.visit("/puzzles/1", "puzzle.prompt")
     reader.press("action.hint", "action.hint")
@@ -233,9 +236,10 @@ def review_a_game(reader, _):
     reader.visit("/review", "review.open.text")
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": str(record_of()).encode()}
     reader.page.locator("input[type=file]").set_input_files(file)
+    reader.look("review.mark.missed_win")
+    reader.page.keyboard.press("Escape")
     reader.press("review.next_mark")
     reader.look("review.chart")
-    reader.open_and_close("review.marks", showing="review.marks.note")
     reader.press("review.try")
     reader.look("review.trying.back")
 

@@ -1,11 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from rummikub import Play, Record
+from rummikub import Record
 from rummikub.core.notation import format_sets
 from tests.browser.hands import Mouse, expect_said, expect_sets, press, rack_of, rearrange
 from tests.browser.test_for_everyone import assert_accessible
-from tests.coach.games import MOVES, POOL, RACKS, WINNING_SETS, record_of
+from tests.browser.test_progress import miss_a_win
+from tests.coach.games import MOVES, WINNING_SETS, record_of
 from tests.support.wire import Device
 
 DROP = """text => {
@@ -18,21 +19,7 @@ DROP = """text => {
 @pytest.fixture
 def played_at_a_table(server):
     """The code of a table whose first game went as `MOVES`."""
-    server.rig(RACKS, POOL)
-    device = Device(server.url)
-    code = device.make_table("Ann")
-    device.enter(code).act("add_guest", name="Ben")
-    device.catch_up()
-    device.act("start")
-    for number, move in enumerate(MOVES):
-        device.after_turn(number)
-        if isinstance(move, Play):
-            device.act("play", table=format_sets(move.table))
-        else:
-            device.act("draw")
-    device.after_turn(len(MOVES))
-    device.leave()
-    return code
+    return miss_a_win(server, Device(server.url))
 
 
 def choose(page, content):
@@ -43,14 +30,14 @@ def choose(page, content):
 def test_a_missed_win_is_found_and_can_be_tried(new_page, played_at_a_table):
     page = new_page()
     page.goto(f"/review?table={played_at_a_table}&game=1")
-    page.get_by_role("button", name="Could have gone out").click()
+    expect(page.get_by_role("listitem").first).to_contain_text("A missed win")
     expect_said(page, "Ann played 2 tiles. Could have gone out.")
     racks = page.get_by_role("region", name="Racks").get_by_role("img")
     expect(racks.first).to_have_accessible_name("black 4, blue 6 and blue 7")
     expect(racks).to_have_count(2)
     assert_accessible(page)
 
-    press(page, "Try it")
+    page.get_by_role("button", name="Try it").first.click()
     expect_said(page, "Go out: play all your tiles.")
     assert rack_of(page) == "k4 b6 b7"
     rearrange(Mouse(page), WINNING_SETS.split(" / "))
@@ -75,7 +62,7 @@ def test_the_hint_of_a_marked_turn_leads_to_the_play_that_was_missed(new_page, p
 
 def test_a_turn_is_replayed_in_steps_and_a_wrong_file_closes_nothing(new_page, played_at_a_table):
     page = new_page(allow=["status of 400"])
-    page.goto(f"/review?table={played_at_a_table}&game=1")
+    page.goto(f"/review?table={played_at_a_table}&game=1#1")
     press(page, "Replay")
     expect_said(page, "Ann lays")
     press(page, "Skip to the end")
@@ -90,7 +77,7 @@ def test_a_turn_is_replayed_in_steps_and_a_wrong_file_closes_nothing(new_page, p
 
 def test_a_downloaded_game_opens_again_and_survives_a_reload(new_page, played_at_a_table):
     page = new_page((390, 844))
-    page.goto(f"/review?table={played_at_a_table}&game=1")
+    page.goto(f"/review?table={played_at_a_table}&game=1#1")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()
     saved = download.value.path().read_bytes()
@@ -98,11 +85,14 @@ def test_a_downloaded_game_opens_again_and_survives_a_reload(new_page, played_at
 
     page.goto("/review")
     choose(page, saved)
-    for said in ("Could have opened.", "Could have played 1."):
-        press(page, "Next mark")
-        expect_said(page, said)
+    page.get_by_role("button", name="A missed win").click()
+    press(page, "Previous turn"), press(page, "Previous turn")
+    expect_said(page, "Splitting a run would have made room")
     page.reload()
-    expect_said(page, "Could have played 1.")
+    expect_said(page, "Splitting a run would have made room")
+    expect(page.get_by_role("button", name="Next mark")).to_be_enabled()
+    press(page, "Next mark")
+    expect_said(page, "Could have gone out.")
 
 
 def test_the_keys_step_through_a_dropped_game(new_page):
@@ -110,12 +100,11 @@ def test_the_keys_step_through_a_dropped_game(new_page):
     page.goto("/review")
     expect(page.get_by_role("button", name="Open a game file")).to_be_visible()
     page.evaluate(DROP, str(record_of(names=("<i>Ann</i>", "Computer 1"))))
-    expect_said(page, "<i>Ann</i> played 12 tiles.")
-    expect(page.get_by_role("listitem")).to_have_count(2)
-    page.get_by_label("Marks for").select_option("Everyone")
-    expect(page.get_by_role("listitem")).to_have_count(3)
+    expect_said(page, "<i>Ann</i> played 2 tiles.")
     page.keyboard.press("ArrowRight")
-    expect_said(page, "Computer 1 drew")
+    expect_said(page, "Computer 1 played 1 tile")
+    page.get_by_label("Review for").select_option("Computer 1")
+    expect(page.get_by_role("button", name="A missed win")).to_have_count(0)
     page.get_by_role("slider").press("End")
     expect_said(page, "<i>Ann</i> won.")
 

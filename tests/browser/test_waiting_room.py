@@ -109,7 +109,7 @@ def test_changes_that_never_reach_the_server_are_taken_back(host):
     host.get_by_text("Opening", exact=True).click()
     host.line.hold()
     choice(host, "Clock").select_option("120")
-    choice(host, "Computer 1").select_option("easy")
+    choice(host, "Computer 1").select_option("level1")
     host.get_by_role("switch").click()
     host.get_by_label("Points to open").fill("50")
     host.keyboard.press("Enter")
@@ -117,7 +117,7 @@ def test_changes_that_never_reach_the_server_are_taken_back(host):
     host.line.cut()
     expect_seats(host, "Player 1", "Computer 1")
     expect(choice(host, "Clock")).to_have_value("60")
-    expect(choice(host, "Computer 1")).to_have_value("medium")
+    expect(choice(host, "Computer 1")).to_have_value("level3")
     expect(host.get_by_role("switch")).not_to_be_checked()
     expect(host.get_by_label("Points to open")).to_have_value("30")
     assert host.evaluate("localStorage.getItem('rummikub.friends-setup')") is None
@@ -141,11 +141,11 @@ def test_a_refused_level_is_taken_back(host, new_page):
     press(host, "Add a computer")
     expect_seats(host, "Player 1", "Computer 1")
     host.line.hold()
-    choice(host, "Computer 1").select_option("easy")
+    choice(host, "Computer 1").select_option("level1")
     joined(new_page, host, "Ben")
     host.line.release()
     expect(host.get_by_text("The table changed just then")).to_be_visible()
-    expect(choice(host, "Computer 1")).to_have_value("medium")
+    expect(choice(host, "Computer 1")).to_have_value("level3")
 
 
 def test_two_tabs_show_the_same_settings_even_when_their_changes_cross(host, state):

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -10,11 +11,10 @@ def test_a_review_tells_what_could_have_been_played(tmp_path):
     file = tmp_path / "game.txt"
     file.write_text(str(record_of()), "utf-8")
     lines = [" ".join(line.split()) for line in rummikub("review", file).stdout.splitlines()]
-    assert [line for line in lines if line.startswith("Turn")] == [
-        "Turn 2: Ben drew, and could have opened with 4 tiles.",
-        "Turn 3: Ann drew, and could have played 1 by breaking up 1 set.",
-        "Turn 5: Ann played 2, and could have gone out by breaking up 1 set.",
-    ]
+    win = lines.index("Turn 5: Ann played 2, and could have gone out by breaking up 1 set.")
+    assert lines[win - 1].startswith("Chance of winning: ")
+    assert re.fullmatch(r"Split a run: the chance .* \d+% instead of 100%.", lines[win + 1])
+    assert "Missed most: split a run (2)." in lines
     assert "Rack k4 b6 b7" in lines
     assert "Ann +73 1 0 1 ▇▁▁▂▂▁▁▁" in lines
 
@@ -25,17 +25,29 @@ def test_json_has_every_turn_with_every_rack():
     turn = review["turns"][4]
     assert (turn["seat"], turn["racks"][0], turn["missed"]) == (0, "k4 b7 b6", "win")
     assert review["end"]["winners"] == [0]
+    assert review["players"][0]["moments"][0] == 4
+
+
+@pytest.mark.parametrize("player", ["ben", "2"])
+def test_one_player_can_be_chosen_by_name_or_number(player):
+    done = rummikub("review", "-", "--json", "--player", player, stdin=str(record_of()))
+    assert [one["seat"] for one in json.loads(done.stdout)["players"]] == [1]
+
+
+def test_a_player_who_is_not_there_is_refused_with_those_who_are():
+    done = rummikub("review", "-", "--player", "Cy", stdin=str(record_of()))
+    assert (done.returncode, "The players are Ann, Ben." in done.stderr) == (2, True)
 
 
 def test_an_unfinished_game_with_no_marks_says_so():
     told = rummikub("review", "-", stdin=str(record_of(MOVES[:1]))).stdout
-    assert "Nobody missed a win" in told
+    assert "No choice was clearly worse" in told
     assert "not finished" in told
 
 
 def test_names_stay_text():
     told = rummikub("review", "-", stdin=str(record_of(names=("[red]A", "\x1b[2JB")))).stdout
-    assert "Turn 3: [red]A drew" in told
+    assert "Turn 5: [red]A played" in told
     assert "\x1b" not in told
 
 

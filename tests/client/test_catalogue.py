@@ -3,11 +3,13 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import rummikub
-from rummikub.bots import LEVELS
+from rummikub.bots import LADDER_NAMES, LEVELS
+from rummikub.coach.review.patterns import Pattern
 from rummikub.core.refusal import Reason
 from rummikub.core.rules import describe_options
 from rummikub.core.sets import Flaw
@@ -38,13 +40,15 @@ WRITTEN_KEYS = {name for name in DOTTED_NAMES if not re.search(r"^rummikub\.|\.j
 KEY_TEMPLATES = set(re.findall(r"`((?:[a-z_]+|\$\{key\})\.[^`\n]*)`", CLIENT))
 
 ERROR_CODES = {*_MESSAGES, *re.findall(r'(?:Refused|Sheet)Error\(\s*"(\w+)"', SERVER)}
+PATTERNS = [pattern for kinds in get_args(Pattern) for pattern in get_args(kinds)]
 # These two are worded by what they carry: the refusal, and the flaw.
 SERVER_KEYS = {
     *(f"error.{code}" for code in ERROR_CODES - {"illegal_move"}),
     *(f"refusal.{reason}" for reason in Reason if reason is not Reason.INVALID_SET),
     *(f"flaw.{flaw}{part}" for flaw in Flaw for part in ("", ".label")),
     *(f"push.{kind}.{part}" for kind in ("turn", "table") for part in ("title", "body")),
-    *(f"level.{level}" for level in LEVELS),
+    *(f"level.{level}{'.about' * (level in LADDER_NAMES)}" for level in LEVELS),
+    *(f"{part}.{pattern}" for part in ("pattern", "review.why") for pattern in PATTERNS),
     *(f"setup.{name}" for name in describe_options() if name != "turn_seconds"),
     *(f"setup.{name}.{w}" for name, o in describe_options().items() for w in o.get("words", ())),
 }

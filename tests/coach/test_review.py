@@ -3,8 +3,9 @@ from functools import partial
 import pytest
 
 from rummikub import Game, Rules, Timeout, format_tiles, make_bot
-from rummikub.coach import review
-from rummikub.coach.review import review_json, review_turns
+from rummikub.coach.review import turns as review
+from rummikub.coach.review.report import review_json
+from rummikub.coach.review.turns import review_turns
 from tests.coach.games import MOVES, record_of
 
 

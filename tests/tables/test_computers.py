@@ -17,6 +17,16 @@ def test_a_computer_takes_its_turn_at_the_tables_pace(evening, pace, seconds):
     assert ann.game["table"] == ["r1 r2 r3 r4"]
 
 
+def test_a_computer_takes_longer_over_a_rebuild(evening):
+    table, settings = "r1 r2 r3 / k1 k2 k3 / b1 b2 b3", {"pace": "normal"}
+    (ann,) = evening.position("k9", "o2 o9", table=table, computers=["hard"], settings=settings)
+    ann.act("draw")
+    evening.wait(2)
+    assert ann.game["turns"] == 1
+    evening.wait(0.25)
+    assert ann.game["log"][-1]["played"] == "o2"
+
+
 def test_a_computer_that_fails_draws_and_the_fault_is_logged(evening, caplog):
     evening.search_fault = ZeroDivisionError()
     ann = against_a_computer(evening)

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import ClassVar, Protocol
 
-from rummikub.bots.casual import ALL_IDEAS, casual_play
+from rummikub.bots.casual import ALL_IDEAS, Idea, casual_play
 from rummikub.bots.plays import Position
 from rummikub.core.moves import Move, Play
-from rummikub.core.tiles import Tiles
+from rummikub.core.tiles import Table, Tiles
 from rummikub.core.view import View
 from rummikub.solver import TooHardError
 
@@ -37,17 +37,22 @@ class Strategy(ABC):
 class Searcher(Strategy):
     """A bot that decides which tiles to play, and leaves their layout to the solver.
 
-    In the rare position that outruns its budget, it plays what a casual player would see.
+    In the rare position that outruns its budget, it plays what its `ideas` show at a glance.
     """
+
+    ideas: ClassVar[tuple[Idea, ...]] = ALL_IDEAS
 
     def choose(self, view: View) -> Move:
         position = Position(view.table, view.rules, view.has_opened)
         try:
             tiles = self.pick(view, position)
-            table = position.lay(tiles, tidy=self.tidy) if tiles else None
+            table = self.lay(position, tiles) if tiles else None
         except TooHardError:
-            table = casual_play(view, ALL_IDEAS)
+            table = casual_play(view, self.ideas)
         return Play(table) if table else view.draw_or_pass()
+
+    def lay(self, position: Position, tiles: Tiles) -> Table:
+        return position.lay(tiles, tidy=self.tidy)
 
     @abstractmethod
     def pick(self, view: View, position: Position) -> Tiles:

@@ -31,7 +31,7 @@ def lay_a_set(rack: Tiles, table: Table, rules: Rules) -> Iterator[Table]:
 def add_to_a_set(rack: Tiles, table: Table, rules: Rules) -> Iterator[Table]:
     for tile in sorted(set(rack)):
         for place, tiles in enumerate(table):
-            if _belong_together(tile, tiles[0]) and read_set(longer := (*tiles, tile), rules):
+            if belong_together(tile, tiles[0]) and read_set(longer := (*tiles, tile), rules):
                 yield _replaced(table, place, longer)
 
 
@@ -145,13 +145,13 @@ def _runs_in(rack: Tiles, rules: Rules) -> Iterator[Tiles]:
 
 
 def _pairs_for(tile: Tile, rack: Tiles, rules: Rules) -> Iterator[Tiles]:
-    near = [other for other in sorted(set(rack) - {JOKER}) if _belong_together(tile, other)]
+    near = [other for other in sorted(set(rack) - {JOKER}) if belong_together(tile, other)]
     for pair in combinations(near, 2):
-        if _belong_together(*pair) and read_set((*pair, tile), rules):
+        if belong_together(*pair) and read_set((*pair, tile), rules):
             yield pair
 
 
-def _belong_together(one: Tile, other: Tile) -> bool:
+def belong_together(one: Tile, other: Tile) -> bool:
     """Whether two tiles might share a set: a quick test that spares most calls to `read_set`."""
     return one.colour is other.colour or one.number == other.number or JOKER in (one, other)
 

@@ -2,13 +2,9 @@
 
 from rummikub.bots.base import Searcher
 from rummikub.bots.plays import Position, without_jokers
-from rummikub.bots.thrift import least_generous, smallest_play
-from rummikub.core.rules import RACK_SIZE
+from rummikub.bots.thrift import is_opening_overdue, least_generous, smallest_play
 from rummikub.core.tiles import Tiles, without
 from rummikub.core.view import View
-
-_DRAWS_TO_SAVE_A_JOKER = 5
-"""It wins more by waiting longer to open without a joker, but that would be hoarding."""
 
 
 class Hard(Searcher):
@@ -20,7 +16,7 @@ class Hard(Searcher):
         numbered = without_jokers(view.rack)
         if not view.has_opened:
             opening = smallest_play(view, position, numbered)
-            if opening or len(view.rack) < RACK_SIZE + _DRAWS_TO_SAVE_A_JOKER:
+            if opening or not is_opening_overdue(view):
                 return opening
             return smallest_play(view, position, view.rack)
         # Several rivals feed the table well, and each tile held back is one that none can use.

@@ -7,7 +7,15 @@ from dataclasses import dataclass, field, replace
 
 from rummikub.core.rules import Rules
 from rummikub.core.tiles import JOKER, Table, Tiles, tiles_on, without
-from rummikub.solver import SERVER_BUDGET, Search, is_compiled, unplayable_tiles, worth_of
+from rummikub.solver import (
+    SERVER_BUDGET,
+    Search,
+    Solution,
+    TooHardError,
+    is_compiled,
+    unplayable_tiles,
+    worth_of,
+)
 
 _SLOWNESS = 80 if sys.platform == "emscripten" else 1 if is_compiled() else 40
 """The app may be on a slow phone, where a turn should still take under 3 seconds."""
@@ -18,16 +26,21 @@ STEPS_A_TURN = SERVER_BUDGET // _SLOWNESS
 _STEPS_TO_ASK = 100 if is_compiled() else 10
 """What a question costs besides its search."""
 
+_STEPS_OF_A_LOOK = 20_000
+"""To prove that a big play cannot be made tidily can take millions, and no person would try."""
+
 
 @dataclass(slots=True)
 class Work:
     """The steps spent on one turn, shared by every position that it looks at."""
 
     steps: int = 0
+    limit: int | None = None
+    """In place of `STEPS_A_TURN`."""
 
     @property
     def left(self) -> int:
-        return STEPS_A_TURN - self.steps
+        return (self.limit or STEPS_A_TURN) - self.steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +83,19 @@ class Position:
             table = search.any_table()
         assert table is not None
         return table
+
+    def lay_within(self, tiles: Tiles, most_broken: int) -> Solution | None:
+        """The tidiest play of exactly these tiles, if one breaks so few sets and is soon found."""
+        budget = min(self.work.left, _STEPS_OF_A_LOOK)
+        search = Search(tiles, self.table, self.opened, self.rules, None, tiles, (), budget)
+        try:
+            return search.breaking_at_most(most_broken)
+        except TooHardError:
+            if budget < _STEPS_OF_A_LOOK:
+                raise
+            return None
+        finally:
+            self.work.steps += _STEPS_TO_ASK + budget - search.budget.steps
 
     def _ask(self, rack: Tiles, must_play: Tiles, objective: str) -> Tiles:
         if not rack:

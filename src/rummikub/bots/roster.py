@@ -1,23 +1,32 @@
 """The built-in bots by name."""
 
+from collections.abc import Callable
+from functools import partial
 from secrets import randbits
 
-from rummikub.bots.base import Bot, Strategy
+from rummikub.bots.base import Bot
 from rummikub.bots.easy import Easy
 from rummikub.bots.hard import Hard
+from rummikub.bots.ladder import LADDER, Level
 from rummikub.bots.master import Master
 from rummikub.bots.medium import Medium
 from rummikub.bots.yardsticks import Greedy, Hoarder, Patient
 from rummikub.core.errors import RummikubError
 
-LEVELS = ("easy", "medium", "hard", "master")
+LEVELS = (*LADDER, "easy", "medium", "hard", "master")
+"""Those that may sit at a table."""
 DEFAULT_LEVEL = "medium"
 
-STRATEGIES: dict[str, type[Strategy]] = {
+_NAMES = ("Blip", "Bit", "Pixel", "Gizmo", "Radar", "Turbo", "Dynamo", "Laser", "Vector", "Quantum")
+LADDER_NAMES = dict(zip(LADDER, _NAMES, strict=True))
+"""What each is called at a table, in every language."""
+
+STRATEGIES: dict[str, Callable[[int, bool], Bot]] = {
     "easy": Easy,
     "medium": Medium,
     "hard": Hard,
     "master": Master,
+    **{name: partial(Level, dials=dials) for name, dials in LADDER.items()},
     "greedy": Greedy,
     "hoarder": Hoarder,
     "patient": Patient,

@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement
 
 from rummikub.bots.casual import opening_sets_in, sets_in
 from rummikub.bots.plays import Position
-from rummikub.core.rules import Rules, Runs
+from rummikub.core.rules import RACK_SIZE, Rules, Runs
 from rummikub.core.sets import SMALLEST_SET, run_numbers, set_value
 from rummikub.core.tiles import JOKER, Colour, Tile, Tiles, holds, tiles_on
 from rummikub.core.view import View
@@ -20,6 +20,14 @@ _A_JOKER = 5.0
 _CHANCE_THAT_A_RIVAL_HOLDS_IT = 0.15
 
 _LONGEST_RUN_WORTH_TRYING = 2 * SMALLEST_SET - 1
+
+_DRAWS_TO_SAVE_A_JOKER = 5
+"""More games are won by waiting longer to open without a joker, but that would be hoarding."""
+
+
+def is_opening_overdue(view: View) -> bool:
+    """Whether it is time to spend a joker on it."""
+    return not view.has_opened and len(view.rack) >= RACK_SIZE + _DRAWS_TO_SAVE_A_JOKER
 
 
 def smallest_play(view: View, position: Position, rack: Tiles) -> Tiles:

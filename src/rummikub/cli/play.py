@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from rummikub.bots import LEVELS
 from rummikub.cli.options import rule_option
 from rummikub.cli.paint import console
 from rummikub.cli.terminal import saves
@@ -21,8 +20,8 @@ from rummikub.tables.settings import Settings
 from rummikub.tables.state import TableState
 
 _PLAYERS_HELP = (
-    f"List the PLAYERS in seat order: a person's name, or a computer's level ({', '.join(LEVELS)})."
-    " By default, you and two computers."
+    "List the PLAYERS in seat order: a person's name, or a computer's level (level1 to level10,"
+    " easy, medium, hard or master). By default, you and two computers."
 )
 
 

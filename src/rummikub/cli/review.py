@@ -1,8 +1,8 @@
-"""`rummikub review`: the plays that were there to be made in a recorded game."""
+"""`rummikub review`: the moments that mattered in a recorded game."""
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 from rich import box
@@ -12,7 +12,11 @@ from rich.text import Text
 from rummikub.cli.files import read_record
 from rummikub.cli.options import json_option
 from rummikub.cli.paint import console, paint_tiles, printable
-from rummikub.coach.review import ReviewedTurn, review_json, review_turns
+from rummikub.cli.review_words import PATTERNS, word_deed, word_why
+from rummikub.coach.review.report import player_json, review_json
+from rummikub.coach.review.turns import ReviewedTurn, review_turns
+from rummikub.coach.review.verdicts import Verdict, count_misses, key_moments, verdicts_on
+from rummikub.core.errors import RummikubError
 from rummikub.core.record import Record
 from rummikub.core.tiles import Tiles
 
@@ -23,46 +27,65 @@ _MARGIN = 9
 
 @click.command
 @click.argument("file")
+@click.option("--player", metavar="NAME", help="Review only this player, by name or number.")
 @json_option
-def review(file: str, as_json: bool) -> None:
-    """Show where a player could have opened, played or gone out.
+def review(file: str, player: str | None, as_json: bool) -> None:
+    """Show the moments that mattered most to each player, and why.
 
     FILE is a game record, or - for standard input.
     """
     record = read_record(file)
+    seats = range(record.game.players) if player is None else [_seat_of(player, record.names)]
     if as_json:
-        print(json.dumps(review_json(record)))
+        players = [player_json(record.game, seat) for seat in seats]
+        print(json.dumps(review_json(record) | {"players": players}))
         return
     out = console()
     turns = list(review_turns(record.game))
-    for number, reviewed in enumerate(turns, 1):
-        if reviewed.missed:
-            name = printable(record.names[reviewed.turn.seat])
-            out.print(Text(f"Turn {number}: {name} {_verdict(reviewed)}", "bold"))
-            out.print(_position(reviewed, out.width), end="\n\n")
-    if not any(reviewed.missed for reviewed in turns):
-        out.print("Nobody missed a win, or drew with a play in hand.")
+    for seat in seats:
+        name, verdicts = printable(record.names[seat]), list(verdicts_on(record.game, seat))
+        out.print(*_findings(name, verdicts, turns, out.width), sep="\n", end="\n\n")
     out.print(_summary(record, turns))
     if not record.game.is_over:
         out.print("The game was not finished.")
 
 
-def _verdict(reviewed: ReviewedTurn) -> str:
-    turn, most = reviewed.turn, len(reviewed.best or ())
-    did = {"play": f"played {len(turn.played)}", "draw": "drew", "pass": "passed"}[turn.action]
-    could = {"win": "gone out", "opening": f"opened with {most} tiles", "play": f"played {most}"}
-    late = "ran out of time and " if turn.timed_out else ""
-    broken = reviewed.broken
-    how = f" by breaking up {broken} set{'s' * (broken > 1)}" if broken else ""
-    return f"{late}{did}, and could have {could[reviewed.missed or 'play']}{how}."
+def _seat_of(player: str, names: Sequence[str]) -> int:
+    by_number = {str(seat + 1): seat for seat in range(len(names))}
+    seats = by_number | {name.casefold(): seat for seat, name in enumerate(names)}
+    if player.casefold() not in seats:
+        listed = ", ".join(map(printable, names))
+        raise RummikubError(f"There is no player {player!r}. The players are {listed}.")
+    return seats[player.casefold()]
 
 
-def _position(reviewed: ReviewedTurn, width: int) -> Text:
+def _findings(
+    name: str, verdicts: list[Verdict], turns: Sequence[ReviewedTurn], width: int
+) -> Iterator[Text]:
+    percentages = [round(100 * v.chance) for v in verdicts if v.chance is not None]
+    yield Text(name, "bold underline")
+    if percentages:
+        yield Text(f"Chance of winning: {_chart(percentages, 100, 2 * _CHART_WIDTH)}")
+    moments = key_moments(verdicts)
+    for verdict in moments:
+        reviewed = turns[verdict.turn]
+        yield Text(f"Turn {verdict.turn + 1}: {name} {word_deed(reviewed, verdict)}", "bold")
+        yield Text(f"  {word_why(verdict)}")
+        yield _position(reviewed, verdict, width)
+    if others := [str(v.turn + 1) for v in verdicts if v.is_miss and v not in moments]:
+        yield Text(f"Other turns with a better choice: {', '.join(others)}.")
+    for pattern, count in count_misses(verdicts).most_common(1):
+        yield Text(f"Missed most: {PATTERNS[pattern].lower()} ({count}).")
+    if not any(verdict.is_miss for verdict in verdicts):
+        yield Text("No choice was clearly worse than another.")
+
+
+def _position(reviewed: ReviewedTurn, verdict: Verdict, width: int) -> Text:
     view = reviewed.before.view()
     lines = _labelled("Table", view.table, "/ ", width) if view.table else []
     lines += _labelled("Rack", zip(sorted(view.rack)), "", width)
-    if reviewed.missed != "win":
-        lines += _labelled("Play", zip(sorted(reviewed.best or ())), "", width)
+    if verdict.mark == "miss" and verdict.other and verdict.other.played:
+        lines += _labelled("Better", zip(sorted(verdict.other.played)), "", width)
     return Text("\n").join(lines)
 
 
@@ -96,7 +119,7 @@ def _summary(record: Record, turns: Sequence[ReviewedTurn]) -> Table:
     return table
 
 
-def _chart(sizes: Sequence[int], tallest: int) -> str:
-    width = min(len(sizes), _CHART_WIDTH)
+def _chart(sizes: Sequence[int], tallest: int, widest: int = _CHART_WIDTH) -> str:
+    width = min(len(sizes), widest)
     samples = (sizes[(place + 1) * len(sizes) // width - 1] for place in range(width))
     return "".join(_BARS[size * (len(_BARS) - 1) // tallest] for size in samples)

@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 
 from rummikub.coach import practice
 from rummikub.coach.puzzles import list_puzzles, puzzle_as_json
-from rummikub.coach.review import review_json
+from rummikub.coach.review.report import review_json, some_verdicts
 from rummikub.coach.sheet import Sheet, tally
 from rummikub.coach.small_steps import StepsWanted, steps_of_turns
+from rummikub.coach.suited_puzzles import Puzzler, suited_puzzle
 from rummikub.core.record import Record
 from rummikub.device.backup import make_backup, restore
 from rummikub.device.line import Line
@@ -22,6 +23,7 @@ from rummikub.tables.career import career_as_json
 from rummikub.tables.errors import RefusedError, as_refused
 from rummikub.tables.history import game_as_json
 from rummikub.tables.messages import NewTable
+from rummikub.tables.progress import progress_as_json
 from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import Runtime
 
@@ -51,7 +53,9 @@ class Engine:
             "table_games": self._table_games,
             "history": self._history,
             "career": self._career,
+            "rating": self._rating,
             "review": lambda file: review_json(Record.parse(file)),
+            "verdicts": lambda seat, start, file: some_verdicts(file, seat, start),
             "read_board": lambda data: practice.read_board(read(practice.Board, data)),
             "check": lambda data: practice.check(read(practice.Attempt, data)),
             "solve": lambda data: practice.best_play(read(practice.PlayWanted, data)),
@@ -59,6 +63,7 @@ class Engine:
             "steps": lambda data: steps_of_turns(read(StepsWanted, data)),
             "list_puzzles": lambda day: list_puzzles(date.fromisoformat(day)),
             "puzzle": lambda number: puzzle_as_json(read(int, number)),
+            "suited_puzzle": lambda data: suited_puzzle(read(Puzzler, data)),
             "tally": lambda data: tally(read(Sheet, data)),
             "make_backup": lambda remembered: make_backup(store, remembered),
             "restore": lambda file: restore(store, file),
@@ -66,7 +71,7 @@ class Engine:
 
     def runtime(self, store: DeviceStore) -> Runtime:
         # A browser ends a page with no warning.
-        return Runtime(store, search_here, stores_drafts=True)
+        return Runtime(store, search_here, games_of=lambda _: store.games(), stores_drafts=True)
 
     async def answer(self, request: str, file: memoryview | None = None) -> None:
         """`request` is `{id, name, args}`. A file, which JSON cannot hold, is the last argument."""
@@ -99,6 +104,9 @@ class Engine:
 
     async def _career(self) -> dict[str, Any]:
         return career_as_json(await self._store.games(), DEVICE)
+
+    async def _rating(self) -> dict[str, Any]:
+        return progress_as_json(await self._store.games(), DEVICE)
 
     async def _connect(self, number: int, code: str) -> None:
         """It is answered once the line has closed."""

@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired, Protocol, TypedDict, TypeVar
 from rummikub.core.record import Record
 from rummikub.tables.document import from_document, listed, seats_in, to_document
 from rummikub.tables.errors import ConflictError, RefusedError
-from rummikub.tables.history import EndedGame, ended_game, from_stored, to_stored
+from rummikub.tables.history import EndedGame, ended_game, from_stored, just_ended, to_stored
 from rummikub.tables.state import TableState
 
 DEVICE = "this device"
@@ -61,8 +61,7 @@ class DeviceStore:
         turn, now = game.turn if game else None, int(time.time())
         ended = _games_in(stored)[: state.game_number - bool(game)] if stored else []
         if state.game and not game and len(ended) < state.game_number:
-            result = state.game.result
-            ended.append(ended_game(state.code, state.game_number, now, state.seats, result))
+            ended.append(just_ended(state, now))
         row = Row(
             code=state.code,
             revision=state.revision,

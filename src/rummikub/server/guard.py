@@ -17,6 +17,7 @@ from rummikub.server.services import Services
 from rummikub.tables.errors import RefusedError
 
 _MAX_BODY_BYTES = 50_000
+_TAKE_RECORDS = ("/api/review", "/api/review/verdicts")
 """JSON is read on the event loop. Only a record may be larger, because a worker reads it."""
 
 _POLICY = (
@@ -49,7 +50,7 @@ class Guard:
                 MutableHeaders(scope=message).setdefault("cache-control", "private, no-cache")
             await send(message)
 
-        most_bytes = MAX_RECORD_BYTES if scope["path"] == "/api/review" else _MAX_BODY_BYTES
+        most_bytes = MAX_RECORD_BYTES if scope["path"] in _TAKE_RECORDS else _MAX_BODY_BYTES
         app: ASGIApp = RequestBodyLimitMiddleware(self._app, most_bytes)
         try:
             self._check(HTTPConnection(scope), most_bytes)

@@ -18,12 +18,13 @@ from rummikub.server.limits import Quotas
 from rummikub.server.players import Players
 from rummikub.server.push.notifier import Notifier
 from rummikub.server.served_time import TICK_SECONDS, ServedTime
-from rummikub.server.storage import facts, tables
+from rummikub.server.storage import facts, history, tables
 from rummikub.server.storage.store import SqlStore
 from rummikub.server.workers import Workers
 from rummikub.tables.days import DAY
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.events import Event, TurnBegan
+from rummikub.tables.history import EndedGame
 from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import Runtime
 
@@ -49,7 +50,9 @@ class Services:
         self.players = Players(self.store, self.tables)
 
     def runtime(self) -> Runtime:
-        return Runtime(self.store, self._bots.run, self.time, on_event=self._hear)
+        return Runtime(
+            self.store, self._bots.run, self.time, on_event=self._hear, games_of=self._games_of
+        )
 
     async def search(self, asker: HTTPConnection, job: Callable[[], _T]) -> _T:
         """Run `job` in a worker process, counted against the asker's limit."""
@@ -84,6 +87,9 @@ class Services:
         self._bots.close()
         self._searches.close()
         self.store.close()
+
+    async def _games_of(self, player: str) -> list[EndedGame]:
+        return await self.store.run(history.of_player, player)
 
     async def _store_date(self) -> None:
         with suppress(RefusedError):

@@ -8,7 +8,7 @@ from rummikub.solver.api import best_plays, best_tiles, can_go_out, solve, worth
 from rummikub.solver.search import Search
 from rummikub.solver.solution import Solution, solution_as_json
 from rummikub.solver.steps import Step, steps_between
-from rummikub.solver.tidy.matching import sets_broken
+from rummikub.solver.tidy.matching import match_sets, sets_broken
 from rummikub.solver.tile_search.budget import TooHardError
 from rummikub.solver.tile_search.quick_checks import unplayable_tiles
 from rummikub.solver.wording import step_as_json, step_in_words
@@ -31,6 +31,7 @@ __all__ = [
     "best_tiles",
     "can_go_out",
     "is_compiled",
+    "match_sets",
     "sets_broken",
     "solution_as_json",
     "solve",

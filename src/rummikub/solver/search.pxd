@@ -4,6 +4,7 @@ from rummikub.solver.encoding cimport bits, packing, tile_counts
 from rummikub.solver.encoding.bits cimport word
 from rummikub.solver.encoding.tile_counts cimport TileCounts
 from rummikub.solver.tidy cimport matching
+from rummikub.solver.tidy.rebuild cimport Rebuild
 from rummikub.solver.tidy.tidier cimport Tidier
 from rummikub.solver.tile_search.best_first cimport BestFirst, Proposal
 from rummikub.solver.tile_search.budget cimport Budget
@@ -29,6 +30,9 @@ cdef class Search:
 
     cpdef tidiest(self)
     cpdef next_solution(self)
+
+    @cython.locals(best=Proposal, question=Question, rebuild=Rebuild, breaks=int, sets=list)
+    cpdef breaking_at_most(self, int most)
 
     @cython.locals(on_table=TileCounts, packed=word, rule=JokerRule)
     cdef Question _question(self, list old_sets, int opening)

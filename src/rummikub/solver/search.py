@@ -9,6 +9,7 @@ from rummikub.solver.encoding.bits import Word
 from rummikub.solver.encoding.tile_counts import TileCounts
 from rummikub.solver.solution import Solution
 from rummikub.solver.tidy import matching
+from rummikub.solver.tidy.rebuild import Rebuild
 from rummikub.solver.tidy.tidier import Tidier
 from rummikub.solver.tile_search.best_first import BestFirst, Proposal
 from rummikub.solver.tile_search.budget import Budget
@@ -80,6 +81,21 @@ class Search:
     def next_solution(self) -> Solution | None:
         """The next of `plays`, on its own tidiest table."""
         return self._tidied(self.best_first.next_play(), False)
+
+    def breaking_at_most(self, most: int) -> Solution | None:
+        """A best play on its tidiest table, if that breaks so few sets. Quick for small plays."""
+        best = self.best_first.next_play()
+        if best is None or not self.uses_table:
+            return self._tidied(best, False)
+        question = self.best_first.question
+        rebuild = Rebuild(question.rule, question.table, self.budget)
+        for breaks in range(most + 1):
+            sets = rebuild.find(best.played, breaks)
+            if sets is not None:
+                after = matching.in_old_order(self.before, sets, self.past_13)
+                played = best.played.tiles()
+                return Solution(played, after, self.before, True, self.rules, self.opened)
+        return None
 
     def _question(self, old_sets: list[Word], opening: int) -> Question:
         on_table = TileCounts()

@@ -6,14 +6,18 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from rummikub.bots import make_bot
-from rummikub.core.moves import Move
+from rummikub.core.moves import Move, Play
 from rummikub.core.view import View
+from rummikub.solver import sets_broken
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.runtime import Runtime
 from rummikub.tables.scene import Scene
 from rummikub.tables.state import TableState
 
 _log = logging.getLogger(__name__)
+
+_SLOWER_FOR_EACH_SET = 0.15
+_MOST_SLOWER = 0.6
 
 
 class Computers:
@@ -47,15 +51,22 @@ class Computers:
         """A legal move, and no sooner than the pace allows. A bot that fails or overruns draws."""
         assert state.game
         runtime, view = self._runtime, state.game.view()
-        ready_at = runtime.time.now() + runtime.waits.computer[state.settings.pace]
+        began = runtime.time.now()
         try:
             move = await runtime.search(partial(choose_move, level, runtime.bot_seed, view))
             state.game.apply(move)
         except Exception:
             _log.exception("The %s computer failed to move, so it draws.", level)
             move = view.draw_or_pass()
-        await runtime.time.sleep(max(0, ready_at - runtime.time.now()))
+        seconds = runtime.waits.computer[state.settings.pace] * _slowness(view, move)
+        await runtime.time.sleep(max(0, began + seconds - runtime.time.now()))
         return move
+
+
+def _slowness(view: View, move: Move) -> float:
+    """Like a person, it takes longer over a rebuild. No pace slows to the next, though."""
+    broken = sets_broken(view.table, move.table) if isinstance(move, Play) else 0
+    return 1 + min(broken * _SLOWER_FOR_EACH_SET, _MOST_SLOWER)
 
 
 def choose_move(level: str, seed: int | None, view: View) -> Move:

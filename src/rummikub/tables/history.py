@@ -1,11 +1,11 @@
 """Ended games, as lists show them: no record has to be replayed for this."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from rummikub.core.scoring import Result
 from rummikub.tables.messages import Count
-from rummikub.tables.state import Seat
+from rummikub.tables.state import Seat, TableState
 
 PAGE_LENGTH = 20
 
@@ -28,6 +28,9 @@ class EndedGame:
     seats: tuple[Participant, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    turns: int = 0
+    """0 if it is not known, and then neither is `hinted`."""
+    hinted: bool = False
 
     def seat_of(self, player: str) -> int | None:
         """Any later seats of theirs were their guests'."""
@@ -60,14 +63,23 @@ def ended_game(
     return EndedGame(code, number, ended, participants, scores, winners)
 
 
+def just_ended(state: TableState, now: int) -> EndedGame:
+    assert state.game
+    game = ended_game(state.code, state.game_number, now, state.seats, state.game.result)
+    return replace(game, turns=state.turns, hinted=bool(state.hinted_turns))
+
+
 def to_stored(game: EndedGame) -> dict[str, Any]:
     return asdict(game)
 
 
 def from_stored(stored: dict[str, Any]) -> EndedGame:
-    seats = tuple(Participant(**seat) for seat in stored["seats"])
-    scores, winners = tuple(stored["scores"]), tuple(stored["winners"])
-    return EndedGame(stored["code"], stored["number"], stored["ended"], seats, scores, winners)
+    read: dict[str, Any] = {
+        "seats": tuple(Participant(**seat) for seat in stored["seats"]),
+        "scores": tuple(stored["scores"]),
+        "winners": tuple(stored["winners"]),
+    }
+    return EndedGame(**stored | read)
 
 
 def game_as_json(game: EndedGame, player: str) -> dict[str, Any]:

@@ -3,18 +3,24 @@
 import json
 from typing import get_args
 
-from rummikub.bots import DEFAULT_LEVEL, LEVELS
+from rummikub.bots import LADDER_NAMES
+from rummikub.coach.rating import FIRST_LEVEL
+from rummikub.coach.review.patterns import PUZZLE_PATTERNS
 from rummikub.core.fields import MAX_ROUNDS
 from rummikub.core.rules import PLAYERS, describe_options
 from rummikub.tables.messages import Reaction
-from rummikub.tables.settings import DAYS_PER_TURN
+from rummikub.tables.progress import ROUNDS_UNDER_WAY
+from rummikub.tables.settings import DAYS_PER_TURN, SUITED
 
 
 def options_script() -> str:
     constants = {
         "RULE_OPTIONS": describe_options(),
-        "LEVELS": LEVELS,
-        "DEFAULT_LEVEL": DEFAULT_LEVEL,
+        "LADDER": LADDER_NAMES,
+        "FIRST_LEVEL": FIRST_LEVEL,
+        "SUITED": SUITED,
+        "PUZZLE_PATTERNS": PUZZLE_PATTERNS,
+        "ROUNDS_UNDER_WAY": ROUNDS_UNDER_WAY,
         "MOST_SEATS": PLAYERS[-1],
         "MOST_ROUNDS": MAX_ROUNDS,
         "DAYS_PER_TURN": DAYS_PER_TURN,

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from rummikub.tables.days import with_turn_dated
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.messages import NewTable
+from rummikub.tables.progress import with_suited_levels
 from rummikub.tables.runtime import Runtime
 from rummikub.tables.table import LiveTable
 from rummikub.tables.waiting_room import new_table
@@ -41,6 +42,7 @@ class Registry:
         """Returns the new table's code."""
         while True:
             state = new_table(new_code(), player, wanted, self._runtime.deal)
+            state = await with_suited_levels(state, self._runtime)
             state = with_turn_dated(replace(state, circle=circle), None, self._runtime.time.date())
             with suppress(ConflictError):  # the code is taken
                 await self._runtime.store.save(state, None)

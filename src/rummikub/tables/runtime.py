@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from rummikub.core.game import Game
 from rummikub.core.rules import Rules
 from rummikub.tables.events import Event
+from rummikub.tables.history import EndedGame
 from rummikub.tables.settings import Pace
 from rummikub.tables.state import Dealer, TableState
 
@@ -91,6 +92,10 @@ def deal_at_random(players: int, rules: Rules, number: int) -> Game:
     return Game.new(players, rules=rules)
 
 
+async def no_games(player: str) -> Sequence[EndedGame]:
+    return ()
+
+
 def ignore(event: Event) -> None:
     pass
 
@@ -105,6 +110,8 @@ class Runtime:
     waits: Waits = field(default_factory=Waits)
     on_event: Callable[[Event], None] = ignore
     """Told of each event once it is stored."""
+    games_of: Callable[[str], Awaitable[Sequence[EndedGame]]] = no_games
+    """A player's, oldest first, for the level that suits them."""
     bot_seed: int | None = None
     stores_drafts: bool = False
     """Whether each draft is stored before it is shown. A server would have too many."""

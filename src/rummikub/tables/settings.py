@@ -8,6 +8,8 @@ from rummikub.core.fields import RoundsField, RulesField
 from rummikub.core.rules import DEFAULT_RULES, Rules, rules_as_json, with_options
 
 DAYS_PER_TURN = (1, 3, 7, "unlimited")
+SUITED = "suited"
+"""In place of a level, asks for the one that suits the player."""
 
 
 def _read_level(level: object) -> str:
@@ -19,7 +21,7 @@ def _read_level(level: object) -> str:
 def _read_levels(levels: object) -> tuple[str, ...]:
     if not isinstance(levels, list):
         raise ValueError("the computers are given as a list of levels")
-    return tuple(map(_read_level, levels))
+    return tuple(level if level == SUITED else _read_level(level) for level in levels)
 
 
 def _read_days(days: object) -> object:

@@ -81,6 +81,7 @@ def _public(scene: Scene, seconds_left: float | None, due_in: float | None) -> d
             {
                 "name": seat.name,
                 "level": seat.level,
+                "suited": seat.is_suited,
                 "present": not seat.player or seat.player in scene.present,
                 "covered": scene.is_covered(seat),
                 "left": seat.has_left,

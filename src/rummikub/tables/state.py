@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Literal
 
+from rummikub.bots import LADDER_NAMES
 from rummikub.core.game import Game
 from rummikub.core.match import Match
 from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
 from rummikub.core.scoring import Result
 from rummikub.core.tiles import Table
+from rummikub.tables.names import distinct_name
 from rummikub.tables.settings import DEFAULT_SETTINGS, Settings
 
 Status = Literal["waiting", "playing", "between_games", "finished"]
@@ -31,6 +32,8 @@ class Seat:
     name: str
     player: str | None = None
     level: str | None = None
+    is_suited: bool = False
+    """The level is chosen afresh for each game, to suit the first person seated."""
     covered: bool = False
     """A computer plays for this person until they return."""
     stays_covered: bool = False
@@ -150,10 +153,17 @@ class TableState:
         have_moved = len(seats) < len(self.seats)
         return replace(
             self,
-            seats=with_computers_numbered(seats),
+            seats=with_computers_named(seats),
             requests=tuple(one for one in self.requests if one.seat is None or not have_moved),
             base_version=self.base_version + 1,
         )
+
+    def with_levels(self, levels: Mapping[int, str], *, is_suited: bool) -> TableState:
+        """`levels` are by seat."""
+        seats = list(self.seats)
+        for number, level in levels.items():
+            seats[number] = Seat("", level=level, is_suited=is_suited)
+        return replace(self, seats=with_computers_named(tuple(seats)))
 
     def with_notice(self, kind: NoticeKind, name: str, player: str | None) -> TableState:
         notice = Notice(self.revision + 1, kind, name, player)
@@ -193,6 +203,12 @@ class TableState:
         return replace(self, abandoned=True, paused=False, draft=None, base_version=version)
 
 
-def with_computers_numbered(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    numbers = count(1)
-    return tuple(replace(s, name=f"Computer {next(numbers)}") if s.level else s for s in seats)
+def with_computers_named(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    named = list(seats)
+    computers = [number for number, seat in enumerate(seats) if seat.level and not seat.has_left]
+    taken = [seat.name for number, seat in enumerate(seats) if number not in computers]
+    for count, number in enumerate(computers, 1):
+        own_name = LADDER_NAMES.get(seats[number].level or "")
+        taken.append(distinct_name(own_name, taken) if own_name else f"Computer {count}")
+        named[number] = replace(seats[number], name=taken[-1])
+    return tuple(named)

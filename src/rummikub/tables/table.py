@@ -17,6 +17,7 @@ from rummikub.tables.errors import ConflictError, RefusedError, refused_message,
 from rummikub.tables.events import events_between
 from rummikub.tables.hand_over import HandOver
 from rummikub.tables.presence import Client, Presence
+from rummikub.tables.progress import with_suited_levels
 from rummikub.tables.runtime import Runtime
 from rummikub.tables.saving import Saver
 from rummikub.tables.scene import Scene
@@ -73,6 +74,8 @@ class LiveTable:
                         self._note_attention()
                     if isinstance(command, m.Draft):
                         return await self._share_draft(client, state)
+                    if state.game_number != self.state.game_number:
+                        state = await with_suited_levels(state, self._runtime)
                     return await self._commit(state)
 
     async def amend(self, change: Callable[[TableState], TableState]) -> None:

@@ -3,19 +3,23 @@
 from dataclasses import replace
 from typing import assert_never
 
+from rummikub.coach.rating import FIRST_LEVEL
 from rummikub.core.rules import PLAYERS
 from rummikub.tables import messages as m
 from rummikub.tables.errors import require
 from rummikub.tables.names import distinct_name
 from rummikub.tables.scene import Scene
 from rummikub.tables.seating import seat_at, without_seat
+from rummikub.tables.settings import SUITED
 from rummikub.tables.state import Dealer, Seat, SeatRequest, TableState
 
 
 def new_table(code: str, player: str, wanted: m.NewTable, deal: Dealer) -> TableState:
     state = TableState(code, (Seat(wanted.name, player),), wanted.settings)
     for level in wanted.computers:
-        state = _with_player(state, Seat("", level=level))
+        is_suited = level == SUITED
+        seat = Seat("", level=FIRST_LEVEL if is_suited else level, is_suited=is_suited)
+        state = _with_player(state, seat)
     return _start(state, deal) if wanted.start else state
 
 
@@ -35,9 +39,8 @@ def arrange(scene: Scene, player: str, command: m.WaitingRoomMessage, deal: Deal
         case m.AddComputer(level=level):
             return _with_player(state, Seat("", level=level))
         case m.SetLevel(seat=number, level=level):
-            seat = seat_at(state, number)
-            require(seat.level, "not_now")
-            return state.with_seat(number, replace(seat, level=level))
+            require(seat_at(state, number).level, "not_now")
+            return state.with_levels({number: level}, is_suited=False)
         case m.Configure(settings=settings):
             return replace(state, settings=settings)
         case m.Start():

@@ -11,8 +11,12 @@ export interface Option {
 }
 
 export const RULE_OPTIONS: Record<string, Option>;
-export const LEVELS: string[];
-export const DEFAULT_LEVEL: string;
+/** Each level's name, the lowest first. */
+export const LADDER: Record<string, string>;
+export const FIRST_LEVEL: string;
+export const SUITED: string;
+export const PUZZLE_PATTERNS: string[];
+export const ROUNDS_UNDER_WAY: number;
 export const MOST_SEATS: number;
 export const MOST_ROUNDS: number;
 export const DAYS_PER_TURN: (number | "unlimited")[];

@@ -69,7 +69,9 @@ def test_a_game_dealt_with_one_tap_goes_on_to_its_review_once_the_host_is_gone(s
         follow(page, "Download")
     assert download.value.path().read_text(encoding="utf-8").startswith("rummikub record")
     follow(page, "Review")
-    page.get_by_role("slider").wait_for()
+    page.get_by_role("listitem").get_by_role("button", name="Try it").first.wait_for()
+    page.get_by_role("progressbar").wait_for(state="hidden")
+    page.get_by_role("slider").press("Home")
     page.keyboard.press("ArrowRight")
     expect(page).to_have_url(re.compile(r"#/review\?table=\w+&game=1#2$"))
     page.reload()
@@ -81,7 +83,7 @@ def test_a_game_dealt_with_one_tap_goes_on_to_its_review_once_the_host_is_gone(s
 def test_computers_of_every_level_take_their_turns_in_a_match(page):
     page.get_by_text("Game settings").click()
     page.get_by_role("radio", name="4", exact=True).check()
-    for number, level in enumerate(["easy", "medium", "hard", "master"], 1):
+    for number, level in enumerate(["level1", "level6", "level10", "master"], 1):
         page.get_by_label(f"Computer {number}").select_option(level)
     page.get_by_role("combobox", name="Match", exact=True).select_option("1")
     press(page, "Play the computer")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rummikub.bots import DEFAULT_LEVEL, LEVELS
 from rummikub.core.errors import RummikubError
 from rummikub.core.rules import check_players
-from rummikub.tables.state import Seat, with_computers_numbered
+from rummikub.tables.state import Seat, with_computers_named
 
 YOU = "You"
 MAX_NAME_LENGTH = 20
@@ -24,7 +24,7 @@ def seats_for(players: Sequence[str], *, watch: bool) -> tuple[Seat, ...]:
     if len(words) < 2:
         words += [DEFAULT_LEVEL] * 2
     check_players(len(words))
-    seats = with_computers_numbered(tuple(map(_seat_for, words)))
+    seats = with_computers_named(tuple(map(_seat_for, words)))
     if len({seat.name.casefold() for seat in seats}) < len(seats):
         raise RummikubError("Give each player a different name.")
     return seats

@@ -31,7 +31,7 @@ class Session:
         self, state: TableState, saved: SavedMatch, screen: Screen, keyboard: Keyboard, time: Time
     ) -> None:
         runtime = Runtime(
-            saved, asyncio.to_thread, time, saved.deal, _NO_WAITS, self._hear, saved.seed
+            saved, asyncio.to_thread, time, saved.deal, _NO_WAITS, self._hear, bot_seed=saved.seed
         )
         self._table = LiveTable(state, runtime)
         self._saved = saved

@@ -7,8 +7,9 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from rummikub.coach.puzzles import list_puzzles, puzzle_as_json
-from rummikub.coach.review import review_file
+from rummikub.coach.review.report import review_file, some_verdicts
 from rummikub.coach.sheet import Sheet, tally
+from rummikub.coach.suited_puzzles import Puzzler, suited_puzzle
 from rummikub.server.services import WithServices
 from rummikub.server.validation import Checked
 
@@ -19,6 +20,18 @@ router = APIRouter(prefix="/api")
 async def review(request: Request, services: WithServices) -> Response:
     reviewed = await services.search(request, partial(review_file, await request.body()))
     return Response(reviewed, media_type="application/json")
+
+
+@router.post("/review/verdicts")
+async def verdicts(
+    request: Request, services: WithServices, seat: int, start: int = 0
+) -> dict[str, Any]:
+    return await services.search(request, partial(some_verdicts, await request.body(), seat, start))
+
+
+@router.post("/puzzles/suited")
+def choose_puzzle(puzzler: Checked[Puzzler]) -> dict[str, int]:
+    return suited_puzzle(puzzler)
 
 
 @router.get("/puzzles")

@@ -11,6 +11,7 @@ from rummikub.server.storage import circles, history, lists
 from rummikub.server.validation import Checked
 from rummikub.tables.career import career_as_json
 from rummikub.tables.history import Dropping
+from rummikub.tables.progress import progress_as_json
 
 router = APIRouter(prefix="/api")
 
@@ -41,6 +42,12 @@ async def drop(row: Checked[Dropping], player: AsPlayer, services: WithServices)
 async def career(player: AsPlayer, services: WithServices) -> dict[str, Any]:
     games = await services.store.run(history.of_player, player)
     return await asyncio.to_thread(career_as_json, games, player)
+
+
+@router.get("/rating")
+async def rating(player: AsPlayer, services: WithServices) -> dict[str, Any]:
+    games = await services.store.run(history.of_player, player)
+    return await asyncio.to_thread(progress_as_json, games, player)
 
 
 def _home(connection: Connection, player: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from rummikub.server.storage import history, ledger, lists
 from rummikub.server.storage.schema import record_parts, tables
 from rummikub.tables.days import due_date
 from rummikub.tables.document import to_document
-from rummikub.tables.history import ended_game
+from rummikub.tables.history import just_ended
 from rummikub.tables.state import TableState
 
 # Built once, because every move runs them.
@@ -120,8 +120,7 @@ def _follow_ending(connection: Connection, state: TableState, follows: TableStat
             ledger.remove_game(connection, state.circle, state.code, _last_ended(follows))
     is_other_end = state.game is not follows.game or follows.game_in_play
     if state.game and not state.game_in_play and is_other_end:
-        now, result = int(time.time()), state.game.result
-        game = ended_game(state.code, state.game_number, now, state.seats, result)
+        game = just_ended(state, int(time.time()))
         history.remove(connection, state.code, state.game_number)
         history.add(connection, game)
         if state.circle:

@@ -11,6 +11,8 @@ const JOINED = [
   "attempts",
   "dropped",
   "saved-rules",
+  "wins-found",
+  "lessons",
 ];
 const UNDER_WAY = ["puzzle-attempt", "lesson-step"];
 

@@ -9,6 +9,8 @@ import { server } from "./server.js";
 /** @import { Play, Step } from "../board/wording.js" */
 /** @import { Index, Puzzle } from "../coach/puzzles/progress.js" */
 /** @import { Review } from "../coach/review/model.js" */
+/** @import { Verdict } from "../coach/review/verdicts.js" */
+/** @import { Progress } from "../game/progress.js" */
 /** @import { Match } from "../lib/score-table.js" */
 /** @import { Hosting } from "../setup/access.js" */
 /** @import { Invitation } from "../setup/invitation.js" */
@@ -40,12 +42,14 @@ import { server } from "./server.js";
  * @property {(before: number | null) => Promise<{games: EndedGame[], next: number | null}>} history
  * @property {(row: {code: string, number?: number, dropped: boolean}) => Promise<unknown>} drop
  * @property {() => Promise<Career>} career
+ * @property {() => Promise<Progress>} rating
  * @property {(code: string, listener: Listener) => Line} connect
  * @property {(code: string) => Promise<Invitation>} invitation
  * @property {Hosting} [hosting] only a server has it
  * @property {(code: string, game: number | string) => Promise<Blob>} record of an ended game
  * @property {(code: string, game: number) => Promise<string>} recordLink to download the same
  * @property {(record: Blob) => Promise<Review>} review
+ * @property {(record: Blob, seat: number, start: number) => Promise<{verdicts: Verdict[], count: number}>} verdicts
  * @property {(board: Board) => Promise<{rack: string, table: string[]}>} readBoard
  * @property {(attempt: Board & {after: string[]}) => Promise<{refusal: Refusal | null}>} check
  * @property {(wanted: Board & {objective: string}) => Promise<{play: Play | null}>} solve
@@ -53,6 +57,7 @@ import { server } from "./server.js";
  * @property {(wanted: {tables: string[][], rules?: object}) => Promise<{turns: Step[][]}>} steps
  * @property {(day: string) => Promise<Index>} listPuzzles
  * @property {(number: number) => Promise<Puzzle>} puzzle
+ * @property {(puzzler: object) => Promise<{number: number}>} suitedPuzzle
  * @property {(sheet: object) => Promise<Match>} tally
  */
 

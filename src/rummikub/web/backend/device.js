@@ -50,11 +50,14 @@ export const device = {
     dropped.set([...dropped.get().filter((other) => other !== name), ...(isDropped ? [name] : [])]);
   },
   career: () => ask("career"),
+  rating: () => ask("rating"),
   connect: (code, listener) => new TableLine(code, listener),
   invitation: () => Promise.reject(new BackendError({ code: "not_found" })),
   record: async (code, game) => new Blob([await ask("record", code, game)], { type: "text/plain" }),
   recordLink: async (code, game) => URL.createObjectURL(await device.record(code, game)),
   review: (file) => engine.call("review", [], { file, signal: thisVisit() }),
+  verdicts: (file, seat, start) =>
+    engine.call("verdicts", [seat, start], { file, signal: thisVisit() }),
   readBoard: (board) => ask("read_board", board),
   check: (attempt) => ask("check", attempt),
   solve: (wanted) => ask("solve", wanted),
@@ -62,5 +65,6 @@ export const device = {
   steps: (wanted) => ask("steps", wanted),
   listPuzzles: (day) => ask("list_puzzles", day),
   puzzle: (number) => ask("puzzle", number),
+  suitedPuzzle: (puzzler) => ask("suited_puzzle", puzzler),
   tally: (sheet) => ask("tally", sheet),
 };

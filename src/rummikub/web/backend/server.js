@@ -16,12 +16,15 @@ export const server = {
   history: (before) => api(before === null ? "/api/history" : `/api/history?before=${before}`),
   drop: (row) => api("/api/dropped", row),
   career: () => api("/api/career"),
+  rating: () => api("/api/rating"),
   connect: (code, listener) => new TableSocket(`/api/v1/tables/${code}/socket`, listener),
   invitation: (code) => api(`/api/invitations/${code}`),
   record: async (code, game) =>
     (await request(recordPath(code, game))).blob().catch(fail("offline")),
   recordLink: async (code, game) => recordPath(code, game),
   review: (record) => api("/api/review", record, REVIEW_PATIENCE_MS),
+  verdicts: (record, seat, start) =>
+    api(`/api/review/verdicts?seat=${seat}&start=${start}`, record, SEARCH_PATIENCE_MS),
   readBoard: (board) => api("/api/position", board),
   check: (attempt) => api("/api/check", attempt),
   solve: (wanted) => api("/api/solve", wanted, SEARCH_PATIENCE_MS),
@@ -29,6 +32,7 @@ export const server = {
   steps: (wanted) => api("/api/steps", wanted, SEARCH_PATIENCE_MS),
   listPuzzles: (day) => api(`/api/puzzles?day=${day}`),
   puzzle: (number) => api(`/api/puzzles/${number}`),
+  suitedPuzzle: (puzzler) => api("/api/puzzles/suited", puzzler),
   tally: (sheet) => api("/api/sheet", sheet),
   hosting: {
     access: () => api("/api/access"),

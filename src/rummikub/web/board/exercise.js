@@ -36,7 +36,7 @@ export class Exercise {
   #changes = 0;
   #onDone;
   #shortfall;
-  #aimsHigh;
+  #aim;
   #isFinishing = false;
 
   /** @type {SavedWork | undefined} */
@@ -46,13 +46,13 @@ export class Exercise {
    * @param {object} options
    * @param {() => unknown} options.onDone called when Done is pressed on a legal play
    * @param {() => Child} [options.shortfall] what a legal play still lacks, if it has a goal to meet
-   * @param {boolean} [options.aimsHigh] whether hints lead to the biggest play, as with a goal
+   * @param {() => string} [options.aim] tiles whose biggest play the hints lead to, if any
    * @param {() => unknown} [options.onChange]
    * @param {() => unknown} [options.onHint] in place of the usual hints
    * @param {Child} [options.actions] more buttons, to go between Hint and Done
    */
-  constructor({ onDone, shortfall, aimsHigh = Boolean(shortfall), onChange, onHint, actions }) {
-    this.#aimsHigh = aimsHigh;
+  constructor({ onDone, shortfall, aim, onChange, onHint, actions }) {
+    this.#aim = aim ?? (() => (shortfall ? this.#problem.rack : ""));
     this.#shortfall = shortfall;
     this.#onDone = onDone;
     this.board = new Board(() => {
@@ -99,8 +99,9 @@ export class Exercise {
   /** @param {boolean} wantsBiggest */
   async #findHint(wantsBiggest) {
     const problem = this.#problem;
-    const biggest = wantsBiggest || this.#aimsHigh;
-    const answer = await this.#ask((board) => backend.hint({ ...board, biggest }));
+    const biggest = wantsBiggest || Boolean(this.#aim());
+    const rack = this.#aim() || problem.rack;
+    const answer = await this.#ask((board) => backend.hint({ ...board, rack, biggest }));
     if (answer && problem === this.#problem) this.hint.hear(answer.play, biggest);
     else this.hint.beginTurn();
   }

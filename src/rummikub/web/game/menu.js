@@ -9,12 +9,14 @@ import { icon } from "../lib/icons.js";
 import { remembered } from "../lib/memory.js";
 import { openSettings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
+import { ROUNDS_UNDER_WAY } from "../options.js";
 import { openTableGames } from "../people/ended-games.js";
 import { latestAccess } from "../setup/access.js";
 import { rulesAddress } from "../setup/house-rules.js";
 import { openInvitation } from "../setup/invitation.js";
 import { describeSetup } from "../setup/summary.js";
 import { ownSeatItems } from "./own-seat.js";
+import { isRated } from "./progress.js";
 import { scoreSheet } from "./results.js";
 import { isHost, nameOf } from "./state.js";
 
@@ -68,7 +70,7 @@ export function openMenu(latest, send, abandon) {
     usualPace.set(pace);
     send({ type: "set_pace", pace });
   };
-  const askToAbandon = async () => (await confirmAbandoning()) && abandon(game.number);
+  const askToAbandon = async () => (await confirmAbandoning(latest())) && abandon(game.number);
   const dialog = openDialog(
     t("menu.title"),
     h(
@@ -101,9 +103,12 @@ export function openMenu(latest, send, abandon) {
   );
 }
 
-const confirmAbandoning = () =>
-  ask({
+/** @param {State} state */
+function confirmAbandoning(state) {
+  const isLoss = isRated(state) && state.game.turns >= ROUNDS_UNDER_WAY * state.seats.length;
+  return ask({
     title: t("confirm.abandon.title"),
-    text: t("confirm.abandon.text"),
+    text: t(isLoss ? "confirm.abandon.rated" : "confirm.abandon.text"),
     yes: t("confirm.abandon.yes"),
   });
+}

@@ -1,7 +1,9 @@
 /** The row of seats, and the pool. */
 
 import { fill, h, setAttributes } from "../lib/dom.js";
+import { face } from "../lib/face.js";
 import { icon } from "../lib/icons.js";
+import { nameOfLevel } from "../lib/levels.js";
 import { fittedName } from "../lib/name-tag.js";
 import { shortNames } from "../lib/short-names.js";
 import { list, t } from "../lib/text.js";
@@ -51,7 +53,7 @@ function drawSeat(state, seat) {
   const facts = [
     t("seat.tiles", { count }),
     t(opened ? "seat.opened" : "seat.not_opened"),
-    level && (left ? t("seat.left") : t(`level.${level}`)),
+    level && (left ? t("seat.left") : t("history.computer", { level: nameOfLevel(level) })),
     covered ? t("seat.covered") : !present && t("seat.away"),
   ].filter((fact) => typeof fact === "string");
   const description = t("seat.summary", { name, facts: list(facts) });
@@ -84,7 +86,8 @@ function drawSeat(state, seat) {
  */
 export function nameTag(state, seat) {
   if (isComputer(state.seats[seat])) {
-    return fittedName([labelOf(state, seat), `${computerNumber(state, seat)}`], icon("computer"));
+    const ways = [labelOf(state, seat), `${computerNumber(state, seat)}`];
+    return fittedName(ways, face(`${state.seats[seat].level}`));
   }
   const people = [...state.seats.keys()].filter((other) => !isComputer(state.seats[other]));
   const ways = shortNames(people.map((person) => labelOf(state, person)));

@@ -11,6 +11,7 @@ import { drawTiles } from "../lib/tile-view.js";
 import { byRuns, parseTiles } from "../lib/tiles.js";
 import { reviewLink } from "../people/ended-games.js";
 import { nameTag } from "./players.js";
+import { ratingLine } from "./progress.js";
 import { isHost, isYou, labelOf, nameOf } from "./state.js";
 
 /** @import { End, Send, State } from "./state.js" */
@@ -66,6 +67,7 @@ export function results(state, waysOn, lookAtTable) {
     ),
     match.results.length > 0 && scoreSheet(state),
     seats.map(({ name, left }) => left && h("p", { class: "muted" }, t("notice.left", { name }))),
+    ratingLine(state),
     waysOn,
     h(
       "div",

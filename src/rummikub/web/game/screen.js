@@ -16,6 +16,7 @@ import { Log, pickedTiles, wordEntry } from "./log.js";
 import { keepUsualPace, openMenu } from "./menu.js";
 import { Players } from "./players.js";
 import { Privacy } from "./privacy.js";
+import { announceLevel } from "./progress.js";
 import { Reactions } from "./reactions.js";
 import { replayOf } from "./replay.js";
 import { isOurTurn, sinceLastTurn } from "./state.js";
@@ -110,6 +111,7 @@ export class GameScreen {
     stayAwake(!game.end && !state.paused);
     if (state.version !== before.version) this.#heraldTurn();
     if (this.#isJustOpened) this.#catchUp();
+    if (game.turns < state.seats.length && !game.end) announceLevel(state);
     this.#isJustOpened = false;
   }
 

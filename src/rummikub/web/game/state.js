@@ -1,12 +1,13 @@
 /** The server's `state` message, as docs/protocol.md has it, and what follows from it. */
 
 import { t } from "../lib/text.js";
+import { LADDER } from "../options.js";
 
 /** @import { Match, Result } from "../lib/score-table.js" */
 /** @import { Setup } from "../setup/choices.js" */
 
 /**
- * @typedef {{name: string, level: string | null, present: boolean, covered: boolean, left: boolean}} Seat
+ * @typedef {{name: string, level: string | null, suited: boolean, present: boolean, covered: boolean, left: boolean}} Seat
  * @typedef {{id: number, name: string, seat: number | null, granted: boolean}} SeatRequest
  * @typedef {{id: number, kind: string, name: string, yours: boolean}} Notice
  * @typedef {Result & {racks: string[], abandoned: boolean}} End
@@ -86,9 +87,9 @@ export const isComputer = ({ level, left }) => Boolean(level) && !left;
 export const computerNumber = ({ seats }, seat) =>
   seats.slice(0, seat + 1).filter(isComputer).length;
 
-/** @type {(state: Room, seat: number) => string} */
+/** @type {(state: Room, seat: number) => string} a level of the ladder has a name of its own */
 export const nameOf = (state, seat) =>
-  isComputer(state.seats[seat])
+  isComputer(state.seats[seat]) && !LADDER[`${state.seats[seat].level}`]
     ? t("seat.computer", { number: computerNumber(state, seat) })
     : state.seats[seat].name;
 

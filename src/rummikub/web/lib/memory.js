@@ -57,6 +57,7 @@ export function remembered(name, fallback) {
  *   get(key: string): T | undefined,
  *   set(key: string, value: T): void,
  *   delete(key: string): void,
+ *   values(): T[],
  *   watch: Watch,
  * }}
  */
@@ -72,6 +73,7 @@ export function rememberedEach(name, most = MOST_KEPT) {
           .slice(-most),
       ),
     delete: (key) => entries.set(without(key)),
+    values: () => entries.get().map(([, value]) => value),
     watch: entries.watch,
   };
 }

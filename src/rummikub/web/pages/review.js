@@ -2,6 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { BackendError } from "../backend/problem.js";
+import { findOwnGame } from "../coach/lessons.js";
 import { Viewer } from "../coach/review/viewer.js";
 import { here, rewrite } from "../lib/address.js";
 import { button } from "../lib/controls.js";
@@ -13,6 +14,9 @@ import { t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
 import { listenWhileHere } from "../lib/visit.js";
 
+/** @import { Review } from "../coach/review/model.js" */
+/** @import { EndedGame } from "../people/ended-games.js" */
+
 const LARGEST_RECORD = 1_000_000;
 
 /** @param {HTMLElement} root */
@@ -21,7 +25,8 @@ export async function show(root) {
   const [code, game] = [query.get("table"), query.get("game") ?? "1"];
   acceptDrops((file) => openFile(root, file));
   try {
-    if (code) await showGame(root, await fetchRecord(code, game));
+    if (code)
+      await showGame(root, await fetchRecord(code, game), await findOwnGame(code, Number(game)));
     // The page's history holds the file that was opened, so a reload keeps it.
     else if (history.state instanceof File) await showGame(root, history.state);
     else showChooser(root);
@@ -74,22 +79,24 @@ function showLoading(root) {
 /**
  * @param {HTMLElement} root
  * @param {File} file
+ * @param {EndedGame} [ownGame]
  */
-async function showGame(root, file) {
+async function showGame(root, file, ownGame) {
   showLoading(root);
-  showReview(root, file, await backend.review(file));
+  showReview(root, file, await backend.review(file), ownGame);
 }
 
 /**
  * @param {HTMLElement} root
  * @param {File} file
- * @param {import("../coach/review/model.js").Review} review
+ * @param {Review} review
+ * @param {EndedGame} [ownGame]
  */
-function showReview(root, file, review) {
+function showReview(root, file, review, ownGame) {
   const link = { class: "button small", href: URL.createObjectURL(file), download: file.name };
   const save = h("a", link, icon("download"), t("results.download"));
   const another = filePicker(root, t("review.open.another"), "small");
-  const viewer = new Viewer(review, h("div", { class: "row" }, another));
+  const viewer = new Viewer({ review, record: file, ownGame }, h("div", { class: "row" }, another));
   const page = screen(t("review.title"), viewer.element);
   page.querySelector("h1")?.after(save);
   root.replaceChildren(page);

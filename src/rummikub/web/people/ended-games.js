@@ -8,6 +8,7 @@ import { moment } from "../lib/dates.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { list, signed, t } from "../lib/text.js";
+import { LADDER } from "../options.js";
 import { dropRow, playersOf } from "./rows.js";
 
 /**
@@ -69,7 +70,8 @@ function gameRow(game, isInOwnList) {
   const { code, number, ended, names, levels, left, scores, winners, your_seat } = game;
   const shown = names.map((name, seat) => {
     const computers = levels.slice(0, seat + 1).filter(Boolean).length;
-    return levels[seat] ? t("seat.computer", { number: computers }) : name;
+    const isUnnamed = levels[seat] && !LADDER[levels[seat]];
+    return isUnnamed ? t("seat.computer", { number: computers }) : name;
   });
   const won = { names: list(winners.map((seat) => shown[seat])) };
   const outcome = scores.length

@@ -9,7 +9,7 @@ import { language } from "../lib/text.js";
 const FOLLOWING = [
   ...["name", "theme", "large-numbers", "sound", "language", "muted", "pace"],
   ...["opponents", "computer-setup", "friends-setup", "puzzles-solved", "lesson-done"],
-  "saved-rules",
+  ...["saved-rules", "puzzle-results", "wins-found"],
 ];
 const SETTLING_MS = 400;
 

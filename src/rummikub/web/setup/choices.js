@@ -3,9 +3,10 @@
 import { isApp } from "../lib/address.js";
 import { button, field, picker } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { describeLevel } from "../lib/levels.js";
 import { remembered } from "../lib/memory.js";
 import { t } from "../lib/text.js";
-import { DAYS_PER_TURN, LEVELS } from "../options.js";
+import { DAYS_PER_TURN, LADDER } from "../options.js";
 import { RULEBOOK } from "./house-rules.js";
 import { GROUPS, ruleGroups } from "./rule-fields.js";
 import { openSaveOrShare, ruleSetField } from "./rule-sets.js";
@@ -45,9 +46,10 @@ export const withChoice = (setup, part) => ({
  * @param {string} label
  * @param {string} level
  * @param {(level: string) => unknown} choose
+ * @param {string[]} [first] to offer before the ladder
  */
-export function levelPicker(label, level, choose) {
-  const select = picker(LEVELS, (name) => t(`level.${name}`), level, choose);
+export function levelPicker(label, level, choose, first = []) {
+  const select = picker([...first, ...Object.keys(LADDER), "master"], describeLevel, level, choose);
   select.setAttribute("aria-label", label);
   return select;
 }

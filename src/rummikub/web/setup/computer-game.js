@@ -4,7 +4,7 @@ import { button, field, segmented } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { remembered } from "../lib/memory.js";
 import { t } from "../lib/text.js";
-import { DEFAULT_LEVEL, MOST_SEATS } from "../options.js";
+import { MOST_SEATS, SUITED } from "../options.js";
 import {
   levelPicker,
   computerSettings as setup,
@@ -14,25 +14,28 @@ import {
   withChoice,
 } from "./choices.js";
 import { savedRules } from "./house-rules.js";
+import { openOpponents } from "./opponents.js";
 import { redraw, showValues } from "./redraw.js";
 import { describeSetup } from "./summary.js";
 
 /** @import { Setup } from "./choices.js" */
 
-const levels = remembered("opponents", [DEFAULT_LEVEL, DEFAULT_LEVEL]);
+const levels = remembered("opponents", [SUITED, SUITED]);
 
 /** @param {(table: {computers: string[], settings: Setup, start: true}) => unknown} makeTable */
 export function computerGame(makeTable) {
   const summary = h("span", { class: "muted" });
   const warning = h("div", { role: "status" });
   const pickers = h("div", { class: "pair" });
-  const aboutMaster = h("p", { class: "muted" }, t("level.master_note"));
+  const about = h("p", { class: "muted" });
 
   /** The game is dealt from what is remembered, so that is what the card must show. */
   function refresh() {
     const count = levels.get().length;
     summary.textContent = `${t("home.opponents", { count })} · ${describeSetup(setup.get())}`;
-    aboutMaster.hidden = !levels.get().includes("master");
+    const noted = ["master", SUITED].find((level) => levels.get().includes(level));
+    about.hidden = !noted;
+    about.textContent = noted ? t(`level.${noted}.about`) : "";
     const tiles = smallBoxSize(setup.get().rules, count + 1);
     warning.hidden = !tiles;
     redraw(warning, tiles, () => tiles && smallBoxNote(tiles, change));
@@ -49,25 +52,31 @@ export function computerGame(makeTable) {
   /** @param {number} count */
   function seatOpponents(count) {
     const had = levels.get();
-    levels.set(Array.from({ length: count }, (_, n) => had[n] ?? had.at(-1) ?? DEFAULT_LEVEL));
+    setLevels(Array.from({ length: count }, (_, n) => had[n] ?? had.at(-1) ?? SUITED));
+  }
+
+  /** @param {string[]} chosen */
+  function setLevels(chosen) {
+    levels.set(chosen);
     refresh();
   }
 
   /** @type {(level: string, place: number) => HTMLElement} */
   const picker = (level, place) => {
     const name = t("seat.computer", { number: place + 1 });
-    const select = levelPicker(name, level, (chosen) => {
-      levels.set(levels.get().map((other, n) => (n === place ? chosen : other)));
-      refresh();
-    });
-    return field(name, select);
+    const choose = (/** @type {string} */ chosen) => setLevels(levels.get().with(place, chosen));
+    return field(name, levelPicker(name, level, choose, [SUITED]));
   };
+
+  const meet = () =>
+    openOpponents(levels.get(), (level) => setLevels(levels.get().map(() => level)));
 
   /** @type {[number, string][]} */
   const counts = Array.from({ length: MOST_SEATS - 1 }, (_, n) => [n + 1, `${n + 1}`]);
   const howMany = () => segmented(t("home.how_many"), counts, levels.get().length, seatOpponents);
   const choices = () => setupFields(setup.get, change);
-  const fields = h("div", { class: "stack" }, howMany(), pickers, aboutMaster, choices());
+  const toMeet = button(t("level.meet"), meet, "small", "people");
+  const fields = h("div", { class: "stack" }, howMany(), pickers, about, toMeet, choices());
   refresh();
   levels.watch(refresh);
   setup.watch(refresh);

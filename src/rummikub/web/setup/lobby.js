@@ -8,7 +8,7 @@ import { h, setAttributes } from "../lib/dom.js";
 import { frame, setTitle } from "../lib/frame.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
-import { DEFAULT_LEVEL, MOST_SEATS } from "../options.js";
+import { FIRST_LEVEL, MOST_SEATS } from "../options.js";
 import { openTableGames } from "../people/ended-games.js";
 import {
   BIG_BOX_SEATS,
@@ -132,7 +132,7 @@ export function lobbyView(send) {
 
   /** @type {(hosting: boolean, isFull: boolean) => (HTMLElement | false)[]} */
   const playerActions = (hosting, isFull) => {
-    const addComputer = () => ask({ type: "add_computer", level: DEFAULT_LEVEL });
+    const addComputer = () => ask({ type: "add_computer", level: FIRST_LEVEL });
     const addGuest = () => ask({ type: "add_guest", name: defaultName(names()) });
     const adders = [
       hosting && button(t("lobby.add_computer"), addComputer, "small", "plus"),
@@ -171,7 +171,7 @@ const notesOn = ({ seats, settings: { rules } }, isSeated, hosting) => {
   const isUsualBox = rules.copies === null && rules.jokers === null;
   return [
     seats.length >= BIG_BOX_SEATS && isUsualBox && ["lobby.big_box", "muted"],
-    seats.some((seat) => seat.level === "master") && ["level.master_note", "muted"],
+    seats.some((seat) => seat.level === "master") && ["level.master.about", "muted"],
     hosting && seats.length < 2 && [isApp ? "app.alone" : "lobby.alone", "muted"],
     isSeated && !hosting && ["lobby.wait_for_host", "note"],
     !isSeated && seats.length >= MOST_SEATS && ["lobby.full", "note"],

@@ -1,9 +1,10 @@
 /** The waiting room's list of who is seated. */
 
-import { isHost, nameOf } from "../game/state.js";
+import { computerNumber, isHost } from "../game/state.js";
 import { iconButton } from "../lib/controls.js";
 import { h, keepChildren } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { describeLevel } from "../lib/levels.js";
 import { t } from "../lib/text.js";
 import { levelPicker } from "./choices.js";
 import { distinctName, nameInput, rememberName } from "./names.js";
@@ -33,7 +34,10 @@ export class SeatList {
    * @param {(seat: number) => Seat} expected
    */
   update(room, expected) {
-    this.#names = room.seats.map((_, seat) => nameOf(room, seat));
+    // A computer's own name changes with its level, which must not replace its row.
+    this.#names = room.seats.map(({ name, level }, seat) =>
+      level ? t("seat.computer", { number: computerNumber(room, seat) }) : name,
+    );
     this.#keys = this.#names.map((name, seat) => {
       const namesakes = this.#names.slice(0, seat).filter((other) => other === name).length;
       return JSON.stringify([name, namesakes, standing(room, seat)]);
@@ -71,7 +75,7 @@ export class SeatList {
     const levelChoice = (/** @type {string} */ level) =>
       hosting
         ? levelPicker(shownName, level, (level) => ask({ type: "set_level", level }))
-        : h("span", { class: "muted" }, t(`level.${level}`));
+        : h("span", { class: "muted" }, describeLevel(level));
     const remove = () => ask({ type: "remove" });
     return h(
       "li",

@@ -2,8 +2,7 @@
 
 import { t } from "../../lib/text.js";
 
-/** @import { Exercise } from "../../board/exercise.js" */
-/** @import { Puzzle } from "./progress.js" */
+/** @import { Exercise, Problem } from "../../board/exercise.js" */
 
 const [HOW_MANY, WHICH_SETS] = [1, 2];
 
@@ -19,7 +18,7 @@ export class Clues {
 
   /**
    * @param {Exercise} exercise
-   * @param {Puzzle} puzzle
+   * @param {Problem & {broken: number}} puzzle
    * @param {() => void} onAnswer called when the answer is given away
    */
   constructor(exercise, puzzle, onAnswer) {
@@ -33,7 +32,7 @@ export class Clues {
     if (this.#isLooking || (this.#depth >= HOW_MANY && !(await this.#findAnswer()))) return;
     this.#depth++;
     if (!this.#answer) {
-      board.say(t("puzzle.hint.count", { count: broken }), "hint");
+      board.say(t(broken ? "puzzle.hint.count" : "puzzle.hint.none", { count: broken }), "hint");
     } else if (this.#depth === WHICH_SETS) {
       board.highlight({ sets: changedSets(table, this.#answer.table) });
       board.say(t("puzzle.hint.sets"), "hint");

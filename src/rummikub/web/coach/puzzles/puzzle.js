@@ -1,6 +1,7 @@
 /** One puzzle on the board. The referee judges it, so any legal way to empty the rack counts. */
 
 import { backend } from "../../backend/backend.js";
+import { BackendError } from "../../backend/problem.js";
 import { attemptAt, Exercise } from "../../board/exercise.js";
 import { href } from "../../lib/address.js";
 import { button } from "../../lib/controls.js";
@@ -11,8 +12,22 @@ import { icon } from "../../lib/icons.js";
 import { remembered, rememberedEach } from "../../lib/memory.js";
 import { t } from "../../lib/text.js";
 import { countOf } from "../../lib/tiles.js";
+import { SUITED } from "../../options.js";
+import { findMissedWin } from "../lessons.js";
 import { Clues } from "./clues.js";
-import { fetchIndex, linkTo, markSolved, nextOf, solvedAmong } from "./progress.js";
+import {
+  fetchIndex,
+  linkTo,
+  markFound,
+  nextOf,
+  noteAttempt,
+  solvedAmong,
+  winsToFind,
+} from "./progress.js";
+
+/** @import { Problem } from "../../board/exercise.js" */
+
+/** @typedef {{prize: string, next: string, canShare: boolean}} Ending */
 
 /**
  * The puzzles whose present attempt has had the answer shown.
@@ -29,10 +44,47 @@ const oldAttempt = remembered(
 /**
  * @param {HTMLElement} root
  * @param {number} number
+ * @param {string | null} series `SUITED` or a pattern, if the next is to be chosen for the player
  */
-export async function showPuzzle(root, number) {
+export async function showPuzzle(root, number, series) {
   const [puzzle, { levels }] = await Promise.all([backend.puzzle(number), fetchIndex()]);
-  const key = `${number}`;
+  const old = oldAttempt.get();
+  if (old?.number === number) {
+    attemptAt(puzzle).save({ steps: [old.table], at: 1 });
+    if (old.wasShown) answered.set(`${number}`, true);
+    oldAttempt.set(null);
+  }
+  const title = t("puzzle.heading", { number, level: t(`level.${puzzle.level}`) });
+  setPuzzle(root, title, `${number}`, puzzle, (isSolved) => {
+    const peers = levels[puzzle.level];
+    noteAttempt(number, isSolved);
+    const prize = t("puzzles.progress", { count: solvedAmong(peers).length, total: peers.length });
+    return { prize, next: linkTo(series ?? nextOf(peers, number)), canShare: true };
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} name
+ */
+export async function showMissedWin(root, name) {
+  const win = await findMissedWin(name);
+  if (!win) throw new BackendError({ code: "not_found" });
+  setPuzzle(root, t("puzzles.own"), name, win, (isSolved) => {
+    if (isSolved) markFound(name);
+    const next = linkTo(winsToFind().find((other) => other !== name) ?? SUITED);
+    return { prize: t("review.tried.out"), next, canShare: false };
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} title
+ * @param {string} key
+ * @param {Problem & {broken: number}} puzzle
+ * @param {(isSolved: boolean) => Ending} finish it is not solved if the answer was shown
+ */
+function setPuzzle(root, title, key, puzzle, finish) {
   let wasShownHere = false;
   const exercise = new Exercise({
     shortfall() {
@@ -44,8 +96,7 @@ export async function showPuzzle(root, number) {
       const wasShown = Boolean(answered.get(key));
       exercise.forget();
       answered.delete(key);
-      if (!wasShown) markSolved(number);
-      const dialog = congratulate(number, levels[puzzle.level], wasShown);
+      const dialog = congratulate(finish(!wasShown), wasShown);
       if (wasShown) dialog.addEventListener("close", begin);
     },
     onHint: () => clues.give(),
@@ -69,34 +120,24 @@ export async function showPuzzle(root, number) {
     forgiveIfAfresh();
   }
 
-  const old = oldAttempt.get();
-  if (old?.number === number) {
-    attemptAt(puzzle).save({ steps: [old.table], at: 1 });
-    if (old.wasShown) answered.set(key, true);
-    oldAttempt.set(null);
-  }
-  const title = t("puzzle.heading", { number, level: t(`level.${puzzle.level}`) });
   root.replaceChildren(screen(title, exercise.element));
   begin();
 }
 
 /**
- * @param {number} number
- * @param {number[]} peers the puzzles of its level
+ * @param {Ending} ending
  * @param {boolean} wasShown
  */
-function congratulate(number, peers, wasShown) {
-  const tally = t("puzzles.progress", { count: solvedAmong(peers).length, total: peers.length });
-  const link = { class: "button primary", href: linkTo(nextOf(peers, number)) };
-  const next = h("a", link, t("puzzles.next"));
-  const share = button(t("copy.button"), () => copyLink(location.href), "", "link");
+function congratulate({ prize, next, canShare }, wasShown) {
+  const onward = h("a", { class: "button primary", href: next }, t("puzzles.next"));
+  const share = canShare && button(t("copy.button"), () => copyLink(location.href), "", "link");
   const dialog = openDialog(
     t(wasShown ? "puzzle.shown" : "puzzle.solved"),
     wasShown
       ? h("p", {}, t("puzzle.shown.text"))
-      : h("p", { class: "prize" }, icon("trophy"), tally),
-    h("div", { class: "row end" }, share, next),
+      : h("p", { class: "prize" }, icon("trophy"), prize),
+    h("div", { class: "row end" }, share, onward),
   );
-  next.focus();
+  onward.focus();
   return dialog;
 }

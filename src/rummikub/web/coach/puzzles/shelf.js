@@ -1,4 +1,4 @@
-/** The puzzles to choose from: today's, and the three levels. */
+/** The puzzles to choose from: today's, the player's own, and the three levels. */
 
 import { backend } from "../../backend/backend.js";
 import { today } from "../../lib/dates.js";
@@ -9,6 +9,7 @@ import { language, t } from "../../lib/text.js";
 import { drawTiles } from "../../lib/tile-view.js";
 import { onLeaving, thisVisit } from "../../lib/visit.js";
 import { redraw } from "../../setup/redraw.js";
+import { forYou } from "./for-you.js";
 import { fetchIndex, linkTo, nextOf, solvedAmong, watchSolved } from "./progress.js";
 
 /** @import { Puzzle } from "./progress.js" */
@@ -18,17 +19,20 @@ const DATE_CHECK_MS = 10_000;
 
 /** @param {HTMLElement} root */
 export async function showShelf(root) {
+  const first = h("div");
   const cards = h("div", { class: "stack" });
   const visit = thisVisit();
   let shelf = await fetchShelf();
   if (visit.aborted) return;
+  const own = forYou(cards);
 
   function draw() {
     const { day, daily, puzzle, levels } = shelf;
-    redraw(cards, [day, Object.values(levels).map(solvedAmong)], () => [
-      dailyCard(day, daily, puzzle),
+    redraw(first, [day, solvedAmong([daily])], () => dailyCard(day, daily, puzzle));
+    own.draw();
+    redraw(cards, Object.values(levels).map(solvedAmong), () =>
       Object.entries(levels).map(([level, numbers]) => levelCard(level, numbers)),
-    ]);
+    );
   }
 
   async function refresh() {
@@ -40,7 +44,8 @@ export async function showShelf(root) {
   }
 
   draw();
-  root.replaceChildren(frame(t("puzzles.title"), h("p", {}, t("puzzles.intro")), cards));
+  const intro = h("p", {}, t("puzzles.intro"));
+  root.replaceChildren(frame(t("puzzles.title"), intro, first, own.element, cards));
   watchSolved(refresh);
   const timer = setInterval(refresh, DATE_CHECK_MS);
   onLeaving(() => clearInterval(timer));

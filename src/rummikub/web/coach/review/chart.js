@@ -1,74 +1,73 @@
-/** The chart of rack sizes, with the marked turns beneath. It is also the slider through the game. */
+/** A player's chance of winning through the game, over their marks. It is also the slider. */
 
 import { fill, h, setAttributes, svg } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { countOf } from "../../lib/tiles.js";
+import { percent } from "./verdicts.js";
 
-/** @import { Review } from "./model.js" */
+/** @import { Verdict } from "./verdicts.js" */
 
 export class Chart {
-  #review;
-  #sizes;
-  #tallest;
+  #turns;
   #slider;
+  #line = svg("polyline", {});
   #marks = h("div");
+  #title = h("span");
   #caption = h("span");
 
   /**
-   * @param {Review} review
+   * @param {number} turns in the whole game
    * @param {(place: number) => void} go
    */
-  constructor(review, go) {
-    this.#review = review;
-    this.#sizes = [...review.turns, review.end].map(({ racks }) => racks.map(countOf));
-    this.#tallest = Math.max(...this.#sizes.flat());
-    const range = { type: "range", max: review.turns.length, "aria-label": t("review.chart") };
-    this.#slider = h("input", range);
+  constructor(turns, go) {
+    this.#turns = turns;
+    this.#slider = h("input", { type: "range", max: turns, "aria-label": t("review.chart") });
     this.#slider.addEventListener("input", () => go(this.#slider.valueAsNumber));
     const drawing = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
     setAttributes(drawing, { "aria-hidden": true });
-    drawing.append(...review.names.map((_, seat) => this.#line(seat)));
+    drawing.append(svg("line", { x2: 100, y1: 50, y2: 50 }), this.#line);
     this.element = h(
       "figure",
       { class: "chart" },
-      h("figcaption", {}, h("span", {}, t("review.chart")), this.#caption),
+      h("figcaption", {}, this.#title, this.#caption),
       h("div", { class: "plot" }, drawing, this.#marks, this.#slider),
     );
   }
 
-  /** @param {number} place */
-  point(place) {
-    const count = this.#review.turns.length;
+  /**
+   * @param {number} place
+   * @param {{seat: number, verdicts: Verdict[], marked: Verdict[]}} findings
+   */
+  show(place, { seat, verdicts, marked }) {
+    const count = this.#turns;
     const label = place < count ? t("review.turn", { number: place + 1, count }) : t("review.end");
+    const known = verdicts.flatMap(({ turn, chance }) => (chance === null ? [] : { turn, chance }));
+    const latest = known.findLast(({ turn }) => turn <= place);
+    const figure = latest ? percent(latest.chance) : "";
     this.#slider.valueAsNumber = place;
-    setAttributes(this.#slider, { "aria-valuetext": label });
+    setAttributes(this.#slider, { "aria-valuetext": `${label} ${figure}` });
+    fill(this.#title, t("review.chart"), " ", h("b", {}, figure));
     fill(this.#caption, label);
-    this.element.style.setProperty("--at", `${this.#spot(place, 0).x}%`);
+    this.element.style.setProperty("--at", `${this.#across(place)}%`);
+    const points = known.map(({ turn, chance }) => `${this.#across(turn)},${100 - 100 * chance}`);
+    setAttributes(this.#line, { "data-seat": seat, points: points.join(" ") });
+    fill(
+      this.#marks,
+      marked.map((verdict) => this.#dot(verdict)),
+    );
   }
 
-  /** @param {number[]} places */
-  mark(places) {
-    const dots = places.map((place) => {
-      const dot = h("span", { class: "mark", "data-missed": this.#review.turns[place].missed });
-      dot.style.left = `${this.#spot(place, 0).x}%`;
-      return dot;
-    });
-    fill(this.#marks, dots);
-  }
-
-  /** @param {number} seat */
-  #line(seat) {
-    const spots = this.#sizes.map((_, place) => this.#spot(place, seat));
-    return svg("polyline", { "data-seat": seat, points: spots.map((s) => `${s.x},${s.y}`).join() });
+  /** @param {Verdict} verdict */
+  #dot({ turn, mark }) {
+    const dot = h("span", { class: "mark", "data-mark": mark });
+    dot.style.left = `${this.#across(turn)}%`;
+    return dot;
   }
 
   /**
-   * Where a rack's size lies, as percentages of the plot.
+   * As a percentage of the plot.
    * @param {number} place
-   * @param {number} seat
    */
-  #spot(place, seat) {
-    const x = (100 * place) / (this.#review.turns.length || 1);
-    return { x, y: 100 - (100 * this.#sizes[place][seat]) / this.#tallest };
+  #across(place) {
+    return (100 * place) / (this.#turns || 1);
   }
 }

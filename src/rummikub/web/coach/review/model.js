@@ -3,6 +3,9 @@
 import { list, rich, t } from "../../lib/text.js";
 import { drawTiles } from "../../lib/tile-view.js";
 import { countOf } from "../../lib/tiles.js";
+import { LADDER } from "../../options.js";
+
+/** @import { Child } from "../../lib/dom.js" */
 
 /** @typedef {{racks: string[], table: string[], pool: number}} Position */
 
@@ -41,29 +44,23 @@ export function nameOf({ names }, seat) {
 }
 
 /**
- * The seat of a lone person among computers, who cares for their own turns; else null.
+ * Whose review it most likely is. A record does not say who was a computer, so this goes by name.
  * @param {Review} review
  */
-export function lonePerson({ names }) {
-  const people = [...names.keys()].filter((seat) => !COMPUTER.test(names[seat]));
-  return people.length === 1 ? people[0] : null;
-}
-
-/**
- * The places of the marked turns.
- * @param {Review} review
- * @param {number | null} seat null for everyone's
- */
-export function marksOf({ turns }, seat) {
-  const counts = (/** @type {Turn} */ turn) => turn.missed && (seat ?? turn.seat) === turn.seat;
-  return [...turns.keys()].filter((place) => counts(turns[place]));
+export function firstPerson({ names }) {
+  const isComputer = (/** @type {string} */ name) =>
+    COMPUTER.test(name) || Object.values(LADDER).includes(name.replace(/ \d$/, ""));
+  return Math.max(
+    0,
+    names.findIndex((name) => !isComputer(name)),
+  );
 }
 
 /**
  * What more there was to play, if anything.
  * @param {Turn} turn
  */
-export function wordChance({ missed, played, best }) {
+function wordMore({ missed, played, best }) {
   if (best === null) return "";
   const count = countOf(best);
   if (count > countOf(played)) return t(`review.could.${missed ?? "play"}`, { count });
@@ -71,23 +68,15 @@ export function wordChance({ missed, played, best }) {
 }
 
 /**
- * How hard a missed play was to see.
- * @param {Turn} turn
- */
-export function wordEffort({ broken, opened }) {
-  if (broken === null || !opened) return "";
-  return broken ? t("review.breaks", { count: broken }) : t("review.breaks_none");
-}
-
-/**
  * @param {Review} review
  * @param {Turn} turn
+ * @param {Child} [comment] in place of what more there was to play
  */
-export function wordTurn(review, turn) {
+export function wordTurn(review, turn, comment = wordMore(turn)) {
   const { seat, played, drawn, timed_out } = turn;
   const params = { name: nameOf(review, seat), count: countOf(played), tiles: drawTiles(drawn) };
   const deed = played ? "review.played" : drawn ? "review.drew" : "review.passed";
-  return [timed_out && `${t("review.timed_out")} `, rich(deed, params), ` ${wordChance(turn)}`];
+  return [timed_out && `${t("review.timed_out")} `, rich(deed, params), " ", comment].flat();
 }
 
 /** @param {Review} review */

@@ -3,21 +3,23 @@
 import { backend } from "../../backend/backend.js";
 import { BackendError } from "../../backend/problem.js";
 import { Board } from "../../board/board.js";
-import { Exercise } from "../../board/exercise.js";
 import { wordStep } from "../../board/wording.js";
 import { here, rewrite } from "../../lib/address.js";
 import { button, enable, iconButton, repeating } from "../../lib/controls.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { countOf } from "../../lib/tiles.js";
 import { listenWhileHere } from "../../lib/visit.js";
+import { showAttempt } from "./attempt.js";
 import { Chart } from "./chart.js";
-import { Marks } from "./marks.js";
+import { Findings } from "./findings.js";
 import { nameOf, wordEnd, wordTurn } from "./model.js";
 import { Racks } from "./racks.js";
+import { isMiss, keyMoments, wordWhy } from "./verdicts.js";
 
-/** @import { Review, Turn } from "./model.js" */
+/** @import { Source } from "./findings.js" */
+/** @import { Turn } from "./model.js" */
+/** @import { Verdict } from "./verdicts.js" */
 
 const TRYING = "/try";
 
@@ -26,35 +28,38 @@ export class Viewer {
 
   /** The turn shown, counting from 0; one past the last is the end of the game. */
   #place = 0;
+  #hasMoved = false;
 
   #review;
   #board = new Board(() => this.#board.steps.isOpen || this.#tell());
   #racks;
   #chart;
-  #marks;
+  #findings;
   #panel;
-  #side = h("aside", { class: "card stack", "aria-label": t("review.marks") });
+  #side = h("aside", { class: "card stack", "aria-label": t("review.moments") });
   #layout;
   #buttons = {
     back: repeating(iconButton("back", t("review.back"), () => this.go(this.#place - 1))),
     forward: repeating(iconButton("next", t("review.forward"), () => this.go(this.#place + 1))),
     nextMark: button(t("review.next_mark"), () => this.#nextMark(), "", "flag"),
     attempt: button(t("review.try"), () => this.#attempt()),
-    list: iconButton("log", t("review.marks"), () => this.#openPanel()),
+    list: iconButton("log", t("review.moments"), () => this.#openPanel()),
   };
 
   /**
-   * @param {Review} review
+   * @param {Source} source
    * @param {HTMLElement} files the button that opens another game
    */
-  constructor(review, files) {
+  constructor(source, files) {
+    const { review } = source;
     this.#review = review;
     const go = (/** @type {number} */ place) => this.go(place);
+    const attempt = (/** @type {number} */ place) => this.#attempt(place);
     this.#racks = new Racks(review);
-    this.#chart = new Chart(review, go);
-    this.#marks = new Marks(review, go, () => this.#draw());
-    this.#panel = [this.#marks.element, files];
-    this.#side.append(h("h2", {}, t("review.marks")), ...this.#panel);
+    this.#chart = new Chart(review.turns.length, go);
+    this.#findings = new Findings(source, { go, attempt, redraw: () => this.#takeFindings() });
+    this.#panel = [this.#findings.element, files];
+    this.#side.append(h("h2", {}, t("review.moments")), ...this.#panel);
     this.#buttons.list.classList.add("opens-list");
     const steps = h("div", { class: "steps" }, Object.values(this.#buttons));
     const parts = [this.#board.element, this.#racks.element, this.#chart.element, steps];
@@ -63,26 +68,44 @@ export class Viewer {
     listenWhileHere("keydown", (event) => this.#onKey(event));
   }
 
-  /** Goes to where the address says: `#12` is a turn, and `#12/try` an attempt at it. */
+  /** Opens on the key moments, or where the address says: `#12` is a turn, and `#12/try` an attempt. */
   resume() {
     const { hash } = here();
-    this.go((Number.parseInt(hash.slice(1), 10) || 1) - 1);
+    this.#show((Number.parseInt(hash.slice(1), 10) || 1) - 1);
+    this.#hasMoved = Boolean(hash);
     if (hash.endsWith(TRYING)) this.#attempt();
+    else if (!hash && !this.#side.offsetParent) this.#openPanel();
+    this.#findings.search();
   }
 
   /** @param {number} place */
   go(place) {
+    this.#findings.element.closest("dialog")?.close();
+    this.#hasMoved = true;
+    this.#show(place);
+    this.#rememberPlace();
+  }
+
+  /** @param {number} place */
+  #show(place) {
     const { turns, end } = this.#review;
     const mover = turns.at(this.#place)?.seat;
     const isNext = place === this.#place + 1;
-    this.#marks.element.closest("dialog")?.close();
     this.#place = Math.max(0, Math.min(place, turns.length));
     if (!isNext) this.#board.clear();
     const origin = () => (mover === undefined ? undefined : this.#racks.rows[mover]);
+    this.#racks.show(this.#place);
     this.#draw();
     const { table } = this.#turn ?? end;
     this.#board.show({ table, rack: null, mode: "view", rules: this.#review.rules, origin });
     this.#tell();
+  }
+
+  #takeFindings() {
+    const [first] = keyMoments(this.#findings.verdicts);
+    if (first && this.#findings.isWhole && !this.#hasMoved) return this.#show(first.turn);
+    this.#draw();
+    if (!this.#board.steps.isOpen) this.#tell();
   }
 
   /** @returns {Turn | undefined} */
@@ -92,16 +115,14 @@ export class Viewer {
 
   #draw() {
     const { back, forward, nextMark, attempt } = this.#buttons;
-    this.#racks.show(this.#place);
-    this.#chart.point(this.#place);
-    this.#chart.mark(this.#marks.places);
-    this.#marks.point(this.#place);
+    const verdict = this.#findings.at(this.#place);
+    this.#chart.show(this.#place, this.#findings);
+    this.#findings.point(this.#place);
     enable(back, this.#place > 0);
     enable(forward, Boolean(this.#turn));
     enable(attempt, Boolean(this.#turn));
-    enable(nextMark, this.#marks.places.length > 0);
-    attempt.classList.toggle("primary", Boolean(this.#turn?.missed));
-    this.#rememberPlace();
+    enable(nextMark, this.#findings.marked.length > 0);
+    attempt.classList.toggle("primary", Boolean(verdict && isMiss(verdict)));
   }
 
   #rememberPlace(suffix = "") {
@@ -117,7 +138,9 @@ export class Viewer {
     const turn = this.#turn;
     if (!turn) return this.#board.say(wordEnd(this.#review), "good");
     const replay = turn.played && button(t("steps.replay"), () => this.#replay(turn), "small");
-    this.#board.say([...wordTurn(this.#review, turn), replay], toneOf(turn));
+    const verdict = this.#findings.at(this.#place);
+    const why = verdict?.mark && verdict.mark !== "missed_win" ? wordWhy(verdict) : undefined;
+    this.#board.say([...wordTurn(this.#review, turn, why), replay], toneOf(verdict));
   }
 
   /** @param {Turn} turn */
@@ -136,13 +159,13 @@ export class Viewer {
   }
 
   #nextMark() {
-    const { places } = this.#marks;
+    const places = this.#findings.marked.map((verdict) => verdict.turn);
     this.go(places.find((place) => place > this.#place) ?? places[0]);
   }
 
-  /** A phone has no room for the list at the side, so there it comes in front. */
+  /** A phone has no room for the findings at the side, so there they come in front. */
   #openPanel() {
-    const dialog = openDialog(t("review.marks"), this.#panel);
+    const dialog = openDialog(t("review.moments"), this.#panel);
     dialog.addEventListener("close", () => this.#side.append(...this.#panel));
   }
 
@@ -154,45 +177,22 @@ export class Viewer {
     if (step && !isTaken && !isShortcut && this.#layout.isConnected) this.go(this.#place + step);
   }
 
-  #attempt() {
-    const turn = this.#turn;
-    if (!turn) return;
+  #attempt(place = this.#place) {
+    this.go(place);
+    if (!this.#turn) return;
     const leave = () => {
       fill(this.element, this.#layout);
       this.#rememberPlace();
       this.#buttons.attempt.focus();
     };
-    /** @type {Exercise} */
-    const exercise = new Exercise({
-      aimsHigh: Boolean(turn.missed),
-      onDone: () => exercise.board.say(wordAttempt(turn, exercise.board), "good"),
-      actions: button(t("review.trying.back"), leave, "", "back"),
-    });
-    const { table, racks, seat, opened } = turn;
-    const who = t("review.trying", { name: nameOf(this.#review, seat), number: this.#place + 1 });
-    const goal =
-      turn.missed && t(`review.goal.${turn.missed}`, { count: countOf(turn.best ?? "") });
-    const prompt = goal || who;
     this.#rememberPlace(TRYING);
-    fill(this.element, exercise.element);
-    exercise.show({ table, rack: racks[seat], opened, rules: this.#review.rules }, prompt);
-    exercise.board.focus();
+    showAttempt(this.element, this.#review, place, () => this.#findings.at(place), leave);
   }
 }
 
-/** @param {Turn} turn */
-function toneOf({ missed }) {
-  if (missed === "win") return "bad";
-  return missed ? "hint" : "turn";
-}
-
-/**
- * @param {Turn} turn
- * @param {Board} board
- */
-function wordAttempt({ best }, { rack, played }) {
-  const [count, most] = [countOf(played), countOf(best ?? "")];
-  if (!rack) return t("review.tried.out");
-  if (best === null) return t("review.tried.legal", { count });
-  return t(count < most ? "review.tried.fewer" : "review.tried.best", { count, most });
+/** @param {Verdict | undefined} verdict */
+function toneOf(verdict) {
+  if (verdict?.mark === "missed_win") return "bad";
+  if (!verdict?.mark) return "turn";
+  return isMiss(verdict) ? "hint" : "good";
 }

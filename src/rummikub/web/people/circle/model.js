@@ -1,5 +1,6 @@
 /** A circle, as the server shows it to a member. */
 
+import { nameOfLevel } from "../../lib/levels.js";
 import { t } from "../../lib/text.js";
 
 /** @import { Setup } from "../../setup/choices.js" */
@@ -25,6 +26,6 @@ export function memberName({ members }, member) {
   const { name, level } = members[member];
   if (!level) return name;
   const count = members.slice(0, member + 1).filter((one) => one.level === level).length;
-  const computer = t("history.computer", { level: t(`level.${level}`) });
+  const computer = t("history.computer", { level: nameOfLevel(level) });
   return count > 1 ? `${computer} ${count}` : computer;
 }

@@ -1,17 +1,13 @@
 """What each turn of a recorded game could have been."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Literal
 
 from rummikub.coach.hints import search_in
 from rummikub.core.game import Game, last_drawn, states
 from rummikub.core.moves import Turn
-from rummikub.core.notation import format_sets, format_tiles
-from rummikub.core.record import Record
-from rummikub.core.rules import rules_as_json
 from rummikub.core.tiles import Tiles
 from rummikub.core.view import View
 from rummikub.solver import TooHardError
@@ -59,48 +55,8 @@ def review_turns(game: Game) -> Iterator[ReviewedTurn]:
         yield ReviewedTurn(before, after.history[-1], last_drawn(after), _best(before.view()))
 
 
-def review_json(record: Record) -> dict[str, Any]:
-    """The review as the page and `rummikub review --json` have it. See docs/coach.md."""
-    game, result = record.game, record.game.result
-    return {
-        "names": record.names,
-        "rules": rules_as_json(game.rules),
-        "turns": [_turn_json(reviewed) for reviewed in review_turns(game)],
-        "end": _position_json(game)
-        | {"scores": result and result.scores, "winners": result.winners if result else []},
-    }
-
-
-def review_file(content: bytes) -> str:
-    """A record file's review as JSON text, since a long game's is slow to encode."""
-    return json.dumps(review_json(Record.parse(content)))
-
-
 def _best(view: View) -> Tiles | None:
     try:
         return search_in(view).best_tiles()
     except TooHardError:
         return None
-
-
-def _turn_json(reviewed: ReviewedTurn) -> dict[str, Any]:
-    turn = reviewed.turn
-    return {
-        "seat": turn.seat,
-        **_position_json(reviewed.before),
-        "opened": reviewed.before.opened[turn.seat],
-        "played": format_tiles(turn.played),
-        "drawn": format_tiles(reviewed.drawn),
-        "timed_out": turn.timed_out,
-        "best": None if reviewed.best is None else format_tiles(reviewed.best),
-        "missed": reviewed.missed,
-        "broken": reviewed.broken,
-    }
-
-
-def _position_json(game: Game) -> dict[str, Any]:
-    return {
-        "racks": [format_tiles(rack) for rack in game.racks],
-        "table": format_sets(game.table),
-        "pool": len(game.pool),
-    }

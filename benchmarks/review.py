@@ -1,0 +1,123 @@
+"""The review's figures in docs/coach.md. Run `python -m benchmarks.review --help`."""
+
+import time
+from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import islice
+from math import sqrt
+from multiprocessing import Pool
+from random import Random
+from statistics import fmean, stdev
+
+import click
+
+from benchmarks.arena_games import arena_game, play_on
+from rummikub import Game, Play, Record
+from rummikub.coach.review.report import player_json, review_json, some_verdicts
+from rummikub.coach.review.verdicts import Verdict, verdicts_on
+from rummikub.core.game import states
+
+TURNS_A_GAME = 4
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.option("--games", default=3000)
+def calibration(games: int) -> None:
+    """In fresh games, how often players won when they were given each chance."""
+    tenths = defaultdict(list)
+    with Pool() as pool:
+        for estimates in pool.imap(_estimates, range(games), 20):
+            for chance, won in estimates:
+                tenths[min(int(chance * 10), 9)].append((chance, won))
+    print("| Tenth | Turns | Mean chance | Won |")
+    for tenth, turns in sorted(tenths.items()):
+        chance, won = map(fmean, zip(*turns, strict=True))
+        print(f"| {10 * tenth}% | {len(turns):,} | {chance:.1%} | {won:.1%} |")
+
+
+@main.command()
+@click.option("--games", default=600)
+@click.option("--pairs", default=4, help="Of playouts, for each mark.")
+def marks(games: int, pairs: int) -> None:
+    """What marked choices are worth when both are played out, by the players of that game."""
+    found = defaultdict(list)
+    with Pool() as pool:
+        for tried in pool.starmap(_tried_marks, [(number, pairs) for number in range(games)], 5):
+            for mark, claimed, gained in tried:
+                found[mark].append((claimed, gained))
+    print("| Mark | Tried | Claimed | Found | 95% interval |")
+    for mark, tried in sorted(found.items()):
+        claimed, gained = zip(*tried, strict=True)
+        margin = 1.96 * stdev(gained) / sqrt(len(gained))
+        print(f"| {mark} | {len(tried)} | {fmean(claimed):.1%} ", end="")
+        print(f"| {fmean(gained):.1%} | ±{margin:.1%} |")
+
+
+@main.command()
+@click.option("--games", default=60)
+def speed(games: int) -> None:
+    """CPU time to a review's first findings, and to the whole of it for one player."""
+    firsts, wholes, patterns = [], [], Counter()
+    for number in range(games):
+        record = Record(arena_game(f"fresh {number}")[0])
+        began = time.process_time()
+        review_json(record), some_verdicts(str(record).encode(), 0, 0)
+        firsts.append(time.process_time() - began)
+        began = time.process_time()
+        review_json(record), patterns.update(player_json(record.game, 0)["misses"])
+        wholes.append(time.process_time() - began)
+    for name, seconds in (("First findings", firsts), ("Whole", wholes)):
+        print(f"{name}: mean {fmean(seconds):.2f} s, slowest {max(seconds):.2f} s.")
+    print(f"Misses: {dict(patterns.most_common())}")
+
+
+def _estimates(number: int) -> list[tuple[float, bool]]:
+    """Turns are taken at random, leaving out those that go out, whose chance is no estimate."""
+    game, _ = arena_game(f"fresh {number}")
+    random, estimates = Random(number), []
+    for place in random.choices(range(len(game.history) - 1), k=TURNS_A_GAME):
+        seat = game.history[place].seat
+        if (chance := next(verdicts_on(game, seat, place // game.players)).chance) is not None:
+            estimates.append((chance, seat in game.result.winners))
+    return estimates
+
+
+def _tried_marks(number: int, pairs: int) -> list[tuple[str, float, float]]:
+    """One turn of each kind of mark: the points of chance claimed for it, and those found."""
+    game, names = arena_game(f"fresh {number}")
+    random = Random(number)
+    marked = [v for v in verdicts_on(game, 0) if v.mark and v.weight]
+    tried = []
+    for mark, verdict in {_kind(v): v for v in random.sample(marked, len(marked))}.items():
+        before, made = islice(states(game), verdict.turn, verdict.turn + 2)
+        move = Play(verdict.other.table) if verdict.other.played else before.view().draw_or_pass()
+        leads = []
+        for seed in (random.getrandbits(32) for _ in range(pairs)):
+            start = _reshuffled(before, seed)
+            own = Play(made.table) if made.history[-1].played else start.view().draw_or_pass()
+            own_won, other_won = (
+                0 in play_on(start.apply(one), names, Random(seed)).result.winners
+                for one in (own, move)
+            )
+            leads.append(other_won - own_won if verdict.is_miss else own_won - other_won)
+        tried.append((mark, verdict.stake, fmean(leads)))
+    return tried
+
+
+def _kind(verdict: Verdict) -> str:
+    if verdict.mark != "miss":
+        return verdict.mark
+    return f"miss: {verdict.pattern if verdict.pattern in ('hold', 'keep_joker') else 'a play'}"
+
+
+def _reshuffled(game: Game, seed: int) -> Game:
+    return replace(game, pool=tuple(Random(seed).sample(game.pool, len(game.pool))))
+
+
+if __name__ == "__main__":
+    main()

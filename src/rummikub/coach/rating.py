@@ -1,0 +1,69 @@
+"""A player's strength, estimated from results against rivals whose strength is known.
+
+The method is Weng and Lin's Bayesian update for the Bradley-Terry model with full pairing
+("A Bayesian Approximation Method for Online Ranking", JMLR 12, 2011), on Elo's scale.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import exp, hypot, log, sqrt
+
+from rummikub.bots import LADDER_NAMES
+
+LUCK = 400 / log(10) / sqrt(2)
+"""The paper's beta. With this, a lead of 400 means odds of ten to one."""
+DRIFT = 20
+"""How far a player may have changed since their last game, so that a rating never sets hard."""
+_LEAST_KEPT = 1e-4
+"""Of the variance, after any one game."""
+
+LEVEL_RATINGS = {
+    "level1": 500,
+    "level2": 655,
+    "level3": 771,
+    "level4": 893,
+    "level5": 1024,
+    "level6": 1149,
+    "level7": 1236,
+    "level8": 1374,
+    "level9": 1483,
+    "level10": 1593,
+    "easy": 537,
+    "medium": 852,
+    "hard": 1539,
+    "master": 2346,
+}
+"""From `python benchmarks/ladder.py steps`."""
+
+FIRST_LEVEL = "level3"
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """By default, a newcomer's: low, so that a first game is gentle, and very unsure."""
+
+    mean: float = LEVEL_RATINGS[FIRST_LEVEL]
+    deviation: float = 400
+
+    @property
+    def level(self) -> str:
+        """The nearest on the ladder."""
+        return min(LADDER_NAMES, key=lambda level: abs(LEVEL_RATINGS[level] - self.mean))
+
+    def after(self, results: Iterable[tuple[float, float]]) -> "Rating":
+        """One game gives each rival's rating, with 1 for ending ahead of them, 0.5 level or 0."""
+        deviation = hypot(self.deviation, DRIFT)
+        spread = sqrt(deviation**2 + DRIFT**2 + 2 * LUCK**2)
+        surprise = learnt = 0.0
+        for rival, result in results:
+            expected = 1 / (1 + exp((rival - self.mean) / spread))
+            surprise += result - expected
+            learnt += (deviation / spread) ** 3 * expected * (1 - expected)
+        return Rating(
+            self.mean + deviation**2 / spread * surprise,
+            deviation * sqrt(max(1 - learnt, _LEAST_KEPT)),
+        )
+
+
+def result_against(own_score: int, rivals_score: int) -> float:
+    return 0.5 if own_score == rivals_score else float(own_score > rivals_score)

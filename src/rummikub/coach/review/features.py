@@ -1,0 +1,117 @@
+"""A player's position as the figures from which their chance of winning is estimated.
+
+All come from the player's own views. After a change here, fit the model again.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
+from math import log
+from statistics import fmean
+
+from rummikub.bots.plays import Position, Work, without_jokers
+from rummikub.bots.sight import play_seen
+from rummikub.core.game import Game, states
+from rummikub.core.moves import Turn
+from rummikub.core.scoring import rack_total
+from rummikub.core.tiles import JOKER, Tiles, tiles_on, without
+from rummikub.core.view import View
+from rummikub.solver import SERVER_BUDGET, TooHardError, is_compiled, sets_broken
+
+FORM_FIGURES = 12
+"""They come first."""
+
+STEPS_TO_WEIGH_A_TURN = SERVER_BUDGET // (3 if is_compiled() else 40)
+"""No fewer in the app, where a review has a bar to show that it is at work."""
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """One of a player's turns as it began, and what they then did."""
+
+    view: View
+    turn: Turn
+    form: Sequence[float]
+    """The figures that no choice in this turn can change."""
+
+    def position(self) -> Position:
+        work = Work(limit=STEPS_TO_WEIGH_A_TURN)
+        return Position(self.view.table, self.view.rules, self.view.has_opened, work)
+
+
+def situations(game: Game, seat: int) -> Iterator[Situation]:
+    broken: list[list[int]] = [[] for _ in game.racks]
+    found_all: list[bool] = []
+    for before, after in pairwise(states(game)):
+        turn = after.history[-1]
+        if turn.seat == seat:
+            view = before.view()
+            situation = Situation(view, turn, _form(view, broken, found_all))
+            yield situation
+            with suppress(TooHardError):
+                if most := situation.position().best(without_jokers(view.rack)):
+                    found_all.append(len(turn.played) >= len(most))
+        if turn.played:
+            broken[turn.seat].append(sets_broken(before.table, turn.table))
+
+
+def features(situation: Situation, position: Position, rack: Tiles, pool: int) -> list[float]:
+    """For the end of the turn, with this position, rack and pool."""
+    rules, laid = position.rules, tiles_on(position.table)
+    can_open = position.opened or bool(position.best(rack))
+    as_opened = replace(position, opened=True)
+    stuck = without(rack, as_opened.best(rack))
+    plain = play_seen(as_opened, rack, dict.fromkeys(rack, 0), 0) if stuck != rack else None
+    not_plain = without(rack, plain.played) if plain else rack
+    numbered = without_jokers(rack)
+    stuck_alone = stuck if numbered == rack else without(numbered, as_opened.best(numbered))
+    return [
+        *situation.form,
+        position.opened,
+        can_open,
+        log(len(rack)),
+        rack.count(JOKER),
+        not stuck,
+        log(1 + len(stuck)),
+        log(1 + len(stuck_alone)),
+        len(as_opened.unplayable_tiles(rack)) / 5,
+        not not_plain,
+        log(1 + len(not_plain)),
+        len(laid) / 50,
+        len(set(laid)) / 30,
+        laid.count(JOKER),
+        pool / 40,
+        1 / (1 + pool / situation.view.players),
+        log(1 + rack_total(rack, rules)),
+        log(1 + rack_total(not_plain, rules)),
+        log(1 + rack_total(stuck, rules)),
+    ]
+
+
+def _form(view: View, broken: list[list[int]], found_all: list[bool]) -> list[float]:
+    """The rivals' racks, and signs of everyone's skill: people who see more break more sets."""
+    rivals = [(view.seat + step) % view.players for step in range(1, view.players)]
+    sizes = [view.rack_sizes[seat] for seat in rivals]
+    nearest = min(rivals, key=view.rack_sizes.__getitem__)
+    theirs = [turn for turn in view.history if turn.seat == nearest]
+    unseen = view.unseen
+    return [
+        log(view.players),
+        log(min(sizes)),
+        log(sizes[0]),
+        fmean(map(log, sizes)),
+        fmean(view.opened[seat] for seat in rivals),
+        log(1 + len(list(takewhile(lambda turn: not turn.played, reversed(theirs))))),
+        log(1 + min(sizes) * rack_total(unseen, view.rules) / len(unseen)),
+        unseen.count(JOKER),
+        view.passes / (view.players - 1),
+        _mean_near(0.5, broken[view.seat]),
+        fmean(_mean_near(0.5, broken[seat]) for seat in rivals),
+        _mean_near(0.5, found_all),
+    ]
+
+
+def _mean_near(guess: float, samples: Sequence[float]) -> float:
+    """A few samples say little, so the guess counts as two."""
+    return (sum(samples) + 2 * guess) / (len(samples) + 2)

@@ -59,7 +59,7 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--games", default=2000, help="For each pair of two players.")
+@click.option("--games", default=1500, help="For each pair of two players.")
 def steps(games: int) -> None:
     """Each level against one of the level below and against three, and then all their ratings."""
     print("| Level | Against | Wins | 95% interval | Last rack | Most broken | Against three |")
@@ -84,7 +84,7 @@ def steps(games: int) -> None:
 
 
 @main.command()
-@click.option("--players", default=40, help="Of each level's strength.")
+@click.option("--players", default=60, help="Of each level's strength.")
 @click.option("--computers", default=1, help="At each table, while the level is being found.")
 def suiting(players: int, computers: int) -> None:
     """How well newcomers, played by each level in turn, are given the level that suits them."""

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from math import sqrt
@@ -13,11 +14,15 @@ import click
 
 from benchmarks.arena_games import arena_game, play_on
 from rummikub import Game, Play, Record
+from rummikub.coach.review.choices import weigh
+from rummikub.coach.review.features import situations
 from rummikub.coach.review.report import player_json, review_json, some_verdicts
 from rummikub.coach.review.verdicts import Verdict, verdicts_on
 from rummikub.core.game import states
+from rummikub.solver import TooHardError
 
-TURNS_A_GAME = 4
+DRAWS_FOR_ONE = 20
+"""A draw takes forty times as long to weigh as a play, so only a sample of them is."""
 
 
 @click.group(help=__doc__)
@@ -26,23 +31,24 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--games", default=3000)
+@click.option("--games", default=5000)
 def calibration(games: int) -> None:
     """In fresh games, how often players won when they were given each chance."""
     tenths = defaultdict(list)
     with Pool() as pool:
         for estimates in pool.imap(_estimates, range(games), 20):
-            for chance, won in estimates:
-                tenths[min(int(chance * 10), 9)].append((chance, won))
+            for estimate in estimates:
+                tenths[min(int(estimate[0] * 10), 9)].append(estimate)
     print("| Tenth | Turns | Mean chance | Won |")
     for tenth, turns in sorted(tenths.items()):
-        chance, won = map(fmean, zip(*turns, strict=True))
+        chances, wins, counts = zip(*turns, strict=True)
+        chance, won = fmean(chances, counts), fmean(wins, counts)
         print(f"| {10 * tenth}% | {len(turns):,} | {chance:.1%} | {won:.1%} |")
 
 
 @main.command()
-@click.option("--games", default=600)
-@click.option("--pairs", default=4, help="Of playouts, for each mark.")
+@click.option("--games", default=400)
+@click.option("--pairs", default=6, help="Of playouts, for each mark.")
 def marks(games: int, pairs: int) -> None:
     """What marked choices are worth when both are played out, by the players of that game."""
     found = defaultdict(list)
@@ -76,14 +82,18 @@ def speed(games: int) -> None:
     print(f"Misses: {dict(patterns.most_common())}")
 
 
-def _estimates(number: int) -> list[tuple[float, bool]]:
-    """Turns are taken at random, leaving out those that go out, whose chance is no estimate."""
+def _estimates(number: int) -> list[tuple[float, bool, int]]:
+    """Each with the turns that it stands for. To go out is left out, since that is no estimate."""
     game, _ = arena_game(f"fresh {number}")
     random, estimates = Random(number), []
-    for place in random.choices(range(len(game.history) - 1), k=TURNS_A_GAME):
-        seat = game.history[place].seat
-        if (chance := next(verdicts_on(game, seat, place // game.players)).chance) is not None:
-            estimates.append((chance, seat in game.result.winners))
+    for seat in range(game.players):
+        for situation in situations(game, seat):
+            view, turn = situation.view, situation.turn
+            count = DRAWS_FOR_ONE if turn.drawn else 1
+            if len(turn.played) < len(view.rack) and not random.randrange(count):
+                with suppress(TooHardError):
+                    made = weigh(situation, situation.position(), turn.played, turn.table)
+                    estimates.append((made.chance.mean, seat in game.result.winners, count))
     return estimates
 
 

@@ -101,6 +101,7 @@ def test_try_it_does_not_press_done(new_page):
     page.goto("/review")
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": str(record_of()).encode()}
     page.locator("input[type=file]").set_input_files(file)
+    page.get_by_role("button", name="A missed win").click()
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     Finger(page).double_tap(named(page, "Try it"), named(page, "Done").wait_for)

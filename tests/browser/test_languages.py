@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rummikub
+from rummikub.bots import LADDER_NAMES
 from rummikub.core.notation import format_sets
 from rummikub.server.devices import COOKIE
 from tests.browser.hands import (
@@ -37,7 +38,7 @@ EVERYTHING_SAID = """() => [
 # Names, keys, the list of languages, companies and their products, and a rule's name in an address.
 SAME_IN_KOREAN = re.compile(
     "Ann|Ben|Space|Shift|Enter|Backspace|Esc|Ctrl|English|Nederlands|Deutsch|Français|Español"
-    "|[Cc]loudflared?|iPhone|Safari|Chrome|Linux|copies"
+    "|[Cc]loudflared?|iPhone|Safari|Chrome|Linux|copies|" + "|".join(LADDER_NAMES.values())
 )
 
 
@@ -266,7 +267,7 @@ def keep_score(reader, _):
 def test_every_label_fits_a_small_phone(server, new_page, language):
     page = new_page(SMALL_PHONE, locale=language, reduced_motion="reduce")
     reader = Reader(page, language)
-    for tour in (get_together, play_a_match, learn_and_practise, review_a_game, keep_score):
+    for tour in (learn_and_practise, get_together, play_a_match, review_a_game, keep_score):
         tour(reader, server)
     assert reader.misfits == {}
 

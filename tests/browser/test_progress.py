@@ -54,7 +54,7 @@ def test_a_newcomer_who_wins_is_told_of_their_rating_and_of_the_next_level(serve
     expect(page.get_by_role("alert")).to_contain_text("moved up to level 6: Turbo")
     expect(players).to_contain_text("Turbo 2")
     page.goto("/history")
-    expect(page.get_by_text("6 · Turbo")).to_be_visible()
+    expect(page.get_by_text("6. Turbo")).to_be_visible()
     expect(page.get_by_role("figure", name="Rating, game by game")).to_be_visible()
     assert_accessible(page)
 

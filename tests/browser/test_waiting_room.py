@@ -218,7 +218,7 @@ def test_a_double_tap_adds_joins_or_removes_once(host, new_page, state):
         "add_guest",
         "remove",
     ]
-    assert [seat.name for seat in state().seats] == names
+    assert [seat.name for seat in state().seats] == ["Player 1", "Pixel", "Player 4"]
 
 
 def test_on_a_slow_line_an_impatient_second_press_is_not_sent(host):

@@ -33,6 +33,7 @@ def access_once(owner, state):
     deadline = time.monotonic() + PATIENCE
     while (access := owner.get("/api/access").json())["state"] != state:
         assert time.monotonic() < deadline, access
+        time.sleep(0.1)  # or a quick machine would run into the limit on requests
     return access
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.coach.games import record_of
+from tests.support.deals import OUT_AT_ONCE
 
 
 @pytest.fixture
@@ -88,3 +89,26 @@ def test_the_sheet_names_the_game_and_the_rack_at_fault(ann):
 )
 def test_a_sheet_that_fits_no_match_is_refused(ann, games, fields):
     assert sheet(ann, *games, **fields)["code"] in ("malformed", "bad_rules")
+
+
+def test_verdicts_come_a_few_at_a_time_and_only_for_a_seat_that_is_there(ann):
+    def verdicts(query):
+        return ann.request("POST", f"/api/review/verdicts?{query}", content=str(record_of())).json()
+
+    answer = verdicts("seat=0&start=2")
+    assert (answer["count"], answer["verdicts"][0]["mark"]) == (4, "missed_win")
+    assert "seats are 0 to 1" in verdicts("seat=2")["message"]
+
+
+@pytest.mark.on_both_databases
+def test_the_level_that_suits_a_player_outlasts_the_server_and_is_theirs_alone(server, ann, device):
+    def level_for(player):
+        code = player.make_table(computers=["suited"], start=True)
+        return player.enter(code).state["seats"][1]["level"]
+
+    server.rig([OUT_AT_ONCE])
+    assert level_for(ann) == "level3"
+    ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1), ann.leave()
+    server.restart()
+    assert level_for(ann) == ann.read("/api/rating")["level"] == "level4"
+    assert level_for(device()) == "level3"

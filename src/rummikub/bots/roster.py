@@ -17,7 +17,7 @@ LEVELS = (*LADDER, "easy", "medium", "hard", "master")
 """Those that may sit at a table."""
 DEFAULT_LEVEL = "medium"
 
-_NAMES = ("Blip", "Bit", "Pixel", "Gizmo", "Radar", "Turbo", "Dynamo", "Laser", "Vector", "Quantum")
+_NAMES = ("Blip", "Bit", "Pixel", "Gizmo", "Radar", "Turbo", "Dynamo", "Laser", "Vector", "Omega")
 LADDER_NAMES = dict(zip(LADDER, _NAMES, strict=True))
 """What each is called at a table, in every language."""
 

@@ -1,6 +1,7 @@
 /** What a player's latest games have to teach. It is kept here only to spare working it out again. */
 
 import { backend } from "../backend/backend.js";
+import { BackendError } from "../backend/problem.js";
 import { rememberedEach } from "../lib/memory.js";
 import { verdictsOn } from "./review/verdicts.js";
 
@@ -58,7 +59,10 @@ export async function* studyLatestGames(signal) {
   const fresh = games.slice(0, MOST_STUDIED_AT_ONCE).filter((game) => !lessons.get(keyOf(game)));
   for (const game of fresh.reverse()) {
     if (signal.aborted) return;
-    await study(game);
+    // One game that cannot be read must not keep the others from their turn.
+    await study(game).catch((error) => {
+      if (!(error instanceof BackendError)) throw error;
+    });
     yield;
   }
 }

@@ -10,6 +10,6 @@ export const rungOf = (level) => Object.keys(LADDER).indexOf(level) + 1;
 export const nameOfLevel = (level) =>
   LADDER[level] ? t("level.numbered", { number: rungOf(level) }) : t(`level.${level}`);
 
-/** @type {(level: string) => string} "4 · Gizmo", or "Master" */
+/** @type {(level: string) => string} "4. Gizmo", or "Master" */
 export const describeLevel = (level) =>
-  LADDER[level] ? `${rungOf(level)} · ${LADDER[level]}` : nameOfLevel(level);
+  LADDER[level] ? `${rungOf(level)}. ${LADDER[level]}` : nameOfLevel(level);

@@ -9,7 +9,7 @@ from rummikub.bots.roster import LEVELS
 from rummikub.core.rules import box, for_players
 from rummikub.core.view import View
 from rummikub.solver import is_compiled
-from rummikub.tables.computers import choose_move
+from rummikub.tables.move_search import MoveSearch
 
 LINE_UPS = (
     ["master", "master"],
@@ -38,7 +38,7 @@ def slowest_turns(games: int, worst: list[dict[str, Any]]) -> dict[str, float]:
 
     def timed_move(level: str, view: View, name: str) -> rummikub.Move:
         start = time.perf_counter()
-        move = choose_move(level, 0, view)
+        move = MoveSearch(level, 0, view)()
         slowest[name] = max(slowest.get(name, 0), time.perf_counter() - start)
         return move
 

@@ -18,9 +18,9 @@ from pathlib import Path
 from random import Random
 
 import psutil
-from serving import open_socket, running, serve_command
 from websockets.asyncio.client import ClientConnection
 
+from benchmarks.serving import open_socket, running, serve_command
 from rummikub import Game, make_bot
 from rummikub.core.game import states
 from rummikub.core.notation import format_sets

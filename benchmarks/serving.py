@@ -1,18 +1,19 @@
-"""Starting a server on loopback and connecting to it, for the crash and load benchmarks."""
+"""Starting a server on loopback and connecting to it, for the benchmarks."""
 
 import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
-from pathlib import Path
 
 from websockets.asyncio.client import ClientConnection, connect
 
 from rummikub.server.config import Limits
 from rummikub.server.devices import COOKIE
+from tests.support.postgres import Postgres
 
 # All the traffic comes from one address, which the usual limits would soon stop.
 RAISED_LIMITS = {
@@ -20,14 +21,26 @@ RAISED_LIMITS = {
 }
 
 
-def serve_command(database: Path) -> list[str]:
-    return ["-m", "rummikub", "serve", "--host", "127.0.0.1", "--port", "0", "--db", str(database)]
+@contextmanager
+def fresh_database(*, shared: bool = False) -> Iterator[tuple[str, Postgres | None]]:
+    if shared:
+        with Postgres() as postgres:
+            yield postgres.url, postgres
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield f"{folder}/games.db", None
+
+
+def serve_command(database: str) -> list[str]:
+    return ["-m", "rummikub", "serve", "--host", "127.0.0.1", "--port", "0", "--db", database]
 
 
 @contextmanager
-def running(arguments: list[str]) -> Iterator[tuple[subprocess.Popen[str], str]]:
+def running(
+    arguments: list[str], limits: dict[str, str] = RAISED_LIMITS
+) -> Iterator[tuple[subprocess.Popen[str], str]]:
     """A Python process and the address that it prints. It ends by `kill -9`."""
-    command, env = [sys.executable, *arguments], os.environ | RAISED_LIMITS
+    command, env = [sys.executable, *arguments], os.environ | limits
     env.pop("RUMMIKUB_LAN", None)  # it would win over --host
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:

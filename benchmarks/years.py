@@ -11,8 +11,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 import httpx
-from serving import running, serve_command
 
+from benchmarks.serving import running, serve_command
 from rummikub import Play, parse_table
 from rummikub.server.circles.circle import Circle
 from rummikub.server.devices import COOKIE
@@ -73,7 +73,7 @@ def main() -> None:
         folder, clients = Path(stack.enter_context(tempfile.TemporaryDirectory())), []
         for size in sizes:
             fill(database := folder / f"{size}.db", size)
-            _, address = stack.enter_context(running(serve_command(database)))
+            _, address = stack.enter_context(running(serve_command(str(database))))
             client = httpx.Client(base_url=f"http://{address}", cookies={COOKIE: TOKENS["Ann"]})
             clients.append(stack.enter_context(client))
             assert client.get(PATHS["Ledger, all time"]).json()["standings"][0]["games"] == size

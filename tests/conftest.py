@@ -6,7 +6,7 @@ import pytest
 
 from rummikub.server import network
 from tests.support import app
-from tests.support.databases import postgresql
+from tests.support.postgres import Postgres, installed_programs
 from tests.support.push import PushService
 from tests.support.server import RunningServer
 from tests.support.tunnel import StandIn
@@ -20,10 +20,18 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database", ["sqlite", "postgresql"], indirect=True)
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not installed_programs():
+        pytest.skip("PostgreSQL is not installed")
+    with Postgres() as running:
+        yield running
+
+
 @pytest.fixture
 def database(request, tmp_path):
     if getattr(request, "param", None) == "postgresql":
-        with postgresql() as url:
+        with request.getfixturevalue("postgres").database() as url:
             yield url
     else:
         yield str(tmp_path / "games.db")

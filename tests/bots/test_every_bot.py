@@ -6,7 +6,7 @@ from examples.thrifty_bot import Thrifty
 from rummikub import Rules, RummikubError, make_bot
 from rummikub.arena.standings import Standings
 from rummikub.arena.tournament import Tournament
-from rummikub.bots import plays
+from rummikub.bots import base
 from rummikub.bots.roster import STRATEGIES
 from rummikub.solver import sets_broken
 from tests.bots.tables import game_at, last_state, played, turns_of
@@ -49,7 +49,7 @@ def test_a_tidy_bot_plays_the_same_tiles_and_breaks_fewer_sets():
 
 
 def test_a_bot_that_outruns_its_budget_plays_what_a_casual_player_sees(monkeypatch):
-    monkeypatch.setattr(plays, "STEPS_A_TURN", 1)
+    monkeypatch.setattr(base, "STEPS_A_TURN", 1)
     assert played("hard", game_at("r8 k1", "r5 r6 r7")) == "r8"
 
 

@@ -7,7 +7,7 @@ import pytest
 from rummikub import Record, Rules, format_tiles, make_bot, parse_table, parse_tiles
 from rummikub.arena.standings import Standings
 from rummikub.arena.tournament import Tournament
-from rummikub.bots import LADDER_NAMES, plays
+from rummikub.bots import LADDER_NAMES, base
 from rummikub.bots.plays import Position
 from rummikub.bots.sight import OVERLOOKED, play_seen
 from rummikub.solver import sets_broken, solve
@@ -90,7 +90,7 @@ def test_the_top_level_saves_up_a_few_tiles_against_one_rival_but_does_not_hoard
 
 
 def test_a_level_that_outruns_its_budget_breaks_nothing(monkeypatch):
-    monkeypatch.setattr(plays, "STEPS_A_TURN", 1)
+    monkeypatch.setattr(base, "STEPS_A_TURN", 1)
     game = game_at("r4 k7 o8", TABLE)
     assert sets_broken(game.table, make_bot("level6").choose(game.view()).table) == 0
 

@@ -1,31 +1,13 @@
-import asyncio
 import json
 import logging
 import socket
-import time
-from functools import partial
-from types import SimpleNamespace
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from rummikub.server.config import Config
-from rummikub.server.devices import COOKIE
-from rummikub.server.limits import SEARCHES_IN_LINE
-from rummikub.server.routes.codes import known_code
-from rummikub.server.workers import Workers
-from rummikub.tables.errors import RefusedError
-from rummikub.tables.keys import new_secret
 
 HALF = "\ud800"
-
-
-def close_code(device):
-    try:
-        while True:
-            device.receive()
-    except ConnectionClosed as closed:
-        return closed.rcvd.code
 
 
 def test_pages_come_with_a_strict_policy_and_a_cookie_that_scripts_cannot_read(device):
@@ -52,14 +34,14 @@ def test_a_name_is_served_only_if_it_is_the_servers_own(server, device):
 
 def test_a_socket_needs_a_cookie_and_a_real_code(room, device):
     code, _ = room("Ann")
-    assert close_code(device("short").connect(code)) == 4403
-    assert close_code(device().connect("NOSUCH")) == 4404
+    assert device("short").connect(code).close_code() == 4403
+    assert device().connect("NOSUCH").close_code() == 4404
 
 
 def test_an_oversized_message_closes_the_socket(room):
     _, ann = room("Ann")
     ann.send("join", name="x" * 9000)
-    assert close_code(ann) == 1009
+    assert ann.close_code() == 1009
 
 
 def test_an_oversized_request_is_refused(device):
@@ -84,83 +66,7 @@ def test_a_flood_of_messages_closes_the_socket(server, room):
             ann.send("ping")
     except ConnectionClosed:
         pass
-    assert close_code(ann) == 4429
-
-
-@pytest.mark.parametrize(
-    ("limit", "path", "body"),
-    [
-        ("tables_per_hour", "/api/v1/tables", {"name": "Ann"}),
-        ("requests_per_minute", "/api/position", {}),
-        ("searches_per_minute", "/api/solve", {"rack": "r1"}),
-    ],
-)
-def test_requests_past_a_limit_are_refused(server, device, limit, path, body):
-    server.restart(**{limit: 1})
-    assert [device().post(path, body).status_code for _ in range(2)] == [200, 429]
-
-
-def test_guessing_codes_is_stopped_but_a_seated_player_still_gets_in(server, room, device):
-    server.restart(wrong_codes_per_minute=1)
-    code, ann = room("Ann")
-    assert [close_code(device().connect(guess)) for guess in ("BBBBBB", code)] == [4404, 4429]
-    assert ann.enter(code).state["you"]["seats"] == [0]
-
-
-def test_guesses_made_at_once_are_counted_one_by_one(server, device):
-    server.restart(wrong_codes_per_minute=1)
-    code = device().make_table()
-    asker = SimpleNamespace(client=None, cookies={COOKIE: new_secret()})
-
-    async def guess_at_once():
-        guesses = (known_code(server.services, asker, guess) for guess in ("BBBBBB", code))
-        return await asyncio.gather(*guesses, return_exceptions=True)
-
-    assert [refused.code for refused in server.call(guess_at_once())] == ["no_table", "too_fast"]
-
-
-def test_a_socket_past_the_limit_on_requests_is_told_why(server, device):
-    server.restart(requests_per_minute=1)
-    code = device().make_table()
-    assert close_code(device().connect(code)) == 4429
-
-
-@pytest.mark.parametrize("limit", [{"sockets_per_address": 2}, {"watchers_per_table": 1}])
-def test_sockets_past_a_limit_are_refused(server, room, device, limit):
-    server.restart(**limit)
-    code, _ = room("Ann")
-    device().enter(code)
-    assert close_code(device().connect(code)) == 4429
-
-
-def test_one_address_cannot_take_every_worker(server):
-    def search(host, job):
-        asker = SimpleNamespace(client=SimpleNamespace(host=host))
-        return asyncio.create_task(server.services.search(asker, job))
-
-    async def ask_behind_a_hog():
-        hard = [search("hog", partial(time.sleep, 600)) for _ in range(SEARCHES_IN_LINE)]
-        with pytest.raises(RefusedError, match="searches at once"):
-            await search("hog", int)
-        assert await search("another", partial(pow, 2, 5)) == 32
-        assert all(task.cancel() for task in hard), "it did not wait for any of them"
-
-    server.call(ask_behind_a_hog())
-
-
-def test_a_search_that_overruns_is_stopped_and_its_worker_replaced():
-    async def overrun_then_succeed():
-        workers = Workers(1, seconds=2, most_waiting=0)
-        stuck = asyncio.create_task(workers.run(partial(time.sleep, 600)))
-        await asyncio.sleep(0)
-        with pytest.raises(RefusedError, match="busy"):
-            await workers.run(int)
-        with pytest.raises(RefusedError, match="too long"):
-            await stuck
-        assert await workers.run(partial(pow, 2, 5)) == 32
-        workers.close()
-
-    asyncio.run(overrun_then_succeed())
+    assert ann.close_code() == 4429
 
 
 @pytest.mark.parametrize(

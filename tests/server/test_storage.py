@@ -1,17 +1,11 @@
 """What is stored, and what happens when it cannot be."""
 
 import asyncio
-import os
-import re
-import shlex
-import shutil
 import sqlite3
-import subprocess
 import threading
 import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -20,9 +14,9 @@ from sqlalchemy import event, text
 
 from rummikub import RummikubError
 from rummikub.server.storage import tables as table_rows
-from rummikub.server.storage.database import DatabaseInUseError, database_url, open_database
+from rummikub.server.storage.database import database_url, open_database
 from rummikub.server.storage.schema import metadata
-from rummikub.tables.errors import ConflictError, RefusedError
+from rummikub.tables.errors import ConflictError
 from tests.support.databases import administrator, outside_engine
 from tests.support.deals import OUT_AT_ONCE
 
@@ -36,8 +30,8 @@ def unwritable(database):
             other.execute("BEGIN IMMEDIATE")
             yield
         return
-    name = database.rpartition("/")[2]
-    with administrator(os.environ["RUMMIKUB_TEST_POSTGRES"]) as execute:
+    server, _, name = database.rpartition("/")
+    with administrator(f"{server}/postgres") as execute:
         execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
         execute(
             f"SELECT pg_terminate_backend(pid, 9999) FROM pg_stat_activity WHERE datname = '{name}'"
@@ -58,11 +52,6 @@ def test_a_database_from_a_newer_release_is_refused(database):
         pass
 
 
-def test_a_second_server_is_refused(server, database):
-    with pytest.raises(DatabaseInUseError), open_database(database_url(database)):
-        pass
-
-
 def test_a_match_resumes_whole_after_a_restart(server, game):
     code, ann, ben = game(OUT_AT_ONCE, settings={"rounds": 1, "rules": {"joker_penalty": 50}})
     ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1), ann.act("next_game")
@@ -75,31 +64,6 @@ def test_a_match_resumes_whole_after_a_restart(server, game):
     assert after["game"].pop("seconds_left") == 60, "nobody loses time to the downtime"
     del before["game"]["seconds_left"]
     assert after == before
-
-
-def run_from_the_manual(program, url, folder):
-    if not shutil.which(program):
-        pytest.skip(f"{program} is not installed")
-    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
-    words = shlex.split(re.search(rf"{program} [^`\n]*", manual)[0])
-    words = [url if word == "URL" or "://" in word else word for word in words]
-    subprocess.run(words, cwd=folder, check=True)
-
-
-def test_a_backup_made_during_play_restores_the_game_as_it_was(server, game, database, tmp_path):
-    code, ann, ben = game()
-    ann.act("draw"), ben.after_turn(1)
-    run_from_the_manual("pg_dump" if "://" in database else "sqlite3", database, tmp_path)
-    ben.act("draw"), ben.after_turn(2)
-    server.stop()
-    try:
-        if "://" in database:
-            run_from_the_manual("pg_restore", database, tmp_path)
-        else:
-            server.database = str(tmp_path / "games-backup.db")
-    finally:
-        server.start()
-    assert ben.enter(code).state["game"]["rack_sizes"] == [15, 14]
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_play_goes_on_later(server, game, database):
@@ -156,23 +120,24 @@ def test_saves_that_wait_together_share_one_commit(server, device, monkeypatch):
     assert all(server.call(store.load(code)).paused for code in codes)
 
 
-def test_saves_that_share_a_failed_commit_are_all_refused(server, device, monkeypatch):
+def test_a_save_that_fails_takes_none_of_its_batch_with_it(server, device, monkeypatch):
     store, codes = server.services.store, [device().make_table() for _ in range(3)]
     save = table_rows.save
 
-    def fail_at_the_last(connection, state, stored):
+    def fail_at_the_second(connection, state, stored):
         save(connection, state, stored)
-        if state.code == codes[-1]:
+        if state.code == codes[1]:
             connection.execute(text("SELECT nothing_there"))
         return True
 
-    monkeypatch.setattr(table_rows, "save", fail_at_the_last)
-    assert [type(end) for end in server.call(pause_together(store, codes))] == [RefusedError] * 3
-    assert not any(server.call(store.load(code)).paused for code in codes)
+    monkeypatch.setattr(table_rows, "save", fail_at_the_second)
+    ends = server.call(pause_together(store, codes))
+    assert [end and end.code for end in ends] == [None, "not_saved", None]
+    assert [server.call(store.load(code)).paused for code in codes] == [True, False, True]
 
 
 def test_a_computer_tries_again_until_its_move_is_stored(server, device, database):
-    may_answer, search = asyncio.Event(), server.services._bots.run
+    may_answer, search = asyncio.Event(), server.services.searches.move
 
     async def think(job):
         await may_answer.wait()
@@ -181,7 +146,7 @@ def test_a_computer_tries_again_until_its_move_is_stored(server, device, databas
     async def answer():
         may_answer.set()
 
-    server.services.tables._runtime = replace(server.services.runtime(), search=think)
+    server.services.tables._runtime = replace(server.services.tables._runtime, search=think)
     server.rig([], first=1)
     ann = device()
     ann.enter(ann.make_table(computers=["easy"], start=True))
@@ -201,7 +166,7 @@ def test_a_write_that_landed_but_seemed_to_fail_is_put_right(
     def lose_the_answer(connection, *states):
         save(connection, *states)
         connection.commit()
-        raise DatabaseInUseError("the database")
+        connection.execute(text("SELECT nothing_there"))
 
     with monkeypatch.context() as patch:
         patch.setattr(table_rows, "save", lose_the_answer)
@@ -240,10 +205,11 @@ def test_an_old_table_is_not_cleared_as_someone_arrives(server, device):
     tables, store = server.services.tables, server.services.store
 
     async def clear_during_the_load():
+        name = await server.services.gateway.name()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(tables._load(code))
             await asyncio.sleep(0)
-            await store.run(table_rows.clear_abandoned, time.time() + 1, tables.codes_in_use)
+            await store.run(table_rows.clear_abandoned, time.time() + 1, tables.codes_in_use, name)
         return await store.run(table_rows.exists, code)
 
     assert server.call(clear_during_the_load())

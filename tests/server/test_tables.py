@@ -6,7 +6,7 @@ import json
 import pytest
 
 from rummikub import Record
-from rummikub.server.client import SocketClient
+from rummikub.server.client import Outbox, TextClient
 
 
 def test_a_draft_and_a_play_reach_every_socket(game):
@@ -90,8 +90,8 @@ def test_the_invitation_gives_an_address_that_others_can_reach(server, room):
 def test_a_client_that_never_reads_delays_nobody_and_catches_up_later(server, game):
     code, ann, ben = game()
     # A real socket would take megabytes before it blocked, so this one is simply never written to.
-    stuck = SocketClient("a watcher")
-    server.call(server.services.tables.live[code].enter(stuck, most_watchers=1))
+    stuck = Outbox()
+    server.call(server.services.tables.live[code].enter(TextClient("a watcher", stuck.put)))
     for turn in range(70):
         mover = (ann, ben)[turn % 2]
         mover.after_turn(turn), mover.act("draw")

@@ -32,8 +32,8 @@ class RiggedServices(Services):
         self._deal = deal
         super().__init__(engine, config)
 
-    def runtime(self):
-        return replace(super().runtime(), deal=self._deal, waits=SHORT_WAITS)
+    def runtime(self, store):
+        return replace(super().runtime(store), deal=self._deal, waits=SHORT_WAITS)
 
 
 @dataclass
@@ -82,9 +82,7 @@ class RunningServer:
         """Stop, storing nothing that is only in memory."""
 
         async def forget():
-            for table in self.services.tables.live.values():
-                table.stop()
-            self.services.tables.live.clear()
+            self.services.tables.forget()
 
         self.call(forget())
         self.stop()
@@ -102,10 +100,15 @@ class RunningServer:
         """A table in any position (see `table_at`), which does not survive a restart."""
         devices = [new_secret() for _ in range(len(racks) - len(computers))]
         state = table_at(racks, map(hashed, devices), table, computers, rules, settings, **position)
-        self.call(
-            self.services.store.save(replace(state, game=rigged_game([""] * len(racks))), None)
-        )
-        self.services.tables.live[state.code] = LiveTable(state, self.services.runtime())
+
+        async def lay():
+            runtime = self.services.tables._runtime
+            await runtime.store.save(replace(state, game=rigged_game([""] * len(racks))), None)
+            stored = await runtime.store.load(state.code)
+            live = LiveTable(replace(state, revision=stored.revision), runtime)
+            self.services.tables.live[state.code] = live
+
+        self.call(lay())
         return SeatedTable(state.code, f"{self.url}/t/{state.code}", devices)
 
     def pass_days(self, days):

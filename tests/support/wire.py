@@ -3,6 +3,7 @@
 import json
 
 import httpx
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from rummikub.server.devices import COOKIE
@@ -106,3 +107,11 @@ class Device:
         while self.receive()["type"] != "pong":
             pass
         return self.state
+
+    def close_code(self):
+        """Read until the server closes the socket."""
+        try:
+            while True:
+                self.receive()
+        except ConnectionClosed as closed:
+            return closed.rcvd.code

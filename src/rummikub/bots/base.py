@@ -6,11 +6,13 @@ from random import Random
 from typing import ClassVar, Protocol
 
 from rummikub.bots.casual import ALL_IDEAS, Idea, casual_play
-from rummikub.bots.plays import Position
+from rummikub.bots.plays import STEPS_A_TURN, Position, Work
 from rummikub.core.moves import Move, Play
 from rummikub.core.tiles import Table, Tiles
 from rummikub.core.view import View
 from rummikub.solver import TooHardError
+
+_QUICK_SHARE = 1 / 30
 
 
 class Bot(Protocol):
@@ -29,6 +31,14 @@ class Strategy(ABC):
     @abstractmethod
     def choose(self, view: View) -> Move: ...
 
+    def choose_quickly(self, view: View) -> Move | None:
+        """What `choose` would give, unless that takes long."""
+        return self.choose(view)
+
+    def choose_in_haste(self, view: View, share: float) -> Move:
+        """With only a share of a turn's steps."""
+        return self.choose(view)
+
     def dice(self, view: View) -> Random:
         """The chance for one turn."""
         return Random(f"{self.seed} {view.seat} {len(view.history)}")
@@ -43,13 +53,20 @@ class Searcher(Strategy):
     ideas: ClassVar[tuple[Idea, ...]] = ALL_IDEAS
 
     def choose(self, view: View) -> Move:
-        position = Position(view.table, view.rules, view.has_opened)
+        return self.choose_in_haste(view, 1)
+
+    def choose_quickly(self, view: View) -> Move | None:
         try:
-            tiles = self.pick(view, position)
-            table = self.lay(position, tiles) if tiles else None
+            return self._search(view, _QUICK_SHARE)
+        except TooHardError:
+            return None
+
+    def choose_in_haste(self, view: View, share: float) -> Move:
+        try:
+            return self._search(view, share)
         except TooHardError:
             table = casual_play(view, self.ideas)
-        return Play(table) if table else view.draw_or_pass()
+            return Play(table) if table else view.draw_or_pass()
 
     def lay(self, position: Position, tiles: Tiles) -> Table:
         return position.lay(tiles, tidy=self.tidy)
@@ -57,3 +74,9 @@ class Searcher(Strategy):
     @abstractmethod
     def pick(self, view: View, position: Position) -> Tiles:
         """The tiles of a legal play, or none to draw or pass."""
+
+    def _search(self, view: View, share: float) -> Move:
+        work = Work(int(share * STEPS_A_TURN))
+        position = Position(view.table, view.rules, view.has_opened, work)
+        tiles = self.pick(view, position)
+        return Play(self.lay(position, tiles)) if tiles else view.draw_or_pass()

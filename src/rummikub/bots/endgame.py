@@ -9,7 +9,7 @@ from itertools import islice
 from random import Random
 
 from rummikub.bots.playout import LOWEST_TO_SHED, from_number, keeping_stuck, play_out
-from rummikub.bots.plays import STEPS_A_TURN, Position, without_jokers
+from rummikub.bots.plays import Position, without_jokers
 from rummikub.bots.rivals import Guess, guesses
 from rummikub.bots.thrift import smallest_play
 from rummikub.core.tiles import NUMBERS, Tiles
@@ -17,7 +17,6 @@ from rummikub.core.view import View
 
 _CANDIDATES = 32
 _GUESSES_BY_ROUND = (4, 8, 16, 32)
-_STEPS_TO_THINK = STEPS_A_TURN // 3
 _SHARE_OFFERED = 0.8
 
 
@@ -30,11 +29,15 @@ def endgame_play(view: View, position: Position, dice: Random) -> Tiles:
         for guess in islice(deals, count if len(worth) > 1 else 0):
             for tiles in worth:
                 worth[tiles] += worth_of(tiles, guess)
-            if position.work.steps > _STEPS_TO_THINK:
+            if position.work.steps > _steps_to_think(position):
                 return max(worth, key=worth.__getitem__)
         ranked = sorted(worth, key=worth.__getitem__, reverse=True)
         worth = {tiles: worth[tiles] for tiles in ranked[: (len(ranked) + 1) // 2]}
     return next(iter(worth))
+
+
+def _steps_to_think(position: Position) -> int:
+    return position.work.limit // 3
 
 
 def _candidates(position: Position, parts: Iterator[Tiles]) -> list[Tiles]:
@@ -42,7 +45,7 @@ def _candidates(position: Position, parts: Iterator[Tiles]) -> list[Tiles]:
     for rack in islice(parts, 2 * _CANDIDATES):
         plays[position.best(rack, "points")] = None
         # The whole rack comes first: if it has no play, no part of it has.
-        if len(plays) in (1, _CANDIDATES) or position.work.steps > _STEPS_TO_THINK // 8:
+        if len(plays) in (1, _CANDIDATES) or position.work.steps > _steps_to_think(position) // 8:
             break
     return list(plays)
 

@@ -9,6 +9,7 @@ from rummikub.bots.endgame import endgame_play
 from rummikub.bots.plays import Position, without_jokers
 from rummikub.bots.rivals import conduct_of_rivals
 from rummikub.bots.thrift import smallest_play
+from rummikub.core.moves import Move
 from rummikub.core.tiles import Tiles, tiles_on
 from rummikub.core.view import View
 
@@ -20,6 +21,10 @@ _FULL_TABLE = 40
 
 
 class Master(Searcher):
+    def choose_quickly(self, view: View) -> Move | None:
+        """The endgame would not run out of steps, but think the less."""
+        return super().choose_quickly(view) if view.pool_size else None
+
     def pick(self, view: View, position: Position) -> Tiles:
         if position.takes(view.rack):
             return view.rack

@@ -34,13 +34,12 @@ _STEPS_OF_A_LOOK = 20_000
 class Work:
     """The steps spent on one turn, shared by every position that it looks at."""
 
+    limit: int = STEPS_A_TURN
     steps: int = 0
-    limit: int | None = None
-    """In place of `STEPS_A_TURN`."""
 
     @property
     def left(self) -> int:
-        return (self.limit or STEPS_A_TURN) - self.steps
+        return self.limit - self.steps
 
 
 @dataclass(frozen=True, slots=True)

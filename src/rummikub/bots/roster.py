@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from secrets import randbits
 
-from rummikub.bots.base import Bot
+from rummikub.bots.base import Bot, Strategy
 from rummikub.bots.easy import Easy
 from rummikub.bots.hard import Hard
 from rummikub.bots.ladder import LADDER, Level
@@ -21,7 +21,7 @@ _NAMES = ("Blip", "Bit", "Pixel", "Gizmo", "Radar", "Turbo", "Dynamo", "Laser", 
 LADDER_NAMES = dict(zip(LADDER, _NAMES, strict=True))
 """What each is called at a table, in every language."""
 
-STRATEGIES: dict[str, Callable[[int, bool], Bot]] = {
+STRATEGIES: dict[str, Callable[[int, bool], Strategy]] = {
     "easy": Easy,
     "medium": Medium,
     "hard": Hard,
@@ -38,6 +38,10 @@ def make_bot(name: str, *, seed: int | None = None, tidy: bool = True) -> Bot:
 
     With `tidy=False` it plays the same tiles sooner, but may rebuild sets that it need not touch.
     """
+    return make_strategy(name, seed, tidy=tidy)
+
+
+def make_strategy(name: str, seed: int | None, *, tidy: bool = True) -> Strategy:
     if name not in STRATEGIES:
         raise RummikubError(f"There is no bot {name!r}. The bots are {', '.join(STRATEGIES)}.")
     return STRATEGIES[name](randbits(64) if seed is None else seed, tidy)

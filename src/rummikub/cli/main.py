@@ -9,7 +9,10 @@ import click
 
 from rummikub.core.errors import RummikubError
 
-COMMANDS = ("serve", "play", "solve", "arrange", "check", "score", "replay", "review", "arena")
+COMMANDS = (
+    *("serve", "backup", "restore", "play", "solve", "arrange"),
+    *("check", "score", "replay", "review", "arena"),
+)
 """Each is a Click command of that name, in a module of that name."""
 
 UNUSABLE_INPUT = 2

@@ -12,3 +12,8 @@ batch_option = click.option(
 rack_option = click.option("--rack", help='The rack, such as "r5 r6 j".')
 table_option = click.option("--table", default="", help='The table, such as "r1 r2 r3 / k7 b7 o7".')
 opening_option = click.option("--opening", is_flag=True, help="The player has not opened yet.")
+
+
+database_option = click.option(
+    "--db", help="An SQLite file, or a postgresql:// URL.", envvar="RUMMIKUB_DB", show_envvar=True
+)

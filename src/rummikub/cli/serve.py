@@ -1,13 +1,12 @@
 """`rummikub serve`, and `rummikub` alone, which also opens the browser."""
 
-import logging
 import os
 import re
 import sys
 import threading
 import time
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
 from pathlib import Path
@@ -17,18 +16,17 @@ import click
 import segno
 from sqlalchemy import URL
 
+from rummikub.cli.options import database_option
 from rummikub.core.errors import RummikubError
 from rummikub.server.app import create_app
 from rummikub.server.config import Config, Limits
+from rummikub.server.logs import start_logging
+from rummikub.server.metrics import serving_metrics
 from rummikub.server.network import DEFAULT_PORT, LOOPBACK, lan_address, listen, url_for
-from rummikub.server.run import Server, tune_process
+from rummikub.server.run import Server, stop_in_order_on_signals, tune_process
 from rummikub.server.services import Services
-from rummikub.server.storage.database import (
-    DatabaseInUseError,
-    database_url,
-    file_beside,
-    open_database,
-)
+from rummikub.server.storage.database import database_url, file_beside, is_shared, open_database
+from rummikub.server.storage.faults import DatabaseInUseError
 
 _ADDRESS_FILE = ".address"
 _OTHER_COPY_SECONDS = 20
@@ -50,9 +48,7 @@ _OTHER_COPY_SECONDS = 20
     envvar="RUMMIKUB_PORT",
     show_envvar=True,
 )
-@click.option(
-    "--db", help="An SQLite file, or a postgresql:// URL.", envvar="RUMMIKUB_DB", show_envvar=True
-)
+@database_option
 @click.option(
     "--lan", is_flag=True, help="Serve the home network.", envvar="RUMMIKUB_LAN", show_envvar=True
 )
@@ -68,6 +64,13 @@ _OTHER_COPY_SECONDS = 20
     envvar="RUMMIKUB_CONTACT",
     show_envvar=True,
 )
+@click.option(
+    "--metrics-port",
+    type=click.IntRange(1, 65535),
+    help="Serve Prometheus metrics on this port.",
+    envvar="RUMMIKUB_METRICS_PORT",
+    show_envvar=True,
+)
 def serve(
     host: str,
     port: int | None,
@@ -75,10 +78,12 @@ def serve(
     lan: bool,
     public_url: str | None,
     contact: str | None,
+    metrics_port: int | None,
 ) -> None:
     """Serve the game."""
     host = "0.0.0.0" if lan else host
-    _serve(database_url(db), host, port, _checked(public_url), contact=_as_mailto(contact))
+    public_url, contact = _checked(public_url), _as_mailto(contact)
+    _serve(database_url(db), host, port, public_url, contact=contact, metrics_port=metrics_port)
 
 
 def open_in_browser() -> None:
@@ -105,11 +110,15 @@ def _serve(
     public_url: str | None,
     *,
     contact: str | None = None,
+    metrics_port: int | None = None,
     browse: bool = False,
 ) -> None:
     limits = Limits.from_environment()
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    with open_database(database) as engine, listen(host, port) as listener:
+    start_logging()
+    stop_in_order_on_signals()
+    with ExitStack() as stack:
+        engine = stack.enter_context(open_database(database))
+        listener = stack.enter_context(listen(host, port))
         bound_host, bound_port = listener.getsockname()[:2]
         own_url, lan_url = _urls(bound_host, bound_port)
         on_loopback = ip_address(bound_host).is_loopback
@@ -124,9 +133,14 @@ def _serve(
         config = Config(public_url, lan_url, limits, on_loopback, contact)
         services = Services(engine, config)
         app = create_app(services)
+        if metrics_port:
+            stack.enter_context(serving_metrics(services, bound_host, metrics_port))
         tune_process()
+        server = Server(app, limits, on_ready, lambda: services.is_quitting)
+        if is_shared(database):
+            server.config.loop = "asyncio:SelectorEventLoop"  # psycopg cannot use Windows's own
         with suppress(KeyboardInterrupt):
-            Server(app, limits, on_ready, lambda: services.is_quitting).run([listener])
+            server.run([listener])
 
 
 def _checked(public_url: str | None) -> str | None:

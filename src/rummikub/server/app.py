@@ -1,6 +1,5 @@
 """The ASGI application."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -39,13 +38,9 @@ _REFUSED = (RummikubError, RequestValidationError, HTTPException, ClientDisconne
 def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = [services.clear_abandoned_tables_daily(), services.keep_time()]
-        tasks = [asyncio.create_task(chore) for chore in chores]
-        yield
-        for task in tasks:
-            task.cancel()
-        await app.state.access.close()
-        await services.close()
+        async with services.running():
+            yield
+            await app.state.access.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services

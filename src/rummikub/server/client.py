@@ -1,6 +1,7 @@
-"""One socket's side of a table."""
+"""One socket's side of a table: what it is shown, as text, and the queue in which that waits."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from functools import lru_cache
@@ -10,25 +11,45 @@ from pydantic_core import to_json
 
 from rummikub.tables.snapshot import Snapshot
 
+Put = Callable[[str], None]
+
 _MOST_QUEUED = 64
+_STATE = '{"type":"state"'
 
 
-class SocketClient:
-    """Sending only queues, so a slow client delays nobody else."""
+class TextClient:
+    """`put` is None once it has left the table."""
 
-    def __init__(self, player: str) -> None:
+    def __init__(self, player: str, put: Put) -> None:
         self.player = player
-        self._queue: deque[str] = deque()
-        self._queued = asyncio.Event()
-        self._latest_state = ""
+        self.put: Put | None = put
 
     def show(self, snapshot: Snapshot) -> None:
-        private = _encode(snapshot.private(self.player))
-        self._latest_state = f"{_public_text(snapshot)[:-1]},{private[1:]}"
-        self._enqueue(self._latest_state)
+        if self.put:
+            self.put(f"{_public_text(snapshot)},{encode(snapshot.private(self.player))[1:]}")
 
     def send(self, message: dict[str, Any]) -> None:
-        self._enqueue(_encode(message))
+        if self.put:
+            self.put(encode(message))
+
+
+class Outbox:
+    """Sending only queues, so a slow client delays nobody else."""
+
+    def __init__(self) -> None:
+        self.latest_state = ""
+        self.latest_state_at = 0.0
+        self._queue: deque[str] = deque()
+        self._queued = asyncio.Event()
+
+    def put(self, text: str) -> None:
+        if text.startswith(_STATE):
+            self.latest_state, self.latest_state_at = text, time.monotonic()
+        if len(self._queue) >= _MOST_QUEUED:
+            # A state is whole, so the latest one stands for all that came before it.
+            self._queue = deque([self.latest_state])
+        self._queue.append(text)
+        self._queued.set()
 
     async def deliver(self, write: Callable[[str], Awaitable[None]]) -> None:
         """Write what is queued, for ever."""
@@ -38,19 +59,12 @@ class SocketClient:
             while self._queue:
                 await write(self._queue.popleft())
 
-    def _enqueue(self, text: str) -> None:
-        if len(self._queue) >= _MOST_QUEUED:
-            # A state is whole, so the latest one stands for all that came before it.
-            self._queue = deque([self._latest_state])
-        self._queue.append(text)
-        self._queued.set()
+
+def encode(message: dict[str, Any]) -> str:
+    return to_json(message).decode()
 
 
 @lru_cache(maxsize=1)
 def _public_text(snapshot: Snapshot) -> str:
-    """Encoded once for all of a table's sockets."""
-    return _encode(snapshot.public)
-
-
-def _encode(message: dict[str, Any]) -> str:
-    return to_json(message).decode()
+    """Encoded once for all of a table's sockets, and left open for each one's own part."""
+    return encode(snapshot.public)[:-1]

@@ -17,7 +17,9 @@ class Limits:
     tables_per_hour: int = 120
     wrong_codes_per_minute: int = 20
     searches_per_minute: int = 60
-    sockets_per_address: int = 200
+    players_per_address: int = 20
+    sockets_per_player: int = 200
+    sockets_per_address: int = 1000
     watchers_per_table: int = 50
     keep_days: int = 90
 

@@ -23,9 +23,14 @@ _BROWSERS = {
 _SYSTEMS = {name: name for name in ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")}
 
 
+def device_if_any(connection: HTTPConnection) -> str | None:
+    token = _token(connection)
+    return token and hashed(token)
+
+
 def device_of(connection: HTTPConnection) -> str:
-    if token := _token(connection):
-        return hashed(token)
+    if device := device_if_any(connection):
+        return device
     raise RefusedError("forbidden", f"The {COOKIE} cookie is missing. Allow cookies and reload.")
 
 

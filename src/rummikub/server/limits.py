@@ -1,23 +1,39 @@
-"""Rate limits."""
+"""Rate limits: for each player, and many times that for the address that they may share."""
 
 import asyncio
 import time
 from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
 from rummikub.server.config import Limits
+from rummikub.server.devices import device_if_any
 from rummikub.tables.errors import RefusedError
 
-SEARCHES_IN_LINE = 8
+_T = TypeVar("_T")
+
+_REMEMBERED = 20_000
+_GUESSERS_PER_ADDRESS = 2
+"""Few, since a guesser can make up cookies, and a crowd seldom mistypes all at once."""
+_SCOPE_KEY = "rummikub.asker"
+
+
+class Asker(NamedTuple):
+    address: str
+    device: str
+    is_new: bool = False
+    """Whether this is the device's first request."""
 
 
 class Allowance:
     """A token bucket: up to `count` at once, refilled evenly over `seconds`."""
+
+    __slots__ = ("_counted_at", "_left", "_most", "_per_second")
 
     def __init__(self, count: int, seconds: float) -> None:
         self._most = count
@@ -27,77 +43,133 @@ class Allowance:
 
     @property
     def is_spent(self) -> bool:
-        now = time.monotonic()
-        self._left = min(self._most, self._left + (now - self._counted_at) * self._per_second)
-        self._counted_at = now
-        return self._left < 1
+        return self._refill() < 1
+
+    def charge(self) -> None:
+        self._left = self._refill() - 1
 
     def spend(self) -> None:
         if self.is_spent:
             raise RefusedError("too_fast")
-        self._left -= 1
+        self.charge()
+
+    def _refill(self) -> float:
+        now = time.monotonic()
+        self._left = min(self._most, self._left + (now - self._counted_at) * self._per_second)
+        self._counted_at = now
+        return self._left
 
 
 class Allowances:
-    """An allowance for each of the addresses seen most lately."""
+    """One player who has run out costs the others at their address nothing more."""
 
-    _REMEMBERED = 20_000
+    def __init__(self, count: int, seconds: float, players_per_address: int) -> None:
+        self._players = _Recent(lambda: Allowance(count, seconds))
+        self._newcomers = _Recent(lambda: Allowance(count, seconds))
+        self._addresses = _Recent(lambda: Allowance(count * players_per_address, seconds))
 
-    def __init__(self, count: int, seconds: float) -> None:
-        self._rate = count, seconds
-        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+    def is_spent(self, asker: Asker) -> bool:
+        return any(allowance.is_spent for allowance in self._of(asker))
 
-    def of(self, connection: HTTPConnection) -> Allowance:
-        address = _address(connection)
-        allowance = self._by_address.pop(address, None) or Allowance(*self._rate)
-        self._by_address[address] = allowance
-        if len(self._by_address) > self._REMEMBERED:
-            self._by_address.popitem(last=False)
-        return allowance
+    def charge(self, asker: Asker) -> None:
+        for allowance in self._of(asker):
+            allowance.charge()
+
+    def spend(self, asker: Asker) -> None:
+        if self.is_spent(asker):
+            raise RefusedError("too_fast")
+        self.charge(asker)
+
+    def _of(self, asker: Asker) -> Iterator[Allowance]:
+        if asker.is_new:  # together they count as one player, or a fresh cookie would buy more
+            yield self._newcomers[asker.address]
+        yield self._players[asker.address, asker.device]
+        yield self._addresses[asker.address]
 
 
 class Quotas:
-    """What each address has left."""
+    """What each player and each address has left."""
 
     def __init__(self, limits: Limits) -> None:
-        self.requests = Allowances(limits.requests_per_minute, 60)
-        self.tables = Allowances(limits.tables_per_hour, 3600)
-        self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60)
-        self._searches = Allowances(limits.searches_per_minute, 60)
-        self._limits = limits
-        self._sockets: Counter[str] = Counter()
-        self._searches_in_line: Counter[str] = Counter()
-        self._searching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        crowd = limits.players_per_address
+        self.requests = Allowances(limits.requests_per_minute, 60, crowd)
+        self.tables = Allowances(limits.tables_per_hour, 3600, crowd)
+        self.searches = Allowances(limits.searches_per_minute, 60, crowd)
+        self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60, _GUESSERS_PER_ADDRESS)
+        self.sockets = AtOnce("connections", limits.sockets_per_player, limits.sockets_per_address)
+        self._devices = _Recent(object)
+
+    def asker(self, connection: HTTPConnection) -> Asker:
+        if _SCOPE_KEY not in connection.scope:
+            device = device_if_any(connection) or ""
+            is_new = not device or self._devices.meet(device)
+            connection.scope[_SCOPE_KEY] = Asker(_address(connection), device, is_new)
+        asker: Asker = connection.scope[_SCOPE_KEY]
+        return asker
+
+
+class AtOnce:
+    """A limit on things that last, such as sockets."""
+
+    def __init__(self, things: str, per_player: int, per_address: int) -> None:
+        self.total = 0
+        self._things = things
+        self._most = {"player": per_player, "address": per_address}
+        self._counts: Counter[Hashable] = Counter()
 
     @contextmanager
-    def socket(self, connection: HTTPConnection) -> Iterator[Allowance]:
-        """Count a socket while it is open, and give it an allowance of messages."""
-        self.requests.of(connection).spend()
-        most = self._limits.sockets_per_address
-        with _counted(self._sockets, _address(connection), most, "connections"):
-            yield Allowance(5 * self._limits.messages_per_second, 5)
+    def counting(self, asker: Asker) -> Iterator[None]:
+        keys = {"player": (asker.address, asker.device), "address": asker.address}
+        for whose, key in keys.items():
+            if self._counts[key] >= self._most[whose]:
+                raise RefusedError("too_fast", f"Too many {self._things} from this {whose}.")
+        self.total += 1
+        self._counts.update(keys.values())
+        try:
+            yield
+        finally:
+            self.total -= 1
+            for key in keys.values():
+                self._counts[key] -= 1
+                if not self._counts[key]:
+                    del self._counts[key]
+
+
+class Turns:
+    """A player goes one at a time, and an address so many, and the rest wait in order."""
+
+    def __init__(self, per_address: int) -> None:
+        self._per_address = per_address
+        self._places: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def search(self, connection: HTTPConnection) -> AsyncIterator[None]:
-        """An address's searches run one at a time, so that it cannot take every worker."""
-        self._searches.of(connection).spend()
-        address = _address(connection)
-        with _counted(self._searches_in_line, address, SEARCHES_IN_LINE, "searches at once"):
-            async with self._searching.setdefault(address, asyncio.Lock()):
-                yield
+    async def taking(self, asker: Asker) -> AsyncIterator[None]:
+        own = self._places.setdefault((asker.address, asker.device), asyncio.Semaphore())
+        shared = self._places.setdefault(asker.address, asyncio.Semaphore(self._per_address))
+        async with own, shared:
+            yield
 
 
-@contextmanager
-def _counted(counts: Counter[str], address: str, most: int, things: str) -> Iterator[None]:
-    if counts[address] >= most:
-        raise RefusedError("too_fast", f"Too many {things} from this address.")
-    counts[address] += 1
-    try:
-        yield
-    finally:
-        counts[address] -= 1
-        if not counts[address]:
-            del counts[address]
+class _Recent(Generic[_T]):
+    """A value for each of the keys used most lately, made on first use."""
+
+    def __init__(self, make: Callable[[], _T]) -> None:
+        self._make = make
+        self._values: OrderedDict[Hashable, _T] = OrderedDict()
+
+    def __getitem__(self, key: Hashable) -> _T:
+        self.meet(key)
+        return self._values[key]
+
+    def meet(self, key: Hashable) -> bool:
+        """Whether it is new."""
+        if key in self._values:
+            self._values.move_to_end(key)
+            return False
+        self._values[key] = self._make()
+        if len(self._values) > _REMEMBERED:
+            self._values.popitem(last=False)
+        return True
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -1,6 +1,8 @@
 """Running the application under uvicorn."""
 
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +19,7 @@ def uvicorn_config(app: ASGIApp, limits: Limits, **options: Any) -> uvicorn.Conf
     return uvicorn.Config(
         app,
         log_level="warning",
+        log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=3,
@@ -51,6 +54,13 @@ class Server(uvicorn.Server):
         if counter % _TICKS_PER_SECOND == 0:
             self._collector.collect_if_grown()
         return await super().on_tick(counter) or self._should_quit()
+
+
+def stop_in_order_on_signals() -> None:
+    """As for Ctrl-C. Once uvicorn has stopped it raises the signal again, which would kill us."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def tune_process() -> None:

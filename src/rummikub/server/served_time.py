@@ -26,3 +26,7 @@ class ServedTime(Time):
         """Call every `TICK_SECONDS`, and store the reading."""
         self._date, self._ticked_at = self.date(), self._wall()
         return self._date
+
+    def catch_up(self, reading: float) -> None:
+        """With another process, which ran while this one did not."""
+        self._date = max(self._date, reading)

@@ -2,34 +2,39 @@
 
 import asyncio
 import logging
-import os
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Engine
 from starlette.requests import HTTPConnection, Request
 
 from rummikub.server.config import Config
-from rummikub.server.limits import Quotas
+from rummikub.server.gateway import Gateway, LocalGateway
+from rummikub.server.limits import Asker, Quotas
 from rummikub.server.players import Players
 from rummikub.server.push.notifier import Notifier
+from rummikub.server.searches import Asked, Searches
 from rummikub.server.served_time import TICK_SECONDS, ServedTime
 from rummikub.server.storage import facts, history, tables
+from rummikub.server.storage.database import is_shared
 from rummikub.server.storage.store import SqlStore
-from rummikub.server.workers import Workers
 from rummikub.tables.days import DAY
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.events import Event, TurnBegan
 from rummikub.tables.history import EndedGame
 from rummikub.tables.registry import Registry
-from rummikub.tables.runtime import Runtime
+from rummikub.tables.runtime import Runtime, Store
+from rummikub.tables.scene import Scene
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
+
+WRONG_CODE = "wrong_code"
 
 
 class Services:
@@ -38,69 +43,95 @@ class Services:
         self.is_quitting = False
         self.quotas = Quotas(config.limits)
         self.store = SqlStore(engine)
-        # Computers have workers of their own, so that no flood of requests can keep them waiting.
-        count = min(max(os.cpu_count() or 1, 2), 8)
-        self._bots = Workers(count, seconds=20, most_waiting=10_000)
-        self._searches = Workers(count, seconds=20, most_waiting=16)
-        with engine.begin() as connection:
-            reading = facts.read(connection, "date")
-            self.notifier = _notifier(connection, self.store, config)
+        self.searches = Searches(self.quotas)
+        self.notifier = _notifier(self.store, config)
+        reading = self.store.run_now(facts.read, "date")
         self.time = ServedTime(float(reading) if reading else None)
-        self.tables = Registry(self.runtime())
-        self.players = Players(self.store, self.tables)
+        self.gateway = self._join_cluster(engine) if is_shared(engine.url) else self._keep_alone()
+        self.gateway.listen(WRONG_CODE, lambda by: self.quotas.wrong_codes.charge(Asker(*by)))
+        self.players = Players(self.store, self.gateway)
 
-    def runtime(self) -> Runtime:
+    def runtime(self, store: Store) -> Runtime:
         return Runtime(
-            self.store, self._bots.run, self.time, on_event=self._hear, games_of=self._games_of
+            store, self.searches.move, self.time, on_event=self._hear, games_of=self._games_of
         )
 
-    async def search(self, asker: HTTPConnection, job: Callable[[], _T]) -> _T:
+    async def search(self, kind: Asked, request: Request, job: Callable[[], _T]) -> _T:
         """Run `job` in a worker process, counted against the asker's limit."""
-        async with self.quotas.search(asker):
-            return await self._searches.run(job)
+        return await self.searches.run(kind, self.quotas.asker(request), job)
 
-    async def clear_abandoned_tables_daily(self) -> None:
-        while True:
-            with suppress(RefusedError):
-                before = time.time() - self.config.limits.keep_days * DAY
-                await self.store.run(tables.clear_abandoned, before, self.tables.codes_in_use)
-            await asyncio.sleep(DAY)
-
-    async def keep_time(self) -> None:
-        while True:
-            await self.wake_due_tables()
-            await asyncio.sleep(TICK_SECONDS)
-            await self._store_date()
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with self.gateway.running():
+            chores = [self._clear_abandoned_tables_daily(), self._keep_time()]
+            tasks = [asyncio.create_task(chore) for chore in chores]
+            yield
+            for task in tasks:
+                task.cancel()
+            await self.tables.close()
+        await self._store_date()
+        if self.notifier:
+            await self.notifier.close()
+        self.searches.close()
+        self.store.close()
 
     async def wake_due_tables(self) -> None:
+        """One that another process keeps is refused here, and woken there."""
         with suppress(RefusedError):
             for code in await self.store.run(tables.due_by, self.time.date()):
                 with suppress(RefusedError):
                     async with self.tables.visit(code) as table:
                         await table.wake()
 
-    async def close(self) -> None:
-        await self.tables.close()
-        await self._store_date()
-        if self.notifier:
-            await self.notifier.close()
-        self._bots.close()
-        self._searches.close()
-        self.store.close()
+    def _keep_alone(self) -> Gateway:
+        return self._keep_tables(self.runtime(self.store))
+
+    def _join_cluster(self, engine: Engine) -> Gateway:
+        # These need the extra for PostgreSQL.
+        from rummikub.server.cluster.claims import ClaimingStore
+        from rummikub.server.cluster.gateway import ClusterGateway
+        from rummikub.server.cluster.session import Session
+
+        session = Session(engine)
+        # A draft must outlive this process, for the next that keeps its table.
+        runtime = replace(self.runtime(ClaimingStore(self.store, session)), stores_drafts=True)
+        here = self._keep_tables(runtime)
+        session.on_end = self.tables.forget
+        return ClusterGateway(here, session)
+
+    def _keep_tables(self, runtime: Runtime) -> LocalGateway:
+        self.tables = Registry(runtime)
+        return LocalGateway(self.tables, self.store, self.searches, self.config.limits)
+
+    async def _clear_abandoned_tables_daily(self) -> None:
+        while True:
+            with suppress(RefusedError):
+                before = time.time() - self.config.limits.keep_days * DAY
+                name = await self.gateway.name()
+                await self.store.run(tables.clear_abandoned, before, self.tables.codes_in_use, name)
+            await asyncio.sleep(DAY)
+
+    async def _keep_time(self) -> None:
+        while True:
+            await self.wake_due_tables()
+            await asyncio.sleep(TICK_SECONDS)
+            await self._store_date()
 
     async def _games_of(self, player: str) -> list[EndedGame]:
         return await self.store.run(history.of_player, player)
 
     async def _store_date(self) -> None:
         with suppress(RefusedError):
-            await self.store.run(facts.write, "date", repr(self.time.tick()))
+            self.time.catch_up(await self.store.run(facts.advance_date, self.time.tick()))
 
     def _hear(self, event: Event) -> None:
         if self.notifier and isinstance(event, TurnBegan):
-            self.notifier.turn_began(self.tables.live[event.state.code])
+            table = self.tables.live.get(event.state.code)
+            present = table.scene.present if table else frozenset()
+            self.notifier.turn_began(Scene(event.state, present, None))
 
 
-def _notifier(connection: Connection, store: SqlStore, config: Config) -> Notifier | None:
+def _notifier(store: SqlStore, config: Config) -> Notifier | None:
     """A subscription belongs to one HTTPS address and one key, so both must last."""
     if not (config.public_url and config.public_url.startswith("https://")):
         return None
@@ -109,8 +140,7 @@ def _notifier(connection: Connection, store: SqlStore, config: Config) -> Notifi
     except ImportError:
         _log.warning('Notifications are off. They need an extra: pip install ".[push]"')
         return None
-    if not (key := facts.read(connection, "vapid_key")):
-        facts.write(connection, "vapid_key", key := new_key())
+    key = store.run_now(facts.settle, "vapid_key", new_key())
     own_site = f"https://{urlsplit(config.public_url).hostname}"
     return Notifier(store, Sender(key, config.contact or own_site))
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import multiprocessing
+import os
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,6 +15,7 @@ from typing import Any, TypeVar
 from rummikub.tables.errors import RefusedError
 
 _T = TypeVar("_T")
+_NICENESS = 5
 
 
 class Workers:
@@ -22,24 +25,28 @@ class Workers:
     server that is killed.
     """
 
-    def __init__(self, count: int, *, seconds: float, most_waiting: int) -> None:
+    def __init__(
+        self, count: int, *, most_waiting: int, seconds: float = 20, gives_way: bool = False
+    ) -> None:
+        """With `gives_way`, the system lets everything else run first."""
+        self.jobs = 0
+        self._most_jobs = count + most_waiting
         self._seconds = seconds
-        self._free_places = count + most_waiting
         self._threads = ThreadPoolExecutor(count, "worker")
-        self._workers = [_Worker() for _ in range(count)]
+        self._workers = [_Worker(gives_way) for _ in range(count)]
         self._idle: LifoQueue[_Worker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
 
     async def run(self, job: Callable[[], _T]) -> _T:
         """The result of `job`, which must pickle: a `partial` of a module's function does."""
-        if not self._free_places:
+        if self.jobs >= self._most_jobs:
             raise RefusedError("busy")
-        self._free_places -= 1
+        self.jobs += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
         finally:
-            self._free_places += 1
+            self.jobs -= 1
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -57,7 +64,8 @@ class Workers:
 class _Worker:
     _START_SECONDS = 60
 
-    def __init__(self) -> None:
+    def __init__(self, gives_way: bool) -> None:
+        self._gives_way = gives_way
         self._process: multiprocessing.process.BaseProcess | None = None
 
     def run(self, job: Callable[[], _T], seconds: float) -> _T:
@@ -83,7 +91,7 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         with far_end:
-            process = context.Process(target=_serve, args=(far_end,), daemon=True)
+            process = context.Process(target=_serve, args=(far_end, self._gives_way), daemon=True)
             process.start()
         self._process = process
         self._receive(self._START_SECONDS)
@@ -94,8 +102,10 @@ class _Worker:
         return self._pipe.recv()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, gives_way: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if gives_way and sys.platform != "win32":
+        os.nice(_NICENESS)
     with suppress(EOFError, OSError):  # the server has gone
         pipe.send("ready")
         while True:

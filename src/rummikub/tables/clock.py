@@ -1,10 +1,18 @@
 """A turn's clock."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from rummikub.tables.runtime import Runtime, Timer
 from rummikub.tables.scene import Scene
 from rummikub.tables.state import TableState
+
+
+class LeftOff(NamedTuple):
+    """Where play stood, when the process that kept the table was lost."""
+
+    version: int
+    seconds_left: float | None
 
 
 class Clock:
@@ -29,6 +37,12 @@ class Clock:
         self.stop()
         seconds, mover = state.settings.rules_in_force.turn_seconds, state.mover
         self._seconds: float | None = seconds if mover and mover.player else None
+
+    def wind_down(self, seconds: float) -> None:
+        """Stop, and show no more than this."""
+        self.stop()
+        if self._seconds is not None:
+            self._seconds = min(self._seconds, seconds)
 
     def follow(self, scene: Scene) -> None:
         if not scene.is_clock_running:

@@ -3,13 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from functools import partial
 
-from rummikub.bots import make_bot
 from rummikub.core.moves import Move, Play
 from rummikub.core.view import View
 from rummikub.solver import sets_broken
 from rummikub.tables.errors import RefusedError
+from rummikub.tables.move_search import MoveSearch
 from rummikub.tables.runtime import Runtime
 from rummikub.tables.scene import Scene
 from rummikub.tables.state import TableState
@@ -36,6 +35,7 @@ class Computers:
     def stop(self) -> None:
         if self._playing:
             self._playing.cancel()
+        self._playing = None
 
     async def _play_while_due(self) -> None:
         while level := self._scene.computer_to_move:
@@ -53,7 +53,7 @@ class Computers:
         runtime, view = self._runtime, state.game.view()
         began = runtime.time.now()
         try:
-            move = await runtime.search(partial(choose_move, level, runtime.bot_seed, view))
+            move = await runtime.search(MoveSearch(level, runtime.bot_seed, view))
             state.game.apply(move)
         except Exception:
             _log.exception("The %s computer failed to move, so it draws.", level)
@@ -67,7 +67,3 @@ def _slowness(view: View, move: Move) -> float:
     """Like a person, it takes longer over a rebuild. No pace slows to the next, though."""
     broken = sets_broken(view.table, move.table) if isinstance(move, Play) else 0
     return 1 + min(broken * _SLOWER_FOR_EACH_SET, _MOST_SLOWER)
-
-
-def choose_move(level: str, seed: int | None, view: View) -> Move:
-    return make_bot(level, seed=seed).choose(view)

@@ -29,8 +29,8 @@ class Registry:
     def __init__(self, runtime: Runtime) -> None:
         self.live: dict[str, LiveTable] = {}
         self._runtime = runtime
-        self._visitors: Counter[str] = Counter()
-        self._unloading: dict[str, asyncio.Task[None]] = {}
+        self._visitors: Counter[LiveTable] = Counter()
+        self._unloading: dict[LiveTable, asyncio.Task[None]] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @property
@@ -56,24 +56,30 @@ class Registry:
     @asynccontextmanager
     async def visit(self, code: str) -> AsyncIterator[LiveTable]:
         table = await self._load(code)
-        self._visitors[code] += 1
-        if unloading := self._unloading.pop(code, None):
+        self._visitors[table] += 1
+        if unloading := self._unloading.pop(table, None):
             unloading.cancel()
         try:
             yield table
         finally:
-            self._visitors[code] -= 1
-            if not self._visitors[code]:
-                del self._visitors[code]
-                self._unloading[code] = asyncio.create_task(self._unload_later(code))
+            self._visitors[table] -= 1
+            if not self._visitors[table]:
+                del self._visitors[table]
+                if self.live.get(code) is table:
+                    self._unloading[table] = asyncio.create_task(self._unload_later(table))
 
     async def close(self) -> None:
-        for unloading in self._unloading.values():
-            unloading.cancel()
-        for table in self.live.values():
+        for table in list(self.live.values()):
             with suppress(RefusedError):
                 await table.save_draft()
-            table.stop()
+        self.forget()
+
+    def forget(self) -> None:
+        """Stop every table and store nothing, since another process may keep them now."""
+        while self._unloading:
+            self._unloading.popitem()[1].cancel()
+        while self.live:
+            self.live.popitem()[1].stop()
 
     async def _load(self, code: str) -> LiveTable:
         async with self._loading.setdefault(code, asyncio.Lock()):
@@ -84,11 +90,11 @@ class Registry:
                 self.live[code] = LiveTable(state, self._runtime)
             return self.live[code]
 
-    async def _unload_later(self, code: str) -> None:
+    async def _unload_later(self, table: LiveTable) -> None:
         while True:
             await self._runtime.time.sleep(self._runtime.waits.deserted_table)
             with suppress(RefusedError):
-                await self.live[code].save_draft()
+                await table.save_draft()
                 break
-        self.live.pop(code).stop()
-        del self._unloading[code]
+        self.live.pop(table.state.code).stop()
+        del self._unloading[table]

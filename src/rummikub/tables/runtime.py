@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from rummikub.core.game import Game
+from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
 from rummikub.tables.events import Event
 from rummikub.tables.history import EndedGame
+from rummikub.tables.move_search import MoveSearch
 from rummikub.tables.settings import Pace
 from rummikub.tables.state import Dealer, TableState
 
@@ -80,6 +82,8 @@ class Waits:
     between_nudges: float = 20
     deserted_table: float = 30
     """Before it leaves memory, so that a reload finds the clock where it was."""
+    after_take_up: float = 5
+    """The least that a clock shows when its table has moved to another process."""
     failed_save: float = 2
     """Before a computer offers its move again."""
     computer: Mapping[Pace, float] = field(
@@ -103,8 +107,7 @@ def ignore(event: Event) -> None:
 @dataclass(frozen=True, slots=True)
 class Runtime:
     store: Store
-    search: RunSearch
-    """For the computers' moves."""
+    search: Callable[[MoveSearch], Awaitable[Move]]
     time: Time = field(default_factory=Time)
     deal: Dealer = deal_at_random
     waits: Waits = field(default_factory=Waits)
@@ -114,4 +117,4 @@ class Runtime:
     """A player's, oldest first, for the level that suits them."""
     bot_seed: int | None = None
     stores_drafts: bool = False
-    """Whether each draft is stored before it is shown. A server would have too many."""
+    """Whether each draft is stored before it is shown. A lone server spares itself that."""

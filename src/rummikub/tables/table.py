@@ -1,6 +1,7 @@
 """A table in memory. One change at a time goes one way: command, store, snapshots."""
 
 import asyncio
+import weakref
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +12,7 @@ from rummikub.core.tiles import Table, Tiles
 from rummikub.tables import commands, days
 from rummikub.tables import messages as m
 from rummikub.tables.attention import Attention
-from rummikub.tables.clock import Clock
+from rummikub.tables.clock import Clock, LeftOff
 from rummikub.tables.computers import Computers
 from rummikub.tables.errors import ConflictError, RefusedError, refused_message, require
 from rummikub.tables.events import events_between
@@ -31,15 +32,23 @@ _SHOWS_ATTENTION = (m.Reveal, m.Draft, m.AskHint)
 
 class LiveTable:
     def __init__(self, state: TableState, runtime: Runtime) -> None:
+        # Its parts must not hold on to it, or only a full garbage collection would free it.
+        table: LiveTable = weakref.proxy(self)
+
+        def announce() -> None:
+            table._announce()
+
         self.state = state
-        self.clock = Clock(runtime, state, on_expiry=lambda: self.spawn(self._time_out()))
+        self.clock = Clock(runtime, state, on_expiry=lambda: table.spawn(table._time_out()))
         self._runtime = runtime
         self._saver = Saver(runtime.store, state)
-        self.presence = Presence(runtime, on_host_away=self._announce)
+        self.presence = Presence(runtime, on_host_away=announce)
         self.signals = Signals(runtime, self.presence)
-        self._hand_over = HandOver(runtime, self.presence, on_complete=self._announce)
-        self._attention = Attention(runtime, state, self._announce, on_return=self._welcome_back)
-        self._computers = Computers(runtime, offer=self._move_computer)
+        self._hand_over = HandOver(runtime, self.presence, on_complete=announce)
+        self._attention = Attention(runtime, state, announce, lambda who: table._welcome_back(who))
+        self._computers = Computers(runtime, lambda *move: table._move_computer(*move))
+        self._loaded_at = runtime.time.now()
+        self._is_stopped = False
         self._lock = asyncio.Lock()
         self._hinted_tables: list[list[Tiles]] = []
         self._tasks: set[asyncio.Task[None]] = set()
@@ -49,12 +58,16 @@ class LiveTable:
         scene = self._attention.applied_to(self.presence.scene(self.state))
         return replace(scene, awaits_hand_over=True) if self._hand_over.is_awaited(scene) else scene
 
-    async def enter(self, client: Client, most_watchers: int = 1) -> None:
+    async def enter(
+        self, client: Client, most_watchers: int = 1, left_off: LeftOff | None = None
+    ) -> None:
         async with self._lock:
             is_watcher = not self.state.seats_of(client.player)
             if is_watcher and self.presence.watchers(self.state) >= most_watchers:
                 raise RefusedError("too_fast", "Too many people are watching this table.")
             self.presence.clients.append(client)
+            if left_off:
+                self._take_up(left_off)
             self._announce()
 
     def leave(self, client: Client) -> None:
@@ -130,6 +143,8 @@ class LiveTable:
         task.add_done_callback(self._tasks.discard)
 
     def stop(self) -> None:
+        """For good. A change that is being stored is finished, but nothing follows from it."""
+        self._is_stopped = True
         for part in (self.clock, self.presence, self._hand_over, self._attention, self._computers):
             part.stop()
         for task in self._tasks:
@@ -140,6 +155,16 @@ class LiveTable:
         """In seconds."""
         deadline = days.deadline(self.state)
         return None if deadline is None else max(0, deadline - self._runtime.time.date())
+
+    def _take_up(self, left_off: LeftOff) -> None:
+        """Play was never stopped, so the clock neither starts afresh nor waits for anyone."""
+        waits = self._runtime.waits
+        if self._runtime.time.now() - self._loaded_at > waits.steady_line:
+            return  # it was this client that was cut off, and the table knows better
+        self._attention.follow(self.presence.scene(self.state))
+        self._attention.go_on()
+        if left_off.version == self.state.version and left_off.seconds_left is not None:
+            self.clock.wind_down(max(left_off.seconds_left, waits.after_take_up))
 
     def _note_attention(self) -> None:
         scene = self.scene
@@ -208,6 +233,7 @@ class LiveTable:
             self._runtime.on_event(event)
 
     async def _save(self, state: TableState) -> None:
+        require(not self._is_stopped, "busy")
         try:
             self.state = await self._saver.save(state)
         except ConflictError:
@@ -224,6 +250,8 @@ class LiveTable:
                 client.send(draft_message(stored))
 
     def _announce(self) -> None:
+        if self._is_stopped:
+            return
         self.presence.follow(self.state)
         self._attention.follow(self.presence.scene(self.state))
         self._hand_over.follow(self.scene)

@@ -34,7 +34,6 @@ class GuestListener:
                 limits,
                 interface="asgi3",
                 lifespan="off",
-                log_config=None,
                 proxy_headers=False,
             )
         )

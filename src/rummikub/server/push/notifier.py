@@ -15,8 +15,8 @@ from rummikub.server.storage import subscriptions
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables.days import DAY
 from rummikub.tables.errors import RefusedError
+from rummikub.tables.scene import Scene
 from rummikub.tables.state import TableState
-from rummikub.tables.table import LiveTable
 
 if TYPE_CHECKING:
     from rummikub.server.push.sender import Sender
@@ -34,13 +34,13 @@ class Notifier:
         self._tasks: set[asyncio.Task[None]] = set()
         self._closing = asyncio.Event()
 
-    def turn_began(self, table: LiveTable) -> None:
-        state, mover = table.state, table.state.mover
-        if not (mover and mover.player) or table.scene.is_covered(mover):
+    def turn_began(self, scene: Scene) -> None:
+        state, mover = scene.state, scene.state.mover
+        if not (mover and mover.player) or scene.is_covered(mover):
             return
-        is_here = mover.player in table.scene.present
+        is_here = mover.player in scene.present
         if state.settings.days_per_turn:
-            self._spawn(self._tell_turn_unless_taken(table) if is_here else self._tell_turn(state))
+            self._spawn(self._tell_turn_unless_taken(state) if is_here else self._tell_turn(state))
         elif not (is_here or _missed_last_turn(state)):
             self._spawn(self._tell_turn(state))
 
@@ -55,9 +55,8 @@ class Notifier:
             await asyncio.wait(self._tasks, timeout=_SECONDS_TO_FINISH)
         self._sender.close()
 
-    async def _tell_turn_unless_taken(self, table: LiveTable) -> None:
+    async def _tell_turn_unless_taken(self, state: TableState) -> None:
         """A page that is open may be one that nobody is looking at."""
-        state = table.state
         with suppress(TimeoutError):
             await asyncio.wait_for(self._closing.wait(), _SECONDS_TO_NOTICE)
         with suppress(RefusedError):

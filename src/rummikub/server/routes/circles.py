@@ -50,7 +50,7 @@ class Key:
 async def found(
     wanted: Checked[NewCircle], player: AsPlayer, request: Request, services: WithServices
 ) -> dict[str, str]:
-    services.quotas.tables.of(request).spend()
+    services.quotas.tables.spend(services.quotas.asker(request))
     settings = settings_as_json(wanted.settings)
     circle = Circle(secrets.token_hex(8), wanted.name, settings, wanted.utc_offset)
     circle.join(player, wanted.your_name, int(time.time()))
@@ -98,7 +98,7 @@ async def start_table(
     circle_id: str, player: AsPlayer, request: Request, services: WithServices
 ) -> dict[str, str]:
     circle = await services.store.run(circles.load_for, circle_id, player)
-    services.quotas.tables.of(request).spend()
+    services.quotas.tables.spend(services.quotas.asker(request))
     wanted = NewTable(circle.member(player).name, settings_from_json(circle.settings))
     code = await services.tables.create(player, wanted, circle.id)
     if services.notifier:

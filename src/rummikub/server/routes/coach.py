@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api")
 
 @router.post("/review")
 async def review(request: Request, services: WithServices) -> Response:
-    reviewed = await services.search(request, partial(review_file, await request.body()))
+    reviewed = await services.search("reviews", request, partial(review_file, await request.body()))
     return Response(reviewed, media_type="application/json")
 
 
@@ -26,7 +26,9 @@ async def review(request: Request, services: WithServices) -> Response:
 async def verdicts(
     request: Request, services: WithServices, seat: int, start: int = 0
 ) -> dict[str, Any]:
-    return await services.search(request, partial(some_verdicts, await request.body(), seat, start))
+    return await services.search(
+        "reviews", request, partial(some_verdicts, await request.body(), seat, start)
+    )
 
 
 @router.post("/puzzles/suited")

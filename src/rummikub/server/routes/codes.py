@@ -2,26 +2,26 @@
 
 from starlette.requests import HTTPConnection
 
-from rummikub.server.services import Services
+from rummikub.server.services import WRONG_CODE, Services
 from rummikub.server.storage import lists, tables
 from rummikub.tables.errors import RefusedError
 
 
-async def known_code(services: Services, asker: HTTPConnection, typed: str) -> str:
+async def known_code(services: Services, connection: HTTPConnection, typed: str) -> str:
     code = typed.upper()
     is_plausible = code.isascii() and code.isalpha()
     # Looked up first: with a wait between the check and the count, guesses made at once all pass.
     is_live, store = code in services.tables.live, services.store
     exists = is_live or (is_plausible and await store.run(tables.exists, code))
-    guesses = services.quotas.wrong_codes.of(asker)
-    if guesses.is_spent:
+    asker = services.quotas.asker(connection)
+    if services.quotas.wrong_codes.is_spent(asker):
         # A right guess is refused as well, or guessing would still pay. A seat is no guess.
         if is_plausible and await store.run(
-            lists.is_seated, code, await services.players.of(asker)
+            lists.is_seated, code, await services.players.of(connection)
         ):
             return code
         raise RefusedError("too_fast", "Too many wrong codes. Wait a minute and try again.")
     if exists:
         return code
-    guesses.spend()
+    await services.gateway.broadcast(WRONG_CODE, asker)
     raise RefusedError("no_table")

@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter, Request
 from starlette.exceptions import HTTPException
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 
 from rummikub.server.devices import renew_cookie
+from rummikub.server.services import WithServices
 from rummikub.server.web_files import WebFiles, media_type
+from rummikub.tables.errors import RefusedError
 
 _PAGES = ("/", "/t/{code}", "/rules", "/position", "/review", "/lesson", "/sheet")
 _PEOPLE_PAGES = ("/history", "/me", "/circles", "/c/{circle}")
@@ -58,8 +60,13 @@ async def push_worker(request: Request) -> Response:
 
 
 @router.get("/healthz")
-async def health() -> dict[str, str]:
-    return {"app": "rummikub"}
+async def health(services: WithServices) -> Response:
+    try:
+        await services.gateway.name()
+        await services.store.prove_writable()
+    except RefusedError:
+        return JSONResponse({"app": "rummikub", "fault": "The database cannot be written."}, 503)
+    return JSONResponse({"app": "rummikub"})
 
 
 def _file(request: Request, name: str) -> Response:

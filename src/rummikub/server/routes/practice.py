@@ -27,18 +27,18 @@ async def check(attempt: Checked[practice.Attempt]) -> dict[str, Any]:
 async def solve(
     wanted: Checked[practice.PlayWanted], request: Request, services: WithServices
 ) -> dict[str, Any]:
-    return await services.search(request, partial(practice.best_play, wanted))
+    return await services.search("hints", request, partial(practice.best_play, wanted))
 
 
 @router.post("/steps")
 async def steps(
     wanted: Checked[StepsWanted], request: Request, services: WithServices
 ) -> dict[str, Any]:
-    return await services.search(request, partial(steps_of_turns, wanted))
+    return await services.search("hints", request, partial(steps_of_turns, wanted))
 
 
 @router.post("/hint")
 async def hint(
     wanted: Checked[practice.HintWanted], request: Request, services: WithServices
 ) -> dict[str, Any]:
-    return await services.search(request, partial(practice.hint, wanted))
+    return await services.search("hints", request, partial(practice.hint, wanted))

@@ -21,7 +21,7 @@ router = APIRouter(prefix="/api")
 async def make_table(
     wanted: Checked[NewTable], player: AsPlayer, request: Request, services: WithServices
 ) -> dict[str, str]:
-    services.quotas.tables.of(request).spend()
+    services.quotas.tables.spend(services.quotas.asker(request))
     return {"code": await services.tables.create(player, wanted)}
 
 

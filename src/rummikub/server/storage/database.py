@@ -1,27 +1,19 @@
-"""Opening a database: claiming it for this process alone, and bringing its schema up to date."""
+"""Opening a database, and bringing its schema up to date."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
-import filelock
 from alembic import command
 from alembic.config import Config as AlembicConfig
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from rummikub.core.errors import RummikubError
-
-_ADVISORY_LOCK = int.from_bytes(b"rummikub")
-_ONE_CONNECTION = {"pool_size": 1, "max_overflow": 0}
-
-
-class DatabaseInUseError(RummikubError):
-    def __init__(self, name: object) -> None:
-        super().__init__(f"Another rummikub server is using {name}. Stop it, or give another --db.")
+from rummikub.server.storage import postgresql, sqlite
+from rummikub.server.storage.faults import cause_of
 
 
 def database_url(path_or_url: str | None) -> URL:
@@ -41,81 +33,55 @@ def database_url(path_or_url: str | None) -> URL:
         raise RummikubError(f"Cannot open the database {url.database}: {error}") from error
 
 
+def is_shared(url: URL) -> bool:
+    """Whether many processes can serve it."""
+    return url.drivername != "sqlite"
+
+
+def name_of(url: URL) -> str:
+    """With no password."""
+    return str(url.set(drivername="postgresql", query={}) if is_shared(url) else url.database)
+
+
 def file_beside(url: URL, suffix: str) -> Path | None:
     """A companion to an SQLite file."""
-    return Path(f"{url.database}{suffix}") if url.drivername == "sqlite" else None
+    return None if is_shared(url) else Path(f"{url.database}{suffix}")
 
 
 @contextmanager
 def open_database(url: URL) -> Iterator[Engine]:
-    name = url.database if url.drivername == "sqlite" else url.set(query={})
+    """To serve it."""
     with ExitStack() as stack:
-        try:
-            if lock := file_beside(url, ".lock"):
-                lock.parent.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(filelock.FileLock(lock, timeout=0))
-            engine = _sqlite(url) if lock else _postgresql(url, name)
-            stack.callback(engine.dispose)
+        with explained(f"Cannot open the database {name_of(url)}", url):
+            engine = stack.enter_context(claimed(url))
             with engine.begin() as connection:
-                _migrate(connection)
-        except filelock.Timeout as error:
-            raise DatabaseInUseError(name) from error
-        except CommandError as error:
-            message = f"{name} is another program's, or needs a newer rummikub."
-            raise RummikubError(message) from error
-        except ArgumentError as error:
-            raise RummikubError(f"The database's URL cannot be read: {error}") from error
-        except (OSError, DBAPIError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-            raise RummikubError(f"Cannot open the database {name}: {cause}") from error
+                if is_shared(url):
+                    postgresql.lock_schema(connection, name_of(url), alone=False)
+                migrate(connection)
         yield engine
 
 
-def _sqlite(url: URL) -> Engine:
-    # The driver's own transactions leave out schema changes, so a kill could halve a migration.
-    connect_args = {"timeout": 1, "isolation_level": None}
-    engine = create_engine(url, connect_args=connect_args, hide_parameters=True, **_ONE_CONNECTION)
-
-    @event.listens_for(engine, "connect")
-    def prepare(connection: Any, _: object) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        # A checkpoint holds up the moves behind it, so let them come a quarter as often.
-        connection.execute("PRAGMA wal_autocheckpoint = 4000")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
-
-    return engine
+def claimed(url: URL) -> AbstractContextManager[Engine]:
+    return postgresql.connected(url) if is_shared(url) else sqlite.claimed(url)
 
 
-def _postgresql(url: URL, name: object) -> Engine:
-    try:
-        engine = create_engine(
-            url,
-            connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000},
-            client_encoding="utf8",
-            pool_pre_ping=True,
-            hide_parameters=True,
-            **_ONE_CONNECTION,
-        )
-    except ImportError as error:
-        raise RummikubError('PostgreSQL needs an extra: pip install ".[postgres]"') from error
-
-    @event.listens_for(engine, "connect")
-    def claim(connection: Any, _: object) -> None:
-        # The lock lasts as long as the connection, so each new connection takes it again.
-        (claimed,) = connection.execute(f"SELECT pg_try_advisory_lock({_ADVISORY_LOCK})").fetchone()
-        connection.execute("SET lock_timeout = '1s'")  # every table waits on this one connection
-        connection.commit()
-        if not claimed:
-            raise DatabaseInUseError(name)
-
-    return engine
-
-
-def _migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = "head") -> None:
     config = AlembicConfig(attributes={"connection": connection})
     config.set_main_option("script_location", "rummikub.server.storage:migrations")
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
+
+
+@contextmanager
+def explained(failure: str, url: URL) -> Iterator[None]:
+    """Whatever goes wrong with a database, as a message for whoever runs the server."""
+    try:
+        yield
+    except CommandError as error:
+        message = f"{name_of(url)} is another program's, or needs a newer rummikub."
+        raise RummikubError(message) from error
+    except ArgumentError as error:
+        raise RummikubError(f"The database's URL cannot be read: {error}") from error
+    except DBAPIError as error:
+        raise RummikubError(f"{failure}: {cause_of(error)}") from error
+    except OSError as error:
+        raise RummikubError(f"{failure}: {error.strerror}") from error

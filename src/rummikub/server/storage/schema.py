@@ -37,6 +37,7 @@ tables = Table(
     Column("revision", Integer, nullable=False, server_default="0"),
     Column("due", Double, index=True),
     Column("open_in_circle", String(16), index=True),
+    Column("keeper", BigInteger),  # on PostgreSQL, the process that last claimed it
 )
 
 # Everyone whom a table's document names. `is_open` puts it on their home page.

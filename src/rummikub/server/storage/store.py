@@ -2,18 +2,24 @@
 
 import asyncio
 import logging
+import random
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
+from math import inf
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from rummikub.core.record import Record
-from rummikub.server.storage import tables
-from rummikub.server.storage.database import DatabaseInUseError
+from rummikub.server.metrics import FAILED_SAVES
+from rummikub.server.storage import facts, tables
+from rummikub.server.storage.database import is_shared
+from rummikub.server.storage.faults import InDoubtError, cause_of
 from rummikub.tables.document import from_document
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.state import TableState
@@ -21,6 +27,12 @@ from rummikub.tables.state import TableState
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
+
+_COLLISIONS = ("40001", "40P01")
+"""PostgreSQL's codes for a transaction that lost to another, and should be tried again."""
+_TRIES = 10
+_PROOF_LASTS_SECONDS = 1
+_SECONDS_TO_PROVE = 3
 
 
 class _Save(NamedTuple):
@@ -33,15 +45,23 @@ class SqlStore:
     """Each method raises `RefusedError` if the database fails, and may be tried again."""
 
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.jobs = 0
+        self._engine = self._writing = self._in_series = engine
+        if is_shared(engine.url):
+            self._in_series = engine.execution_options(isolation_level="SERIALIZABLE")
+        else:
+            self._writing = engine.execution_options(begin="BEGIN IMMEDIATE")
         self._thread = ThreadPoolExecutor(1, "database")
         self._waiting: deque[_Save] = deque()
+        self._written_at = -inf
+        self._fault: str | None = None
+        self._proving = asyncio.Lock()
 
     async def save(self, state: TableState, follows: TableState | None) -> None:
         save = _Save(state, follows, Future())
         self._waiting.append(save)
         self._thread.submit(self._save_waiting)
-        if not await asyncio.wrap_future(save.is_written):
+        if not await self._outcome(save.is_written):
             raise ConflictError
 
     async def load(self, code: str) -> TableState | None:
@@ -58,41 +78,99 @@ class SqlStore:
             _log.error("Table %s is damaged in the database: %s", code, error)
             raise RefusedError("no_table", "That table is damaged in the database.") from error
 
-    def close(self) -> None:
-        self._thread.shutdown()
-
     async def run(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """One of this package's functions, in a transaction of its own."""
+        """One of this package's functions, as if no other process were at the database."""
+        job = partial(self.run_now, query, *args, **kwargs)
+        return await self._outcome(self._thread.submit(job))
+
+    def run_now(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """The same, for before there is an event loop."""
+        with self._failures_refused():
+            for tried in range(1, _TRIES + 1):
+                try:
+                    with self._in_series.begin() as connection:
+                        return query(connection, *args, **kwargs)
+                except DBAPIError as error:
+                    if getattr(error.orig, "sqlstate", None) not in _COLLISIONS or tried == _TRIES:
+                        raise
+                time.sleep(random.uniform(0, 0.005 * tried))
+        raise AssertionError
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """One that, like a save, is safe beside other processes by itself."""
 
         def transact() -> _T:
-            with self._transaction() as connection:
+            with self._failures_refused(), self._writing.begin() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+        return await self._outcome(self._thread.submit(transact))
+
+    async def prove_writable(self) -> None:
+        """By writing, unless that has just been done."""
+        try:
+            async with asyncio.timeout(_SECONDS_TO_PROVE), self._proving:
+                if time.monotonic() - self._written_at > _PROOF_LASTS_SECONDS:
+                    await self.write(facts.try_writing)
+                    self._note_written()
+        except TimeoutError as error:
+            raise RefusedError("not_saved") from error
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def _outcome(self, future: Future[_T]) -> _T:
+        self.jobs += 1
+        try:
+            return await asyncio.wrap_future(future)
+        finally:
+            self.jobs -= 1
 
     def _save_waiting(self) -> None:
         """All that wait share one commit, so that a queue clears the faster the longer it is."""
         waiting = [self._waiting.popleft() for _ in range(len(self._waiting))]
         saves = [save for save in waiting if save.is_written.set_running_or_notify_cancel()]
-        if not saves:
-            return
+        while saves:
+            saves = self._save_together(saves)
+
+    def _save_together(self, saves: list[_Save]) -> list[_Save]:
+        """Returns those to try again, because another of them failed."""
+        outcomes, to_blame = [], saves
         try:
-            with self._transaction() as connection:
-                outcomes = [tables.save(connection, save.state, save.follows) for save in saves]
+            with self._failures_refused(), self._writing.begin() as connection:
+                for save in saves:
+                    to_blame = [save]
+                    outcomes.append(tables.save(connection, save.state, save.follows))
+                to_blame = saves
         except Exception as error:
-            for save in saves:
+            FAILED_SAVES.inc(len(to_blame))
+            for save in to_blame:
                 save.is_written.set_exception(error)
-        else:
-            for save, is_written in zip(saves, outcomes, strict=True):
-                save.is_written.set_result(is_written)
+            return [save for save in saves if not save.is_written.done()]
+        self._note_written()
+        for save, is_written in zip(saves, outcomes, strict=True):
+            save.is_written.set_result(is_written)
+        return []
+
+    def _note_written(self) -> None:
+        if self._fault:
+            _log.info("The database is being written again.")
+        self._written_at, self._fault = time.monotonic(), None
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _failures_refused(self) -> Iterator[None]:
         try:
-            with self._engine.begin() as connection:
-                yield connection
-        except (SQLAlchemyError, DatabaseInUseError) as error:
-            _log.error("The database failed: %s", getattr(error, "orig", error))
+            yield
+        except SQLAlchemyError as error:
+            if (fault := cause_of(error)) != self._fault:
+                _log.error("The database failed: %s", fault)
+            self._written_at, self._fault = -inf, fault
+            self._engine.dispose()  # a connection that was opened read-only would stay so
+            if isinstance(error, DBAPIError) and error.connection_invalidated:
+                raise InDoubtError from error
             raise RefusedError("not_saved") from error

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
 from rummikub.core.game import Game, states
 from rummikub.core.record import Record, header, turn_line
@@ -23,6 +23,8 @@ _UPDATE_TABLE = update(tables).where(
 )
 _ADD_PART = insert(record_parts)
 
+_IS_UNKEPT = or_(tables.c.keeper.is_(None), func.pg_try_advisory_xact_lock_shared(tables.c.keeper))
+
 
 def save(connection: Connection, state: TableState, follows: TableState | None) -> bool:
     """Write what differs from `follows`. If that is not what is stored, nothing, and say False."""
@@ -37,6 +39,14 @@ def save(connection: Connection, state: TableState, follows: TableState | None) 
     if follows:
         _follow_ending(connection, state, follows)
     return True
+
+
+def claim(connection: Connection, code: str, name: int) -> int | None:
+    """Returns the keeper. The revision goes up, so the last keeper can write no more."""
+    unkept = update(tables).where(tables.c.code == code, _IS_UNKEPT)
+    connection.execute(unkept.values(keeper=name, revision=tables.c.revision + 1))
+    keeper: int | None = connection.scalar(select(tables.c.keeper).filter_by(code=code))
+    return keeper
 
 
 def exists(connection: Connection, code: str) -> bool:
@@ -71,9 +81,16 @@ def due_by(connection: Connection, date: float) -> list[str]:
     return list(connection.scalars(select(tables.c.code).where(tables.c.due <= date)))
 
 
-def clear_abandoned(connection: Connection, before: float, spared: set[str]) -> None:
-    """Delete the tables, untouched since `before`, with no finished game and none over days."""
+def clear_abandoned(
+    connection: Connection, before: float, spared: set[str], name: int | None
+) -> None:
+    """Delete the tables, untouched since `before`, with no finished game and none over days.
+
+    A process with a `name` leaves those that others keep to them.
+    """
     old = select(tables.c.code).where(~tables.c.has_result, tables.c.updated < before)
+    if name is not None:
+        old = old.where(or_(tables.c.keeper == name, _IS_UNKEPT))
     for code in set(connection.scalars(old)) - spared:
         connection.execute(delete(tables).where(tables.c.code == code))
 

@@ -1,0 +1,114 @@
+"""A socket's line to its table. The socket stays open while the table moves between processes."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, suppress
+
+from rummikub.server.client import Outbox, encode
+from rummikub.server.gateway import Ask
+from rummikub.server.validation import parse_message
+from rummikub.tables import messages as m
+from rummikub.tables.clock import LeftOff
+from rummikub.tables.errors import RefusedError, refused_message
+
+Reach = Callable[[LeftOff | None], AbstractAsyncContextManager[Ask]]
+
+_RETRY_SECONDS = {"busy": 0.05, "not_saved": 0.5}
+"""For the refusals that pass: the table is moving, or the database is out of reach."""
+
+
+class Line:
+    def __init__(self, reach: Reach, outbox: Outbox) -> None:
+        self._reach = reach
+        self._outbox = outbox
+        self._inbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._unanswered: str | None = None
+        self._left_off: LeftOff | None = None
+        self._is_at_table = False
+        self._has_told_of_outage = False
+
+    async def serve(self, messages: AsyncIterator[str]) -> None:
+        refusal: list[RefusedError] = []
+        reader = asyncio.create_task(self._read(messages, refusal))
+        try:
+            while not await self._try_to_stay():
+                pass
+        finally:
+            reader.cancel()
+        if refusal:
+            raise refusal.pop()
+
+    async def _read(self, messages: AsyncIterator[str], refusal: list[RefusedError]) -> None:
+        """It never waits on the table, or the socket would be taken for dead meanwhile."""
+        try:
+            async for text in messages:
+                self._inbox.put_nowait(text)
+        except RefusedError as error:
+            refusal.append(error)
+        finally:
+            self._inbox.put_nowait(None)
+
+    async def _try_to_stay(self) -> bool:
+        """Whether the messages have ended."""
+        try:
+            async with self._reach(self._left_off) as ask:
+                self._is_at_table, self._has_told_of_outage = True, False
+                await self._pass_on(ask)
+            return True
+        except RefusedError as error:
+            if error.code not in _RETRY_SECONDS:
+                raise
+            if error.code == "not_saved" and not self._outbox.latest_state:
+                raise
+            code = error.code
+        if self._is_at_table:
+            self._is_at_table, self._left_off = False, self._where_play_stood()
+        if code == "not_saved" and self._refuse_what_waits():
+            return True
+        await asyncio.sleep(_RETRY_SECONDS[code])
+        return False
+
+    async def _pass_on(self, ask: Ask) -> None:
+        if self._unanswered is not None and not self._was_carried_out(self._unanswered):
+            await ask(self._unanswered)
+        self._unanswered = None
+        while (text := await self._inbox.get()) is not None:
+            self._unanswered = text
+            await ask(text)
+            self._unanswered = None
+
+    def _was_carried_out(self, text: str) -> bool:
+        """Any message that names no version does no harm by coming twice."""
+        message, version = _parsed(text), json.loads(self._outbox.latest_state)["version"]
+        return isinstance(message, m.Versioned) and message.version < version
+
+    def _where_play_stood(self) -> LeftOff | None:
+        state = json.loads(self._outbox.latest_state)
+        game = state["game"]
+        if not game or state["paused"] or game["awaits_return"]:
+            return None
+        seconds = game["seconds_left"]
+        if game["clock_running"]:
+            seconds -= time.monotonic() - self._outbox.latest_state_at
+        return LeftOff(state["version"], seconds)
+
+    def _refuse_what_waits(self) -> bool:
+        """Returns whether the messages have ended."""
+        waiting = [self._inbox.get_nowait() for _ in range(self._inbox.qsize())]
+        texts = [text for text in (self._unanswered, *waiting) if text is not None]
+        kinds = [message.type if message else None for message in map(_parsed, texts)]
+        if not self._has_told_of_outage and set(kinds) <= {"ping"}:
+            kinds.append(None)
+        for kind in kinds:
+            refused = refused_message(kind, RefusedError("not_saved"))
+            self._outbox.put(encode({"type": "pong"} if kind == "ping" else refused))
+        self._unanswered, self._has_told_of_outage = None, True
+        return None in waiting
+
+
+def _parsed(text: str) -> m.Message | None:
+    with suppress(RefusedError):
+        return parse_message(text)
+    return None

@@ -1,0 +1,120 @@
+"""Calls on a table that another process keeps. Both ends are here: the caller's, then its own."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
+from itertools import count
+from typing import Any
+
+from rummikub.server.client import Put
+from rummikub.server.cluster.session import GoneError, Session
+from rummikub.server.gateway import Ask, LocalGateway, Visitor
+from rummikub.tables.clock import LeftOff
+from rummikub.tables.errors import RefusedError
+
+_log = logging.getLogger(__name__)
+_FAILED = ["failed"]
+
+
+class Caller:
+    """Each call is made on a numbered line, and is answered before the next."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._numbers = count()
+        self._lines: dict[int, tuple[Put, asyncio.Queue[list[str] | None]]] = {}
+        session.handlers |= {"text": self._hear_text, "answer": self._hear_answer}
+
+    @asynccontextmanager
+    async def visit(
+        self, keeper: int, visitor: Visitor, put: Put, left_off: LeftOff | None
+    ) -> AsyncIterator[Ask]:
+        async with self._line(keeper, put) as call:
+            await call("visit", visitor, left_off)
+            yield partial(call, "ask")
+
+    async def replace_player(self, keeper: int, code: str, old: str, new: str | None) -> None:
+        async with self._line(keeper, lambda _: None) as call:
+            await call("replace_player", code, old, new)
+
+    @asynccontextmanager
+    async def _line(self, keeper: int, put: Put) -> AsyncIterator[Callable[..., Awaitable[None]]]:
+        number = next(self._numbers)
+        _, answers = self._lines[number] = put, asyncio.Queue()
+
+        async def call(*request: Any) -> None:
+            self._session.send(keeper, "call", number, request)
+            refusal = await answers.get()
+            if refusal == _FAILED:
+                raise ConnectionError("The server that keeps the table failed. Its log says why.")
+            if refusal:
+                raise RefusedError(refusal[0], refusal[1])
+
+        try:
+            async with self._session.while_alive(keeper):
+                yield call
+        finally:
+            del self._lines[number]
+            self._session.send(keeper, "hang_up", number)
+
+    def _hear_text(self, keeper: int, number: int, text: str) -> None:
+        if line := self._lines.get(number):
+            line[0](text)
+
+    def _hear_answer(self, keeper: int, number: int, refusal: list[str] | None) -> None:
+        if line := self._lines.get(number):
+            line[1].put_nowait(refusal)
+
+
+class Answerer:
+    """A line lasts until its caller hangs up, or is gone."""
+
+    def __init__(self, session: Session, here: LocalGateway) -> None:
+        self._session = session
+        self._here = here
+        self._requests: dict[tuple[int, int], asyncio.Queue[list[Any] | None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        session.handlers |= {"call": self._hear_call, "hang_up": self._hear_hang_up}
+
+    def _hear_call(self, caller: int, number: int, request: list[Any]) -> None:
+        if (caller, number) not in self._requests:
+            self._requests[caller, number] = asyncio.Queue()
+            task = asyncio.create_task(self._answer_line(caller, number))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._requests[caller, number].put_nowait(request)
+
+    def _hear_hang_up(self, caller: int, number: int) -> None:
+        if requests := self._requests.get((caller, number)):
+            requests.put_nowait(None)
+
+    async def _answer_line(self, caller: int, number: int) -> None:
+        answer = partial(self._session.send, caller, "answer", number)
+        try:
+            with suppress(GoneError):
+                async with self._session.while_alive(caller):
+                    await self._answer_calls(caller, number, answer)
+        except RefusedError as error:
+            answer([error.code, error.message])
+        except Exception:
+            _log.exception("A call from another server failed.")
+            answer(_FAILED)
+        finally:
+            del self._requests[caller, number]
+
+    async def _answer_calls(self, caller: int, number: int, answer: Callable[[None], None]) -> None:
+        put = partial(self._session.send, caller, "text", number)
+        async with AsyncExitStack() as stack:
+            while request := await self._requests[caller, number].get():
+                match request:
+                    case ["visit", visitor, left_off]:
+                        resumed = left_off and LeftOff(*left_off)
+                        visit = self._here.visit(Visitor(*visitor), put, resumed)
+                        ask = await stack.enter_async_context(visit)
+                    case ["ask", text]:
+                        await ask(text)
+                    case ["replace_player", code, old, new]:
+                        await self._here.replace_player(code, old, new)
+                answer(None)

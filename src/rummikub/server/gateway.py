@@ -1,0 +1,116 @@
+"""How the routes reach a table. With SQLite it is in this process; see `cluster/` for the rest."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any, NamedTuple
+
+from rummikub.server.client import Outbox, Put, TextClient
+from rummikub.server.config import Limits
+from rummikub.server.limits import Asker
+from rummikub.server.metrics import MOVE_SECONDS
+from rummikub.server.searches import Searches
+from rummikub.server.storage import devices
+from rummikub.server.storage.store import SqlStore
+from rummikub.server.validation import parse_message
+from rummikub.tables import messages as m
+from rummikub.tables.clock import LeftOff
+from rummikub.tables.dispatch import dispatch
+from rummikub.tables.errors import RefusedError, refused_message
+from rummikub.tables.registry import Registry
+from rummikub.tables.runtime import RunSearch
+from rummikub.tables.seating import with_player_forgotten, with_players_merged
+from rummikub.tables.table import LiveTable
+
+Ask = Callable[[str], Awaitable[None]]
+"""Takes a client's message, and returns once the table has dealt with it."""
+
+
+class Visitor(NamedTuple):
+    code: str
+    address: str
+    device: str
+
+
+class Gateway(ABC):
+    def __init__(self) -> None:
+        self._listeners: dict[str, Callable[[Any], None]] = {}
+
+    async def name(self) -> int | None:
+        """This process's, if it is one of many. Raises `RefusedError` while it is cut off."""
+        return None
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """For as long as the server answers."""
+        yield
+
+    @abstractmethod
+    async def serve(self, visitor: Visitor, messages: AsyncIterator[str], outbox: Outbox) -> None:
+        """Keep a socket at its table until its messages end."""
+
+    @abstractmethod
+    async def replace_player(self, code: str, old: str, new: str | None) -> None:
+        """At one table, by another player or by nobody."""
+
+    def listen(self, topic: str, listener: Callable[[Any], None]) -> None:
+        self._listeners[topic] = listener
+
+    async def broadcast(self, topic: str, news: Any) -> None:
+        """Tell the topic's listener in every process: in this one at once, in others as JSON."""
+        self._listeners[topic](news)
+
+
+class LocalGateway(Gateway):
+    """To the tables in this process."""
+
+    def __init__(
+        self, tables: Registry, store: SqlStore, searches: Searches, limits: Limits
+    ) -> None:
+        super().__init__()
+        self._tables = tables
+        self._store = store
+        self._searches = searches
+        self._limits = limits
+
+    async def serve(self, visitor: Visitor, messages: AsyncIterator[str], outbox: Outbox) -> None:
+        async with self.visit(visitor, outbox.put) as ask:
+            async for text in messages:
+                await ask(text)
+
+    @asynccontextmanager
+    async def visit(
+        self, visitor: Visitor, put: Put, left_off: LeftOff | None = None
+    ) -> AsyncIterator[Ask]:
+        client = TextClient(await self._store.run(devices.player_of, visitor.device), put)
+        search = partial(self._searches.run, "hints", Asker(visitor.address, visitor.device))
+        async with self._tables.visit(visitor.code) as table:
+            await table.enter(client, self._limits.watchers_per_table, left_off)
+            try:
+                yield partial(_ask, table, client, search)
+            finally:
+                client.put = None
+                table.leave(client)
+
+    async def replace_player(self, code: str, old: str, new: str | None) -> None:
+        async with self._tables.visit(code) as table:
+            if new:
+                await table.amend(partial(with_players_merged, old=old, new=new))
+            else:
+                await table.amend(partial(with_player_forgotten, player=old))
+
+
+async def _ask(table: LiveTable, client: TextClient, search: RunSearch, text: str) -> None:
+    began = time.perf_counter()
+    try:
+        message = parse_message(text)
+    except RefusedError as error:
+        client.send(refused_message(None, error))
+        return
+    # A change that is being stored must be finished, even if the socket is not.
+    await asyncio.shield(dispatch(table, client, message, search))
+    if isinstance(message, m.PlayTable | m.DrawTile):
+        MOVE_SECONDS.observe(time.perf_counter() - began)

@@ -1,0 +1,21 @@
+"""The server's log. An error from anywhere may quote a rack or a secret, so both are struck out."""
+
+import logging
+import re
+
+_TILE = r"\b(?:[kbor]|(?:black|blue|orange|red) )(?:1[0-3]|[1-9])\b|\bj\b"
+_SECRET = r"(?<![\w-])(?=[\w-]*[0-9A-Z])[\w-]{32,}"
+"""A cookie, a key or a player's id, but not a long name from the code."""
+_PRIVATE = re.compile(f"{_TILE}|{_SECRET}")
+
+
+class Discreet(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _PRIVATE.sub("?", super().format(record))
+
+
+def start_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("rummikub").setLevel(logging.INFO)

@@ -1,0 +1,24 @@
+"""What is said when the database fails."""
+
+from sqlalchemy.exc import DBAPIError
+
+from rummikub.core.errors import RummikubError
+from rummikub.tables.errors import RefusedError
+
+
+class DatabaseInUseError(RummikubError):
+    def __init__(self, name: object) -> None:
+        super().__init__(f"Another rummikub server is using {name}. Stop it, or give another --db.")
+
+
+class InDoubtError(RefusedError):
+    """The connection broke, so a commit may have landed."""
+
+    def __init__(self) -> None:
+        super().__init__("not_saved")
+
+
+def cause_of(error: BaseException) -> str:
+    """Only the first line, since PostgreSQL goes on to quote the row."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).partition("\n")[0] or type(cause).__name__

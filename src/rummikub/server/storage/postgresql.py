@@ -1,0 +1,83 @@
+"""A PostgreSQL database, which any number of processes share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
+
+from rummikub.core.errors import RummikubError
+from rummikub.server.storage.faults import DatabaseInUseError
+
+_IN_USE = int.from_bytes(b"rummikub")
+"""Servers share this lock. A restore takes it alone, and so does a server of the first release."""
+_MIGRATING = _IN_USE + 1
+_OLDEST_VERSION = 14
+
+OPTIONS: dict[str, Any] = {
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 1,
+}
+
+SETTINGS = "; ".join(
+    [
+        # Every table waits on one connection.
+        "SET lock_timeout = '1s'",
+        # A process that has stalled, or whose machine has vanished, must hold nothing for long.
+        "SET idle_in_transaction_session_timeout = '4s'",
+        "SET tcp_user_timeout = '10s'",
+        "SET tcp_keepalives_idle = '5s'",
+        "SET tcp_keepalives_interval = '1s'",
+    ]
+)
+
+
+def sign_of_life(name: int) -> str:
+    """Statements that take a lock by this name, which PostgreSQL frees after a short silence."""
+    locks = f"pg_advisory_lock_shared({_IN_USE}), pg_advisory_lock({name})"
+    return f"SET idle_session_timeout = '5s'; SELECT {locks}"
+
+
+@contextmanager
+def connected(url: URL) -> Iterator[Engine]:
+    try:
+        engine = create_engine(
+            url,
+            connect_args=OPTIONS,
+            pool_pre_ping=True,
+            hide_parameters=True,
+            pool_size=1,
+            max_overflow=0,
+        )
+    except ImportError as error:
+        raise RummikubError('PostgreSQL needs an extra: pip install ".[postgres]"') from error
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        connection.execute(SETTINGS)
+        connection.commit()
+
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def allow_long_work(connection: Connection) -> None:
+    """For this transaction, which migrates or copies the database."""
+    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+
+
+def lock_schema(connection: Connection, name: object, *, alone: bool) -> None:
+    """Until the transaction ends, so that processes that start together migrate it once."""
+    if (connection.dialect.server_version_info or ()) < (_OLDEST_VERSION,):
+        raise RummikubError(f"{name} needs PostgreSQL {_OLDEST_VERSION} or newer.")
+    allow_long_work(connection)
+    connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+    use = func.pg_try_advisory_xact_lock if alone else func.pg_try_advisory_xact_lock_shared
+    if not connection.scalar(select(use(_IN_USE))):
+        raise DatabaseInUseError(name)

@@ -1,0 +1,93 @@
+"""`rummikub backup` and `rummikub restore`."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.command import rummikub
+from tests.support.deals import OUT_AT_ONCE
+from tests.support.server import RunningServer
+from tests.support.wire import Device
+
+FIRST_RELEASE = Path(__file__).parents[1] / "fixtures" / "database-v1.db"
+
+
+def win_a_game(server, ann):
+    server.rig([OUT_AT_ONCE])
+    code = ann.make_table("Zoë 🎲", computers=["easy"], start=True)
+    ann.enter(code).act("play", table=["r1-10", "k1-4"]), ann.after_turn(1), ann.leave()
+    return code
+
+
+def codes_of(player):
+    return {table["code"] for table in player.read("/api/v1/tables")}
+
+
+@pytest.mark.on_both_databases
+def test_a_backup_of_a_running_server_is_restored_and_nothing_is_lost(server, database, tmp_path):
+    ann, file = Device(server.url), tmp_path / "Monday's backup.db"
+    early = win_a_game(server, ann)
+    history = ann.read("/api/history")
+    assert rummikub("backup", file, "--db", database).stdout == f"Backed up 1 table to {file}.\n"
+    late = win_a_game(server, ann)
+    assert "Another rummikub server" in rummikub("restore", file, "--db", database).stderr
+
+    server.stop()
+    restored = rummikub("restore", file, "--db", database)
+    server.start()
+    assert restored.stdout.startswith("Restored 1 table"), restored.stderr
+    assert (codes_of(ann), ann.read("/api/history")) == ({early}, history)
+    win_a_game(server, ann)
+    assert len(ann.read("/api/history")["games"]) == 2
+
+    (replaced,) = tmp_path.glob("*.replaced-*[0-9]")
+    before = RunningServer(str(replaced))
+    before.start()
+    assert codes_of(Device(before.url, ann.token)) == {early, late}
+    before.stop()
+
+
+@pytest.mark.on_both_databases
+def test_the_first_releases_file_is_restored_to_a_new_database_and_left_as_it_was(
+    database, tmp_path
+):
+    file = Path(shutil.copy(FIRST_RELEASE, tmp_path))
+    assert rummikub("restore", file, "--db", database).returncode == 0
+    assert file.read_bytes() == FIRST_RELEASE.read_bytes()
+    server = RunningServer(database)
+    server.start()
+    assert "PLAYED" in codes_of(Device(server.url, "a" * 32))
+    server.stop()
+
+
+def test_a_backup_replaces_no_file(tmp_path):
+    database, file = shutil.copy(FIRST_RELEASE, tmp_path), tmp_path / "notes.txt"
+    file.write_text("mine")
+    assert "already exists" in rummikub("backup", file, "--db", database).stderr
+    assert file.read_text() == "mine"
+
+
+def another_programs(file):
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("CREATE TABLE songs (name)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file: None, "There is no file"),
+        (lambda file: file.write_text("Not a database at all. " * 10), "not a database"),
+        (lambda file: file.write_bytes(FIRST_RELEASE.read_bytes()[:9000]), "malformed"),
+        (lambda file: file.touch(), "not a rummikub database"),
+        (another_programs, "not a rummikub database"),
+    ],
+)
+def test_what_is_no_backup_is_refused_and_changes_nothing(tmp_path, spoil, cause):
+    database, file = Path(shutil.copy(FIRST_RELEASE, tmp_path)), tmp_path / "backup.db"
+    spoil(file)
+    refused = rummikub("restore", file, "--db", database)
+    assert (refused.returncode, cause in refused.stderr) == (2, True), refused.stderr
+    assert database.read_bytes() == FIRST_RELEASE.read_bytes()

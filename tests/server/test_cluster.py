@@ -1,0 +1,163 @@
+"""Two servers on one PostgreSQL, with Ann at the one that keeps the table and Ben at the other."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rummikub.server.cluster.letters import Unpacker, pack
+from rummikub.tables.errors import ConflictError
+from tests.support.deals import OUT_AT_ONCE
+from tests.support.server import RunningServer
+from tests.support.wire import Device
+
+pytestmark = pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+
+
+@pytest.fixture
+def other(server):
+    running = RunningServer(server.database)
+    running.config = server.config
+    running.start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def apart(other, game):
+    moved = []
+
+    def begin(*racks, **fields):
+        code, ann, ben = game(*racks, **fields)
+        ben.leave(), ann.wait_until(lambda state: not state["seats"][1]["present"])
+        moved.append(Device(other.url, ben.token).enter(code))
+        ann.wait_until(lambda state: state["seats"][1]["present"])
+        return code, ann, moved[-1]
+
+    yield begin
+    for each in moved:
+        each.leave()
+
+
+def test_each_sees_the_others_moves_and_only_their_own_rack(server, other, apart):
+    code, ann, ben = apart("k10 b10 r10")
+    ann.act("play", table=["k10 b10 r10"])
+    assert ben.after_turn(1)["table"] == ["k10 b10 r10"]
+    ben.act("draw")
+    assert ann.after_turn(2)["rack_sizes"] == [11, 15]
+    assert (ben.after_turn(2)["turn"], ben.state["you"]["seat"]) == (0, 1)
+    assert (code in server.services.tables.live, other.services.tables.live) == (True, {})
+
+
+def test_a_refusal_and_a_hint_cross_over(apart):
+    _, ann, ben = apart("", "k10 b10 r10", settings={"hints": True})
+    ben.act("draw")
+    assert ben.refusal() == "not_your_turn"
+    ann.act("draw"), ben.after_turn(1), ben.act("hint")
+    assert "k10" in str(ben.wait_for("hint"))
+
+
+def test_presence_and_drafts_cross_over(apart):
+    _, ann, ben = apart("k10 b10 r10")
+    ann.act("draft", table=["k10 b10"])
+    assert ben.wait_for("draft")["table"] == ["k10 b10"]
+    ben.leave()
+    assert ann.wait_until(lambda state: not state["seats"][1]["present"])
+
+
+def test_when_the_keeper_dies_the_other_has_the_draft_and_the_clock(server, other, apart):
+    code, ann, ben = apart("k10 b10 r10")
+    server.call(wind_down(server, code, 30))
+    ann.act("draft", table=["k10 b10"]), ben.wait_for("draft")
+    server.kill(), server.start()
+    back = Device(other.url, ann.token).enter(code)
+    assert back.state["game"]["draft"] == ["k10 b10"]
+    game = ben.wait_until(lambda state: state["seats"][0]["present"])["game"]
+    back.act("play", table=["k10 b10 r10"])
+    assert ben.after_turn(1)["turn"] == 1, "on the socket that he had all along"
+    assert game["seconds_left"] <= 30
+    back.leave()
+
+
+async def wind_down(server, code, seconds):
+    table = server.services.tables.live[code]
+    table.clock.wind_down(seconds)
+    table._announce()
+
+
+def test_when_the_keeper_dies_the_other_moves_its_computers(server, other, device):
+    async def never(_):
+        await asyncio.Event().wait()
+
+    server.services.tables._runtime = replace(server.services.tables._runtime, search=never)
+    server.rig([], first=1)
+    ann = device()
+    code = ann.make_table(computers=["easy"], start=True)
+    ann.enter(code)
+    elsewhere = Device(other.url, ann.token).enter(code)
+    server.kill(), server.start()
+    assert len(elsewhere.after_turn(1)["log"]) == 1
+    elsewhere.leave()
+
+
+def test_a_keeper_that_comes_back_from_a_stall_can_write_nothing(server, other, apart):
+    code, _, ben = apart()
+    stale = server.services.tables.live[code].state
+    server.kill(), server.start()
+    ben.wait_until(lambda state: not state["seats"][0]["present"])
+    with pytest.raises(ConflictError):
+        late = replace(stale, paused=True, revision=stale.revision + 1)
+        server.call(server.services.store.save(late, stale))
+
+
+def test_a_turn_over_days_runs_out_once_and_is_pushed_once(server, push, other, game):
+    code, ann, ben = game(settings={"days_per_turn": 1})
+    ben.do("/api/me/subscribe", **push.subscription("ben"))
+    ann.leave(), ben.leave(), server.restart()
+    other.pass_days(1.5), server.pass_days(1.5)
+    assert push.next().to == "ben"
+    assert ann.enter(code).state["game"]["turns"] == 1
+    server.restart(), other.restart()
+    assert push.rest() == []
+
+
+def test_wrong_codes_are_counted_across_servers(server, other, apart):
+    code, ann, ben = apart()
+    guesser = Device(server.url)
+    for _ in range(server.config.limits.wrong_codes_per_minute):
+        assert guesser.get("/api/v1/tables/ZZZZZZ").status_code == 404
+    ann.act("draw"), ben.after_turn(1)  # letters come in order
+    assert Device(other.url, guesser.token).get(f"/api/v1/tables/{code}").status_code == 429
+
+
+def test_a_player_is_forgotten_at_a_table_that_another_server_keeps(apart):
+    _, ann, ben = apart()
+    ben.do("/api/me/forget")
+    assert ann.wait_until(lambda state: state["seats"][1]["name"] != "Ben")
+
+
+def test_linking_a_device_reaches_its_sockets_on_another_server(server, apart):
+    _, _, ben = apart()
+    Device(server.url, ben.token).do("/api/me/claim", key=Device(server.url).link_key())
+    assert ben.close_code() == 1012
+
+
+def test_a_fault_in_the_keeper_closes_the_socket_as_its_own_would(server, apart, monkeypatch):
+    code, _, ben = apart(OUT_AT_ONCE)
+    monkeypatch.setattr(server.services.tables.live[code], "preview", None)
+    ben.send("pause")
+    with suppress(AttributeError):  # there may be no closing frame
+        assert ben.close_code() == 1011
+    assert ben.socket.close_code in (1006, 1011)
+
+
+def test_letters_of_any_size_arrive_whole(database):
+    random, unpacker = Random(0), Unpacker()
+    for size in (0, 100, 5900, 50_000):
+        letters = [["text", size, f"Zoë {random.randbytes(size).hex()}"]]
+        *first, last = parts = pack(7, letters)
+        assert max(map(len, parts)) < 8000
+        assert [unpacker.add(part) for part in first] == [None] * len(first)
+        assert unpacker.add(last) == (7, letters)

@@ -1,0 +1,106 @@
+"""How the workers are shared."""
+
+import asyncio
+import time
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from rummikub import Draw
+from rummikub.server.config import Limits
+from rummikub.server.limits import Asker, Quotas
+from rummikub.server.searches import SEARCHES_IN_LINE, Searches
+from rummikub.server.workers import Workers
+from rummikub.tables.errors import RefusedError
+from rummikub.tables.move_search import MoveSearch
+from tests.support.deals import rigged_game
+
+ENDLESS = partial(time.sleep, 600)
+SUM = partial(pow, 2, 5)
+
+
+@pytest.fixture
+def searches():
+    with closing(Searches(Quotas(Limits()))) as shared:
+        yield shared
+
+
+def result_beside(endless, quick):
+    """What `quick` gives while none of the others has ended."""
+
+    async def race():
+        tasks = [asyncio.create_task(each) for each in endless]
+        await asyncio.sleep(0)
+        try:
+            return await quick
+        finally:
+            assert all(task.cancel() for task in tasks), "it waited for one of them"
+
+    return asyncio.run(race())
+
+
+def test_a_player_has_only_so_many_searches_in_line(searches):
+    hog = Asker("hall", "hog")
+    hard = [searches.run("hints", hog, ENDLESS) for _ in range(SEARCHES_IN_LINE)]
+    with pytest.raises(RefusedError, match="searches at once from this player"):
+        result_beside(hard, searches.run("hints", hog, SUM))
+
+
+def test_one_player_cannot_hold_up_a_neighbour(searches):
+    hard = [searches.run("hints", Asker("hall", "hog"), ENDLESS) for _ in range(SEARCHES_IN_LINE)]
+    assert result_beside(hard, searches.run("hints", Asker("hall", "Ann"), SUM)) == 32
+
+
+def test_one_address_cannot_take_every_worker(searches):
+    hard = [searches.run("hints", Asker("hall", f"hog {n}"), ENDLESS) for n in range(20)]
+    assert result_beside(hard, searches.run("hints", Asker("home", "Ann"), SUM)) == 32
+
+
+def test_reviews_do_not_starve_a_hint(searches):
+    hard = [searches.run("reviews", Asker(f"home {n}", "Ann"), ENDLESS) for n in range(20)]
+    assert result_beside(hard, searches.run("hints", Asker("home 0", "Ann"), SUM)) == 32
+
+
+class DearSearch:
+    """Needs time to think, and gives back the share of it that it was allowed."""
+
+    def __init__(self, seconds):
+        self._seconds = seconds
+
+    def quickly(self):
+        return None
+
+    def __call__(self, share):
+        time.sleep(self._seconds)
+        return share
+
+
+def test_a_cheap_move_does_not_wait_behind_dear_ones(searches):
+    cheap = MoveSearch("level2", 0, rigged_game(["r1", "r2"]).view())
+    hard = [searches.move(DearSearch(600)) for _ in range(20)]
+    assert isinstance(result_beside(hard, searches.move(cheap)), Draw)
+
+
+def test_dear_moves_think_less_when_many_wait(searches):
+    async def share_among(count):
+        searches.workers["slow_moves"].jobs += count
+        return await searches.move(DearSearch(0))
+
+    assert asyncio.run(share_among(0)) == 1
+    assert 0 < asyncio.run(share_among(20)) < 0.5
+
+
+def test_a_search_that_overruns_is_stopped_and_its_worker_replaced():
+    async def overrun_then_succeed():
+        workers = Workers(1, seconds=2, most_waiting=0)
+        stuck = asyncio.create_task(workers.run(ENDLESS))
+        await asyncio.sleep(0)
+        with pytest.raises(RefusedError, match="busy"):
+            await workers.run(int)
+        with pytest.raises(RefusedError, match="too long"):
+            await stuck
+        assert await workers.run(SUM) == 32
+        workers.close()
+
+    asyncio.run(overrun_then_succeed())

@@ -2,6 +2,8 @@
 
 The games are played beforehand and stored part-way through, so that the load generator has only
 to send their remaining moves. A move's time runs until the last of its four sockets hears of it.
+A pause is the longest wait for an answer to a ping that is sent twenty times a second, from
+the first socket's arrival to the last move.
 """
 
 import argparse
@@ -10,17 +12,15 @@ import gc
 import json
 import statistics
 import sys
-import tempfile
 import time
 from dataclasses import dataclass, field
 from itertools import product
-from pathlib import Path
 from random import Random
 
 import psutil
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.serving import open_socket, running, serve_command
+from benchmarks.serving import fresh_database, open_socket, running, serve_command
 from rummikub import Game, make_bot
 from rummikub.core.game import states
 from rummikub.core.notation import format_sets
@@ -50,6 +50,7 @@ class Outcome:
     seconds: list[float] = field(default_factory=list)
     errors: int = 0
     megabytes: float = 0
+    longest_pause: float = 0
 
     def percentile(self, rank: int) -> float:
         return 1000 * statistics.quantiles(self.seconds, n=100)[rank - 1]
@@ -62,10 +63,10 @@ def played_game(seed: int) -> list[Game]:
     return list(states(game))
 
 
-def lay_tables(database: Path, games: list[list[Game]], tables: int, moves: int) -> list[Script]:
+def lay_tables(database: str, games: list[list[Game]], tables: int, moves: int) -> list[Script]:
     random, scripts = Random(0), []
     codes = map("".join, product(CODE_LETTERS, repeat=6))
-    with open_database(database_url(str(database))) as engine, engine.begin() as connection:
+    with open_database(database_url(database)) as engine, engine.begin() as connection:
         for _, code in zip(range(tables), codes, strict=False):
             game = random.choice([game for game in games if len(game) > moves])
             first = random.randrange(len(game) - moves)
@@ -111,12 +112,21 @@ async def play(
         outcome.errors += not all(expected in text for text in heard)
 
 
+async def watch_for_pauses(address: str, script: Script, outcome: Outcome) -> None:
+    """A socket's pings are answered by the event loop itself."""
+    socket = await open_socket(address, script.code, script.tokens[0])
+    while True:
+        outcome.longest_pause = max(outcome.longest_pause, await (await socket.ping()))
+        await asyncio.sleep(0.05)
+
+
 async def measure(command: list[str], scripts: list[Script], is_relay: bool) -> Outcome:
     outcome, random = Outcome(), Random(1)
     with running(command) as (process, address):
-        tables = [await sit_down(address, script, is_relay) for script in scripts]
-        gc.collect()
         gc.disable()  # the generator's own pauses would count against both sides
+        quiet, *scripts = scripts
+        watching = asyncio.create_task(watch_for_pauses(address, quiet, outcome))
+        tables = [await sit_down(address, script, is_relay) for script in scripts]
         now = time.perf_counter()
         playing = asyncio.gather(
             *(
@@ -129,38 +139,44 @@ async def measure(command: list[str], scripts: list[Script], is_relay: bool) -> 
             outcome.megabytes = max(outcome.megabytes, server.memory_info().rss / 1e6)
             await asyncio.wait([playing], timeout=1)
         await playing
-        gc.enable()
+        watching.cancel()
+    gc.collect()
     return outcome
+
+
+def compare(games: list[list[Game]], tables: int, moves: int) -> tuple[Outcome, Outcome]:
+    with fresh_database() as (database, _):
+        scripts = lay_tables(database, games, tables + 1, moves)
+        relay = ["-m", "benchmarks.relay", f"{database}.relay"]
+        return (
+            asyncio.run(measure(relay, scripts, is_relay=True)),
+            asyncio.run(measure(serve_command(database), scripts, is_relay=False)),
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
+    parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--moves", type=int, default=12, help="at each table")
+    parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
     tune_process()
     games = [played_game(seed) for seed in range(DISTINCT_GAMES)]
-    print(
-        "| Tables | Server | Moves | Errors | Memory | Median | 99th percentile | Over the relay |"
-    )
-    print("|---|---|---|---|---|---|---|---|")
-    errors = 0
-    for tables in options.tables:
-        with tempfile.TemporaryDirectory() as folder:
-            database = Path(folder) / "load.db"
-            scripts = lay_tables(database, games, tables, options.moves)
-            relay_command = [str(Path(__file__).with_name("relay.py")), f"{folder}/relay.db"]
-            relay = asyncio.run(measure(relay_command, scripts, is_relay=True))
-            real = asyncio.run(measure(serve_command(database), scripts, is_relay=False))
+    ratios, errors = [], 0
+    for _ in range(options.runs):
+        relay, real = compare(games, options.tables, options.moves)
         for name, outcome in (("relay", relay), ("rummikub", real)):
             print(
-                f"| {tables:,} | {name} | {len(outcome.seconds):,} | {outcome.errors} "
-                f"| {outcome.megabytes:.0f} MB | {outcome.percentile(50):.2f} ms "
-                f"| {outcome.percentile(99):.2f} ms "
-                f"| {outcome.percentile(99) / relay.percentile(99):.2f} times |",
+                f"{name}: {len(outcome.seconds):,} moves, {outcome.errors} errors, "
+                f"{outcome.megabytes:.0f} MB, median {outcome.percentile(50):.2f} ms, "
+                f"99th percentile {outcome.percentile(99):.2f} ms, "
+                f"longest pause {1000 * outcome.longest_pause:.0f} ms",
                 flush=True,
             )
-            errors += outcome.errors
+        ratios.append(real.percentile(99) / relay.percentile(99))
+        errors += relay.errors + real.errors
+    each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+    print(f"99th percentile over the relay's: {statistics.median(ratios):.2f} times ({each})")
     sys.exit(1 if errors else 0)
 
 

@@ -1,11 +1,11 @@
 """Two servers on one PostgreSQL, with Ann at the one that keeps the table and Ben at the other."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 import pytest
+from websockets import ConnectionClosedError
 
 from rummikub.server.cluster.letters import Unpacker, pack
 from rummikub.tables.errors import ConflictError
@@ -107,8 +107,8 @@ def test_a_keeper_that_comes_back_from_a_stall_can_write_nothing(server, other, 
     stale = server.services.tables.live[code].state
     server.kill(), server.start()
     ben.wait_until(lambda state: not state["seats"][0]["present"])
+    late = replace(stale, paused=True, revision=stale.revision + 1)
     with pytest.raises(ConflictError):
-        late = replace(stale, paused=True, revision=stale.revision + 1)
         server.call(server.services.store.save(late, stale))
 
 
@@ -127,20 +127,20 @@ def test_wrong_codes_are_counted_across_servers(server, other, apart):
     code, ann, ben = apart()
     guesser = Device(server.url)
     for _ in range(server.config.limits.wrong_codes_per_minute):
-        assert guesser.get("/api/v1/tables/ZZZZZZ").status_code == 404
+        assert guesser.connect("ZZZZZZ").close_code() == 4404
     ann.act("draw"), ben.after_turn(1)  # letters come in order
-    assert Device(other.url, guesser.token).get(f"/api/v1/tables/{code}").status_code == 429
+    assert Device(other.url, guesser.token).connect(code).close_code() == 4429
 
 
 def test_a_player_is_forgotten_at_a_table_that_another_server_keeps(apart):
     _, ann, ben = apart()
-    ben.do("/api/me/forget")
+    ben.do("/api/me/delete")
     assert ann.wait_until(lambda state: state["seats"][1]["name"] != "Ben")
 
 
 def test_linking_a_device_reaches_its_sockets_on_another_server(server, apart):
     _, _, ben = apart()
-    Device(server.url, ben.token).do("/api/me/claim", key=Device(server.url).link_key())
+    Device(server.url, ben.token).do("/api/me/link/use", key=Device(server.url).link_key())
     assert ben.close_code() == 1012
 
 
@@ -148,9 +148,8 @@ def test_a_fault_in_the_keeper_closes_the_socket_as_its_own_would(server, apart,
     code, _, ben = apart(OUT_AT_ONCE)
     monkeypatch.setattr(server.services.tables.live[code], "preview", None)
     ben.send("pause")
-    with suppress(AttributeError):  # there may be no closing frame
-        assert ben.close_code() == 1011
-    assert ben.socket.close_code in (1006, 1011)
+    with pytest.raises(ConnectionClosedError):
+        ben.wait_for("pong")
 
 
 def test_letters_of_any_size_arrive_whole(database):

@@ -1,4 +1,5 @@
 import gc
+import socket
 import sys
 import threading
 import weakref
@@ -22,7 +23,7 @@ def old_garbage(on_freed=None):
 
 
 def as_much_again():
-    return [object() for _ in range(sys.getallocatedblocks())]
+    return [object() for _ in range(sys.getallocatedblocks() + 100_000)]
 
 
 @pytest.fixture(autouse=True)
@@ -36,20 +37,44 @@ def short_collections():
 
 def test_a_steady_heap_is_left_alone():
     garbage = old_garbage()
-    Collector().collect_if_grown()
+    Collector().collect_if_grown(0)
     assert garbage() is not None
 
 
 def test_growth_brings_one_collection():
     collector, before = Collector(), old_garbage()
     ballast = as_much_again()
-    collector.collect_if_grown()
+    collector.collect_if_grown(0)
     assert before() is None
 
     after = old_garbage()
-    collector.collect_if_grown()
+    collector.collect_if_grown(0)
     assert after() is not None
     del ballast
+
+
+def test_growth_that_new_connections_explain_brings_none():
+    collector, garbage = Collector(), old_garbage()
+    ballast = as_much_again()
+    collector.collect_if_grown(100), collector.collect_if_grown(100)
+    assert garbage() is not None
+    del ballast
+
+
+@pytest.mark.on_both_databases
+def test_a_table_and_its_sockets_leave_nothing_for_a_collection(server, game):
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        _, ann, ben = game("k10 b10 r10")
+        ben.act("draw"), ben.refusal(), ann.act("draft", table=["k10"]), ann.act("draw")
+        ben.after_turn(1), ann.leave(), ben.socket.socket.shutdown(socket.SHUT_RDWR)
+        server.kill(), server.start()
+        gc.collect()
+        kinds = {type(thing).__name__ for thing in gc.garbage}
+    finally:
+        gc.set_debug(0), gc.garbage.clear()
+    assert not kinds & {"LiveTable", "Game", "Outbox", "WebSocket", "_SelectorSocketTransport"}
 
 
 def test_a_running_server_collects_when_it_has_grown(server):

@@ -1,6 +1,7 @@
 """A database that fails for a while is used again unaided, and `/healthz` and the log say so."""
 
 import logging
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -65,7 +66,7 @@ def test_play_goes_on_once_the_database_is_back(request, server, game, caplog, f
         pass
     ann.catch_up(), ben.catch_up(), ann.act("draw")
     assert ben.after_turn(1)["rack_sizes"] == [15, 14]
-    assert "The database failed: " in caplog.text
+    assert re.search("read-?only|Connection refused", caplog.text)
 
 
 def test_the_log_strikes_out_racks_and_secrets():

@@ -1,9 +1,17 @@
-"""When to collect garbage, since every table waits while it is done."""
+"""Doing without full garbage collections, since every table waits while one is done.
 
+Sockets and tables are in no cycle of references, so each is freed as it ends.
+"""
+
+import asyncio
 import gc
+import logging
 import sys
+from typing import Any
 
-_GROWTH = 1.5
+_log = logging.getLogger(__name__)
+
+_GROWTH = 2
 _NEVER = 2**31 - 1
 
 
@@ -13,17 +21,34 @@ def keep_collections_short() -> None:
     gc.set_threshold(100, 1, _NEVER)
 
 
-class Collector:
-    """Runs a full collection only once the heap has grown by half since the last.
+class Untying(asyncio.Protocol):
+    """Before Python 3.13, a closed transport still holds some of its own methods."""
 
-    Python's own rule counts the objects that grow old, and every move makes some. It would stop a
-    busy server every few minutes, to find nothing.
+    transport: Any
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        for name, value in list(getattr(self.transport, "__dict__", {}).items()):
+            if getattr(value, "__self__", None) is self.transport:
+                setattr(self.transport, name, None)
+
+
+class Collector:
+    """For cycles that errors or libraries leave: it collects once the heap has doubled unexplained.
+
+    Python's own rule counts the objects that grow old, and every move makes some.
     """
 
     def __init__(self) -> None:
-        self._blocks_kept = sys.getallocatedblocks()
+        self._most_connections = 0
+        self._blocks_explained = sys.getallocatedblocks()
 
-    def collect_if_grown(self) -> None:
-        if sys.getallocatedblocks() > _GROWTH * self._blocks_kept:
-            gc.collect()
-            self._blocks_kept = sys.getallocatedblocks()
+    def collect_if_grown(self, connections: int) -> None:
+        blocks = sys.getallocatedblocks()
+        if connections > self._most_connections:
+            self._most_connections = connections
+            self._blocks_explained = max(blocks, self._blocks_explained)
+        elif blocks > _GROWTH * self._blocks_explained:
+            _log.info("A full garbage collection freed %d objects.", gc.collect())
+            self._most_connections = connections
+            self._blocks_explained = sys.getallocatedblocks()

@@ -1,5 +1,6 @@
 """Running the application under uvicorn."""
 
+import asyncio
 import signal
 import socket
 import sys
@@ -8,16 +9,20 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.auto import AutoHTTPProtocol
+from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
 
 from rummikub.server.config import Limits
-from rummikub.server.garbage import Collector, keep_collections_short
+from rummikub.server.garbage import Collector, Untying, keep_collections_short
 
-_TICKS_PER_SECOND = 10
+_TICKS_BETWEEN_CHECKS = 30
 
 
 def uvicorn_config(app: ASGIApp, limits: Limits, **options: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        http=_untying(AutoHTTPProtocol),
+        ws=_untying(AutoWebSocketsProtocol),
         log_level="warning",
         log_config=None,
         access_log=False,
@@ -29,6 +34,10 @@ def uvicorn_config(app: ASGIApp, limits: Limits, **options: Any) -> uvicorn.Conf
         ws_ping_timeout=5.5,
         **options,
     )
+
+
+def _untying(protocol: type) -> type[asyncio.Protocol]:
+    return type(protocol.__name__, (Untying, protocol), {})
 
 
 class Server(uvicorn.Server):
@@ -51,8 +60,8 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % _TICKS_PER_SECOND == 0:
-            self._collector.collect_if_grown()
+        if counter % _TICKS_BETWEEN_CHECKS == 0:
+            self._collector.collect_if_grown(len(self.server_state.connections))
         return await super().on_tick(counter) or self._should_quit()
 
 

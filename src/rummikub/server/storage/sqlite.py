@@ -12,10 +12,9 @@ from sqlalchemy.exc import DBAPIError
 
 from rummikub.server.storage.faults import DatabaseInUseError
 
-_PRAGMAS = (
-    "journal_mode = WAL",
-    "synchronous = FULL",
-    "foreign_keys = ON",
+_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON")
+_SERVING = (
+    "journal_mode = WAL",  # it changes the file, and so is not for a backup
     "wal_autocheckpoint = 4000",  # a checkpoint holds up the moves behind it
 )
 
@@ -29,7 +28,7 @@ def claimed(url: URL) -> Iterator[Engine]:
         held = filelock.FileLock(lock, timeout=0).acquire()
     except filelock.Timeout as error:
         raise DatabaseInUseError(url.database) from error
-    with held, connected(url) as engine:
+    with held, connected(url, _SERVING) as engine:
         yield engine
         # Closing does the same, but not while a backup or another program has the file open.
         with suppress(DBAPIError), engine.execution_options(begin=None).connect() as connection:
@@ -37,7 +36,7 @@ def claimed(url: URL) -> Iterator[Engine]:
 
 
 @contextmanager
-def connected(url: URL) -> Iterator[Engine]:
+def connected(url: URL, pragmas: tuple[str, ...] = ()) -> Iterator[Engine]:
     # The driver's own transactions leave out schema changes, so a kill could halve a migration.
     options = {"timeout": 1, "isolation_level": None}
     engine = create_engine(
@@ -53,7 +52,7 @@ def connected(url: URL) -> Iterator[Engine]:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
-        for pragma in _PRAGMAS:
+        for pragma in (*pragmas, *_PRAGMAS):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

@@ -13,10 +13,8 @@ from collections import defaultdict
 from contextlib import ExitStack
 from random import Random
 
-from benchmarks.serving import fresh_database, running, serve_command
+from benchmarks.serving import fresh_database, running, serve_command, store_tables, table_codes
 from benchmarks.witness import Witness
-from rummikub.server.storage import tables as table_rows
-from rummikub.server.storage.database import database_url, open_database
 from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.runtime import deal_at_random
 from rummikub.tables.settings import Settings
@@ -29,14 +27,14 @@ SHARED_FAULTS = ["kill", "freeze", "kill", "stall", "kill", "freeze", "stop", "r
 
 def lay_tables(database: str, count: int) -> list[Witness]:
     """Two people at each table, and a computer too at every other one."""
-    codes = [f"TABLE{chr(ord('A') + number)}" for number in range(count)]
-    witnesses = [Witness(code, [new_secret(), new_secret()]) for code in codes]
-    with open_database(database_url(database)) as engine, engine.begin() as connection:
-        for number, witness in enumerate(witnesses):
-            people = [Seat("Player", hashed(token)) for token in witness.tokens]
-            seats = (*people, Seat("Computer 1", level="medium"))[: 2 + number % 2]
-            state = TableState(witness.code, seats, Settings(pace="fast", rounds=1))
-            table_rows.save(connection, state.with_new_game(deal_at_random), None)
+    witnesses = [Witness(code, [new_secret(), new_secret()]) for code in table_codes(count)]
+    states = []
+    for number, witness in enumerate(witnesses):
+        people = [Seat("Player", hashed(token)) for token in witness.tokens]
+        seats = (*people, Seat("Computer 1", level="medium"))[: 2 + number % 2]
+        state = TableState(witness.code, seats, Settings(pace="fast", rounds=1))
+        states.append(state.with_new_game(deal_at_random))
+    store_tables(database, states)
     return witnesses
 
 
@@ -103,7 +101,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--faults", type=int, default=100)
     parser.add_argument("--processes", type=int, default=1)
-    parser.add_argument("--tables", type=int, default=8, choices=range(1, 27), metavar="1-26")
+    parser.add_argument("--tables", type=int, default=8)
     options = parser.parse_args()
     with fresh_database(shared=options.processes > 1) as (database, postgres):
         kinds = SHARED_FAULTS if postgres else ["kill"]

@@ -5,14 +5,19 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
+from itertools import islice, product
 
 from websockets.asyncio.client import ClientConnection, connect
 
 from rummikub.server.config import Limits
 from rummikub.server.devices import COOKIE
+from rummikub.server.storage import tables as table_rows
+from rummikub.server.storage.database import database_url, open_database
+from rummikub.tables.registry import CODE_LETTERS
+from rummikub.tables.state import TableState
 from tests.support.postgres import Postgres
 
 # All the traffic comes from one address, which the usual limits would soon stop.
@@ -29,6 +34,16 @@ def fresh_database(*, shared: bool = False) -> Iterator[tuple[str, Postgres | No
     else:
         with tempfile.TemporaryDirectory() as folder:
             yield f"{folder}/games.db", None
+
+
+def table_codes(count: int) -> list[str]:
+    return ["".join(letters) for letters in islice(product(CODE_LETTERS, repeat=6), count)]
+
+
+def store_tables(database: str, states: Iterable[TableState]) -> None:
+    with open_database(database_url(database)) as engine, engine.begin() as connection:
+        for state in states:
+            table_rows.save(connection, state, None)
 
 
 def serve_command(database: str) -> list[str]:

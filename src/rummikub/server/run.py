@@ -36,7 +36,7 @@ def uvicorn_config(app: ASGIApp, limits: Limits, **options: Any) -> uvicorn.Conf
     )
 
 
-def _untying(protocol: type) -> type[asyncio.Protocol]:
+def _untying(protocol: Any) -> type[asyncio.Protocol]:
     return type(protocol.__name__, (Untying, protocol), {})
 
 

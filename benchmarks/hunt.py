@@ -19,7 +19,7 @@ from rummikub.core.rules import box, parse_options, rules_as_json
 from rummikub.core.sets import read_set
 from rummikub.core.tiles import JOKER, tiles_on, without
 from rummikub.solver import Search, TooHardError, worth_of
-from tests.solver.positions import Position, random_position
+from tests.solver.positions import Question, random_position
 from tests.support.house_rules import random_rules
 
 SETTINGS = (
@@ -40,7 +40,7 @@ PATIENCE = 150  # So many changes in a row that slow nothing end a climb.
 MOST_STEPS = 50_000_000
 
 
-def seconds(position: Position) -> float:
+def seconds(position: Question) -> float:
     """CPU time of `solve`, by the slower objective."""
     times = []
     for objective in ("tiles", "points"):
@@ -52,7 +52,7 @@ def seconds(position: Position) -> float:
     return max(times)
 
 
-def some_position(random: Random, rules: Rules) -> Position:
+def some_position(random: Random, rules: Rules) -> Question:
     opened = random.random() < (0.9 if rules.opening_turn == "sets_only" else 0.5)
     if not opened:
         rules = replace(rules, opening_points=random.choice((30, 50, 100)))
@@ -60,7 +60,7 @@ def some_position(random: Random, rules: Rules) -> Position:
     return random_position(random, rules, **size, opened=opened, joker_share=random.random() / 6)
 
 
-def changed(random: Random, position: Position) -> Position:
+def changed(random: Random, position: Question) -> Question:
     """With a rack tile or a set more or fewer, or a tile of the table swapped for a joker."""
     rack, table, rules = list(position.rack), list(position.table), position.rules
     for _ in range(random.randint(1, 2)):
@@ -82,7 +82,7 @@ def changed(random: Random, position: Position) -> Position:
     return replace(position, rack=tuple(rack), table=tuple(table))
 
 
-def slowest(random: Random, rules: Rules, duration: float) -> tuple[float, Position]:
+def slowest(random: Random, rules: Rules, duration: float) -> tuple[float, Question]:
     deadline, peaks = time.process_time() + duration, []
     while time.process_time() < deadline:
         best = max((some_position(random, rules) for _ in range(STARTS)), key=seconds)
@@ -104,7 +104,7 @@ def rules_to_try(random: Random, settings: list[str]) -> Iterator[Rules]:
         yield random_rules(random, copies=3, jokers=4)
 
 
-def as_line(position: Position) -> str:
+def as_line(position: Question) -> str:
     usual = rules_as_json(Rules())
     rules = {name: to for name, to in rules_as_json(position.rules).items() if to != usual[name]}
     under = " ".join(f"{name}={to}" for name, to in rules.items())

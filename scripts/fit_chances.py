@@ -50,8 +50,8 @@ def examples(number: int) -> Iterator[list[float]]:
         for situation in situations(game, seat):
             after = afters[len(situation.view.history)].view(seat)
             if after.rack and random.random() < share:
-                position = replace(situation.position(), table=after.table, opened=after.has_opened)
-                figures = features(situation, position, after.rack, after.pool_size)
+                board = replace(situation.board(), table=after.table, opened=after.has_opened)
+                figures = features(situation, board, after.rack, after.pool_size)
                 yield [number, seat in game.result.winners, *skills(names, seat), *figures]
 
 

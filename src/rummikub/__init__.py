@@ -9,6 +9,7 @@ from rummikub.core.game import Game
 from rummikub.core.match import Match
 from rummikub.core.moves import Draw, Move, Pass, Play, Timeout, Turn
 from rummikub.core.notation import format_table, format_tiles, parse_table, parse_tiles
+from rummikub.core.position import Position
 from rummikub.core.record import Record
 from rummikub.core.refusal import IllegalMoveError, Reason
 from rummikub.core.rules import Rules
@@ -27,6 +28,7 @@ __all__ = [
     "NotationError",
     "Pass",
     "Play",
+    "Position",
     "Reason",
     "Record",
     "RecordError",

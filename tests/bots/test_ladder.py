@@ -8,7 +8,7 @@ from rummikub import Record, Rules, format_tiles, make_bot, parse_table, parse_t
 from rummikub.arena.standings import Standings
 from rummikub.arena.tournament import Tournament
 from rummikub.bots import LADDER_NAMES, base
-from rummikub.bots.plays import Position
+from rummikub.bots.board import Board
 from rummikub.bots.sight import OVERLOOKED, play_seen
 from rummikub.solver import sets_broken, solve
 from tests.bots.tables import game_at, last_state, played, turns_of
@@ -19,8 +19,8 @@ TABLE = "r1 r2 r3 / k5 k6 k7 k8 k9 / k11 b11 o11 r11 / b1 b2 b3 / o1 o2 o3 / k1 
 
 
 def seen(rack, sight, most_broken=9):
-    tiles, position = parse_tiles(rack), Position(parse_table(TABLE), Rules(), True)
-    play = play_seen(position, tiles, dict.fromkeys(tiles, sight), most_broken)
+    tiles, board = parse_tiles(rack), Board(parse_table(TABLE), Rules(), True)
+    play = play_seen(board, tiles, dict.fromkeys(tiles, sight), most_broken)
     return format_tiles(play.played) if play else ""
 
 
@@ -71,9 +71,9 @@ def test_a_limited_search_finds_just_the_plays_that_break_so_few_sets(seed):
     for game, _ in turns_of(["level2", "level3"], seed):
         view = game.view()
         if (best := solve(view.rack, view.table, opened=view.has_opened)) and best.broken <= 2:
-            position = Position(view.table, view.rules, view.has_opened)
-            assert position.lay_within(best.played, 2).broken == best.broken
-            assert not best.broken or not position.lay_within(best.played, best.broken - 1)
+            board = Board(view.table, view.rules, view.has_opened)
+            assert board.lay_within(best.played, 2).broken == best.broken
+            assert not best.broken or not board.lay_within(best.played, best.broken - 1)
 
 
 @pytest.mark.parametrize(("level", "tiles"), [("level7", "r4 j"), ("level8", "r4")])

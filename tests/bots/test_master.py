@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rummikub import Pass, Turn, make_bot, parse_tiles
-from rummikub.bots.plays import Position
+from rummikub.bots.board import Board
 from rummikub.bots.rivals import Habit, conduct_of_rivals, guesses
 from rummikub.core.tiles import tiles_on
 from tests.bots.tables import game_at, last_state, played, turns_of
@@ -71,7 +71,7 @@ def test_master_tells_those_who_feed_the_table_from_those_who_hoard():
 def test_guesses_share_out_the_unseen_tiles_and_heed_a_pass():
     game = empty_pool(["patient"] * 4, seed=0)
     view = replace(game, turn=3).apply(Pass()).view()
-    deals = list(islice(guesses(view, Position(view.table, view.rules, True), Random(0)), 100))
+    deals = list(islice(guesses(view, Board(view.table, view.rules, True), Random(0)), 100))
     for guess in deals:
         assert tuple(map(len, guess.racks)) == view.rack_sizes
         assert tuple(sorted(tiles_on(guess.racks[1:]))) == view.unseen

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from rummikub import parse_tiles
+from rummikub import Position, Rules, parse_tiles
 from rummikub.core.tiles import in_words
 from tests.browser.hands import expect_sets, press, rack_of
 from tests.browser.test_languages import LANGUAGES, LOCALES, MISFITS, SMALL_PHONE
@@ -76,6 +76,17 @@ def test_a_bad_set_is_shown_in_pictures_and_mended_where_it_lies(new_page):
     tap(page, "r3")
     expect_picture(page, "r1 r2 r3 / k9 b9 o9")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_whole_position_is_pasted_and_copied_as_the_librarys_text(new_page):
+    position = Position("r1 k9", "r11-13", opened=False, rules=Rules(runs="one_high", jokers=4))
+    page = editor(new_page, permissions=["clipboard-read", "clipboard-write"])
+    box(page, "Table").fill(str(position))
+    expect_picture(page, "r11 r12 r13")
+    expect_picture(page, "r1 k9", "rack")
+    press(page, "Copy as text")
+    expect(page.get_by_text("Position copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == str(position)
 
 
 def test_pasted_lines_are_sets(new_page):

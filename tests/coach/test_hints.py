@@ -1,12 +1,10 @@
-from dataclasses import replace
 from functools import partial
-from random import Random
 
 import pytest
 
 from rummikub import Game, Play, Rules, format_table, format_tiles, make_bot
 from rummikub.coach import hints
-from rummikub.coach.hints import find_hint, hint_as_json
+from rummikub.coach.hints import find_hint
 from rummikub.core.game import states
 from rummikub.solver import TooHardError, best_tiles
 from tests.support.deals import game_at
@@ -14,7 +12,7 @@ from tests.support.deals import game_at
 
 def hint(rack, table="", opened=True, biggest=False, **options):
     game = game_at([rack, "k13"], table, opened=opened, rules=Rules(**options))
-    play = find_hint(game.view(), biggest=biggest)
+    play = find_hint(game.view().position, biggest=biggest)
     if play:
         game.apply(Play(play.table))
     return play
@@ -25,17 +23,6 @@ def positions(seed, **options):
     while not game.is_over:
         game = game.apply(bot.choose(game.view()))
     return list(states(game))[:-1]
-
-
-def with_hidden_tiles_shuffled(game, random):
-    others = [seat for seat in range(game.players) if seat != game.turn]
-    hidden = [*game.pool, *(tile for seat in others for tile in game.racks[seat])]
-    random.shuffle(hidden)
-    racks = tuple(
-        tuple(hidden.pop() for _ in rack) if seat in others else rack
-        for seat, rack in enumerate(game.racks)
-    )
-    return replace(game, racks=racks, pool=tuple(hidden))
 
 
 def test_the_simplest_play_comes_first_and_the_biggest_on_request():
@@ -80,20 +67,9 @@ def test_there_is_a_legal_hint_exactly_when_there_is_a_play(joker_reuse):
     for game in positions(len(joker_reuse), joker_reuse=joker_reuse):
         view = game.view()
         most = best_tiles(view.rack, view.table, opened=view.has_opened, rules=view.rules)
-        simplest, biggest = (find_hint(view, biggest=biggest) for biggest in (False, True))
+        simplest, biggest = (find_hint(view.position, biggest=biggest) for biggest in (False, True))
         assert bool(simplest) == bool(biggest) == bool(most)
         if most:
             assert len(simplest.played) <= len(biggest.played) == len(most)
             for play in (simplest, biggest):
                 assert game.apply(Play(play.moves[-1].table)).history[-1].played == play.played
-
-
-@pytest.mark.parametrize("biggest", [False, True])
-def test_a_hint_is_the_same_whatever_the_hidden_tiles_are(biggest):
-    random, given = Random(1), []
-    for game in positions(1)[::3]:
-        twin = with_hidden_tiles_shuffled(game, random)
-        assert twin.racks != game.racks
-        given.append(hint_as_json(game.view(), biggest=biggest))
-        assert hint_as_json(twin.view(), biggest=biggest) == given[-1]
-    assert any(given)

@@ -13,7 +13,7 @@ SAVED_RECORD = TESTS / "fixtures" / "record-v1.txt"
 
 
 @dataclass
-class Position:
+class Attempts:
     game: Game
 
     def error(self, after):
@@ -34,7 +34,7 @@ class Position:
 
 def position(*, rack, table="", opened=True, **options):
     # The other player's rack must not be empty, and no test here needs every black 13.
-    return Position(game_at([rack, "k13"], table, opened=opened, rules=Rules(**options)))
+    return Attempts(game_at([rack, "k13"], table, opened=opened, rules=Rules(**options)))
 
 
 def cases(name):

@@ -72,7 +72,7 @@ def test_a_record_cut_off_anywhere_says_so_and_where():
     ("number", "line", "cause"),
     [
         (1, "a shopping list", "not a game record"),
-        (1, "rummikub record 3", "version 3. Upgrade"),
+        (1, "rummikub record 4", "version 4. Upgrade"),
         (2, "rules: jokers=9", "jokers must be"),
         (2, "house: none", "Expected 'rules:'"),
         (3, "player 1: Zoë", "double quotes"),

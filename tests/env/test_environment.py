@@ -31,6 +31,7 @@ def at(game, **options):
     """An environment that has reached this position."""
     environment = env(game.players, rules=game.rules, **options)
     environment.reset()
+    environment.unwrapped._last_turns.clear()
     environment.unwrapped._begin_turn(game)
     return environment
 

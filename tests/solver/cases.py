@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from rummikub import Rules, parse_tiles
-from tests.solver.positions import Position
+from tests.solver.positions import Question
 
 
 def _read(name):
@@ -18,4 +18,4 @@ HOUSE_CASES = [case | {"id": f"house-{case['id']}"} for case in _read("house-pos
 
 def position_of(case):
     table = tuple(map(parse_tiles, case["table"]))
-    return Position(parse_tiles(case["rack"]), table, case["opened"], Rules(**case["rules"]))
+    return Question(case["rack"], table, opened=case["opened"], rules=Rules(**case["rules"]))

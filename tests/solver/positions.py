@@ -1,9 +1,8 @@
 """Random positions. Drawing on few numbers and colours makes tiles meet, and jokers matter."""
 
 from collections import Counter
-from dataclasses import dataclass
 
-from rummikub import Rules, Tile, format_table, format_tiles, parse_table, parse_tiles
+from rummikub import Position, Rules, Tile
 from rummikub.core.referee import judge
 from rummikub.core.sets import read_set
 from rummikub.core.tiles import JOKER
@@ -11,26 +10,16 @@ from rummikub.core.tiles import JOKER
 JOKER_OPTIONS = ("free", "new_set", "with_rack_tile", "with_two_rack_tiles")
 
 
-@dataclass(frozen=True)
-class Position:
-    rack: tuple
-    table: tuple
-    opened: bool
-    rules: Rules
-
+class Question(Position):
     def ask(self, solver, **options):
         return solver(self.rack, self.table, opened=self.opened, rules=self.rules, **options)
 
     def refusal(self, after):
         return judge(self.rack, self.table, after, opened=self.opened, rules=self.rules)
 
-    def __repr__(self):
-        rack, table = format_tiles(self.rack), format_table(self.table)
-        return f"{rack!r} on {table!r}, opened={self.opened}, {self.rules}"
-
 
 def position(rack, table="", opened=True, **options):
-    return Position(parse_tiles(rack), parse_table(table), opened, Rules(**options))
+    return Question(rack, table, opened=opened, rules=Rules(**options))
 
 
 def random_position(random, rules, *, sets, rack, numbers=13, opened=True, joker_share=0.15):
@@ -48,7 +37,7 @@ def random_position(random, rules, *, sets, rack, numbers=13, opened=True, joker
             box -= Counter(tiles)
             table.append(tiles)
     rest = list(box.elements())
-    return Position(tuple(random.sample(rest, min(rack, len(rest)))), tuple(table), opened, rules)
+    return Question(random.sample(rest, min(rack, len(rest))), table, opened=opened, rules=rules)
 
 
 def _random_set(random, stretch):

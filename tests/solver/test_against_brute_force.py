@@ -15,7 +15,7 @@ from tests.support.house_rules import random_rules
 
 def assert_agrees(position):
     plays = every_play(position)
-    solutions = position.ask(best_plays, count=10_000)
+    solutions = list(position.plays())
     assert sorted((s.played, s.broken) for s in solutions) == sorted(plays.items()), position
     assert not any(position.refusal(solution.table) for solution in solutions), position
     sizes = [len(solution.played) for solution in solutions]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Protocol
 
+from rummikub.bots.board import STEPS_A_TURN, Board, Work
 from rummikub.bots.casual import ALL_IDEAS, Idea, casual_play
-from rummikub.bots.plays import STEPS_A_TURN, Position, Work
 from rummikub.core.moves import Move, Play
 from rummikub.core.tiles import Table, Tiles
 from rummikub.core.view import View
@@ -65,18 +65,18 @@ class Searcher(Strategy):
         try:
             return self._search(view, share)
         except TooHardError:
-            table = casual_play(view, self.ideas)
+            table = casual_play(view.position, self.ideas)
             return Play(table) if table else view.draw_or_pass()
 
-    def lay(self, position: Position, tiles: Tiles) -> Table:
-        return position.lay(tiles, tidy=self.tidy)
+    def lay(self, board: Board, tiles: Tiles) -> Table:
+        return board.lay(tiles, tidy=self.tidy)
 
     @abstractmethod
-    def pick(self, view: View, position: Position) -> Tiles:
+    def pick(self, view: View, board: Board) -> Tiles:
         """The tiles of a legal play, or none to draw or pass."""
 
     def _search(self, view: View, share: float) -> Move:
         work = Work(int(share * STEPS_A_TURN))
-        position = Position(view.table, view.rules, view.has_opened, work)
-        tiles = self.pick(view, position)
-        return Play(self.lay(position, tiles)) if tiles else view.draw_or_pass()
+        board = Board(view.table, view.rules, view.has_opened, work)
+        tiles = self.pick(view, board)
+        return Play(self.lay(board, tiles)) if tiles else view.draw_or_pass()

@@ -6,6 +6,7 @@ An idea is one small step, such as adding a tile to a set. It yields every table
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
+from rummikub.core.position import Position
 from rummikub.core.referee import judge, tiles_played
 from rummikub.core.rules import Rules
 from rummikub.core.sets import (
@@ -18,7 +19,6 @@ from rummikub.core.sets import (
     set_value,
 )
 from rummikub.core.tiles import HIGHEST, JOKER, NUMBERS, Colour, Table, Tile, Tiles, without
-from rummikub.core.view import View
 
 Idea = Callable[[Tiles, Table, Rules], Iterator[Table]]
 
@@ -67,18 +67,20 @@ ALL_IDEAS: tuple[Idea, ...] = (*PLAIN_IDEAS, split_a_run, borrow_a_tile, win_a_j
 
 
 def casual_play(
-    view: View, ideas: Sequence[Idea], overlooks: Callable[[Tiles], bool] = lambda tiles: False
+    position: Position,
+    ideas: Sequence[Idea],
+    overlooks: Callable[[Tiles], bool] = lambda tiles: False,
 ) -> Table | None:
     """The table after following ideas until none is left, or None if there is no such play.
 
     A step is skipped if `overlooks` is true of the tiles that it lays. An opening needs no ideas.
     """
-    table = view.table if view.has_opened else _opening(view, overlooks)
-    if table is None or not (view.has_opened or view.rules.opening_turn == "play_on"):
+    table = position.table if position.opened else _opening(position, overlooks)
+    if table is None or not (position.opened or position.rules.opening_turn == "play_on"):
         return table
-    while further := _step(view, table, ideas, overlooks):
+    while further := _step(position, table, ideas, overlooks):
         table = further
-    return None if table is view.table else table
+    return None if table is position.table else table
 
 
 def sets_in(rack: Tiles, rules: Rules) -> list[Tiles]:
@@ -97,29 +99,33 @@ def opening_sets_in(rack: Tiles, rules: Rules) -> list[Tiles]:
 
 
 def _step(
-    view: View, table: Table, ideas: Sequence[Idea], overlooks: Callable[[Tiles], bool]
+    position: Position, table: Table, ideas: Sequence[Idea], overlooks: Callable[[Tiles], bool]
 ) -> Table | None:
-    rack = without(view.rack, tiles_played(view.table, table))
+    rack = without(position.rack, tiles_played(position.table, table))
     for idea in ideas:
-        for after in idea(rack, table, view.rules):
+        for after in idea(rack, table, position.rules):
             if overlooks(tiles_played(table, after)):
                 continue
-            if not judge(view.rack, view.table, after, opened=view.has_opened, rules=view.rules):
-                return as_shown(after, view.rules)
+            if not judge(
+                position.rack, position.table, after, opened=position.opened, rules=position.rules
+            ):
+                return as_shown(after, position.rules)
     return None
 
 
-def _opening(view: View, overlooks: Callable[[Tiles], bool]) -> Table | None:
+def _opening(position: Position, overlooks: Callable[[Tiles], bool]) -> Table | None:
     """Try each set in turn, together with whatever sets the rest of the rack makes."""
-    seen = [tiles for tiles in opening_sets_in(view.rack, view.rules) if not overlooks(tiles)]
+    seen = [
+        tiles for tiles in opening_sets_in(position.rack, position.rules) if not overlooks(tiles)
+    ]
     for first in seen:
-        laid, rack = [first], without(view.rack, first)
+        laid, rack = [first], without(position.rack, first)
         for tiles in seen:
             if len(rest := without(rack, tiles)) == len(rack) - len(tiles):
                 laid.append(tiles)
                 rack = rest
-        if sum(set_value(tiles, view.rules) for tiles in laid) >= view.rules.opening_points:
-            return (*view.table, *laid)
+        if sum(set_value(tiles, position.rules) for tiles in laid) >= position.rules.opening_points:
+            return (*position.table, *laid)
     return None
 
 

@@ -13,5 +13,7 @@ class Easy(Strategy):
     def choose(self, view: View) -> Move:
         dice = self.dice(view)
         unnoticed = {tile for tile in NUMBERED if dice.random() < CHANCE_TO_OVERLOOK_A_TILE}
-        table = casual_play(view, PLAIN_IDEAS, lambda tiles: not unnoticed.isdisjoint(tiles))
+        table = casual_play(
+            view.position, PLAIN_IDEAS, lambda tiles: not unnoticed.isdisjoint(tiles)
+        )
         return Play(table) if table else view.draw_or_pass()

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from rummikub.bots.base import Searcher
+from rummikub.bots.board import Board, without_jokers
 from rummikub.bots.casual import PLAIN_IDEAS
-from rummikub.bots.plays import Position, without_jokers
 from rummikub.bots.sight import OVERLOOKED, Sight, play_seen
 from rummikub.bots.thrift import is_opening_overdue, smallest_play
 from rummikub.core.tiles import JOKER, Table, Tiles
@@ -47,27 +47,27 @@ class Level(Searcher):
     dials: Dials
     ideas = PLAIN_IDEAS
 
-    def pick(self, view: View, position: Position) -> Tiles:
-        if not position.best(view.rack):
+    def pick(self, view: View, board: Board) -> Tiles:
+        if not board.best(view.rack):
             return ()
         dials, dice = self.dials, self.dice(view)
         sight = {tile: self._glance(dice) for tile in sorted(set(view.rack))}
         objective = "tiles" if view.pool_size else "points"
-        tiles = self._seen(position, view.rack, sight, objective)
+        tiles = self._seen(board, view.rack, sight, objective)
         if len(tiles) == len(view.rack) or not view.pool_size:
             return tiles
         if dials.keeps_jokers and JOKER in tiles:
-            numbered = self._seen(position, without_jokers(view.rack), sight, objective)
+            numbered = self._seen(board, without_jokers(view.rack), sight, objective)
             tiles = numbered if numbered or not is_opening_overdue(view) else tiles
         if view.has_opened and view.players == 2:
             return tiles if len(tiles) > dials.saves_up else ()
-        return smallest_play(view, position, tiles) if dials.is_thrifty else tiles
+        return smallest_play(view, board, tiles) if dials.is_thrifty else tiles
 
-    def lay(self, position: Position, tiles: Tiles) -> Table:
+    def lay(self, board: Board, tiles: Tiles) -> Table:
         """A limit on broken sets holds even for a bot that was told not to tidy."""
         if self.dials.most_broken is None:
-            return super().lay(position, tiles)
-        play = position.lay_within(tiles, self.dials.most_broken)
+            return super().lay(board, tiles)
+        play = board.lay_within(tiles, self.dials.most_broken)
         assert play
         return play.table
 
@@ -79,8 +79,8 @@ class Level(Searcher):
             effort += 1
         return effort
 
-    def _seen(self, position: Position, rack: Tiles, sight: Sight, objective: str) -> Tiles:
+    def _seen(self, board: Board, rack: Tiles, sight: Sight, objective: str) -> Tiles:
         if self.dials.most_broken is None:
-            return position.best(rack, objective)
-        play = play_seen(position, rack, sight, self.dials.most_broken)
+            return board.best(rack, objective)
+        play = play_seen(board, rack, sight, self.dials.most_broken)
         return play.played if play else ()

@@ -5,8 +5,8 @@ nearer for them, but does for everyone else. So `master` draws, and plays only f
 """
 
 from rummikub.bots.base import Searcher
+from rummikub.bots.board import Board, without_jokers
 from rummikub.bots.endgame import endgame_play
-from rummikub.bots.plays import Position, without_jokers
 from rummikub.bots.rivals import conduct_of_rivals
 from rummikub.bots.thrift import smallest_play
 from rummikub.core.moves import Move
@@ -25,31 +25,31 @@ class Master(Searcher):
         """The endgame would not run out of steps, but think the less."""
         return super().choose_quickly(view) if view.pool_size else None
 
-    def pick(self, view: View, position: Position) -> Tiles:
-        if position.takes(view.rack):
+    def pick(self, view: View, board: Board) -> Tiles:
+        if board.takes(view.rack):
             return view.rack
         if not view.pool_size:
-            return endgame_play(view, position, self.dice(view))
+            return endgame_play(view, board, self.dice(view))
         feeders = sum(seen.feeds_table for seen in conduct_of_rivals(view).values())
-        if not view.has_opened and (opening := _opening(view, position, feeders)):
+        if not view.has_opened and (opening := _opening(view, board, feeders)):
             return opening
         if not feeders and view.pool_size <= view.players * _draws_to_skip(view):
-            return smallest_play(view, position, without_jokers(view.rack))
+            return smallest_play(view, board, without_jokers(view.rack))
         return ()
 
 
-def _opening(view: View, position: Position, feeders: int) -> Tiles:
+def _opening(view: View, board: Board, feeders: int) -> Tiles:
     """An opening costs one draw whenever it comes, and the later it is the less it gives away."""
     laid = len(tiles_on(view.table)) if feeders else 0
     is_urgent = (
         view.pool_size <= view.players
         or laid >= _FULL_TABLE
-        or position.for_player(opened=True).takes(view.rack)
+        or board.for_player(opened=True).takes(view.rack)
     )
     if not is_urgent and laid < _BUSY_TABLE:
         return ()
-    opening = smallest_play(view, position, without_jokers(view.rack))
-    return smallest_play(view, position, view.rack) if is_urgent and not opening else opening
+    opening = smallest_play(view, board, without_jokers(view.rack))
+    return smallest_play(view, board, view.rack) if is_urgent and not opening else opening
 
 
 def _draws_to_skip(view: View) -> int:

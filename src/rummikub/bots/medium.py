@@ -8,5 +8,5 @@ from rummikub.core.view import View
 
 class Medium(Strategy):
     def choose(self, view: View) -> Move:
-        table = casual_play(view, ALL_IDEAS)
+        table = casual_play(view.position, ALL_IDEAS)
         return Play(table) if table else view.draw_or_pass()

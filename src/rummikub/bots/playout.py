@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rummikub.bots.plays import Position, without_jokers
+from rummikub.bots.board import Board, without_jokers
 from rummikub.bots.rivals import Guess, Habit
 from rummikub.core.scoring import final_total, rack_total, score_totals
 from rummikub.core.tiles import JOKER, Tiles, holds, without
@@ -14,7 +14,7 @@ _WORTH_OF_A_WIN = 10_000
 """In points, which therefore only break ties."""
 
 
-def play_out(view: View, position: Position, tiles: Tiles, guess: Guess) -> int:
+def play_out(view: View, board: Board, tiles: Tiles, guess: Guess) -> int:
     """What it is worth to play `tiles` now, or to pass if there are none."""
     racks, opened = list(guess.racks), list(view.opened)
     rules, seat = view.rules, view.seat
@@ -22,13 +22,13 @@ def play_out(view: View, position: Position, tiles: Tiles, guess: Guess) -> int:
     while True:
         closing = 0 if tiles and rules.empty_pool == "until_all_pass" else closing + 1
         if tiles:
-            position = position.after(tiles)
+            board = board.after(tiles)
             racks[seat], opened[seat] = without(racks[seat], tiles), True
         if closing >= view.players or not racks[seat]:
             break
         seat = (seat + 1) % view.players
         others = racks[:seat] + racks[seat + 1 :]
-        tiles = _reply(position.for_player(opened[seat]), guess.habits[seat], racks[seat], others)
+        tiles = _reply(board.for_player(opened[seat]), guess.habits[seat], racks[seat], others)
     totals = [
         final_total(rack_total(rack, rules), rules, opened=has_opened)
         for rack, has_opened in zip(racks, opened, strict=True)
@@ -41,42 +41,42 @@ def from_number(lowest: int, rack: Tiles) -> Tiles:
     return tuple(tile for tile in rack if tile is JOKER or tile.number >= lowest)
 
 
-def keeping_stuck(targets: Tiles, theirs: Tiles, position: Position, rack: Tiles) -> Tiles:
+def keeping_stuck(targets: Tiles, theirs: Tiles, board: Board, rack: Tiles) -> Tiles:
     """As much of `rack`, high tiles first, as gives a rival's `targets` no set to join."""
     harmless: Tiles = ()
     for tile in sorted(rack, key=lambda tile: (-tile.number, tile)):
-        if holds(position.unplayable_tiles(theirs, (*harmless, tile)), targets):
+        if holds(board.unplayable_tiles(theirs, (*harmless, tile)), targets):
             harmless += (tile,)
     return harmless
 
 
-def _reply(position: Position, habit: Habit, rack: Tiles, others: list[Tiles]) -> Tiles:
-    if habit is Habit.EAGER or not position.opened:
-        return position.best(rack)
-    if position.takes(rack):
+def _reply(board: Board, habit: Habit, rack: Tiles, others: list[Tiles]) -> Tiles:
+    if habit is Habit.EAGER or not board.opened:
+        return board.best(rack)
+    if board.takes(rack):
         return rack
-    return _shed(position, rack, others) if habit is Habit.SHREWD else ()
+    return _shed(board, rack, others) if habit is Habit.SHREWD else ()
 
 
-def _shed(position: Position, rack: Tiles, others: list[Tiles]) -> Tiles:
+def _shed(board: Board, rack: Tiles, others: list[Tiles]) -> Tiles:
     """Enough to have the lowest total. A lone rival's rack is known, so it is not let out."""
-    rules = position.rules
+    rules = board.rules
     excess = rack_total(rack, rules) - min(rack_total(other, rules) for other in others)
     if excess < 0:
         return ()
     rival = others[0] if len(others) == 1 else ()
-    for part in _ever_bolder(position, rack, rival):
+    for part in _ever_bolder(board, rack, rival):
         if rack_total(part, rules) > excess:
-            tiles = position.best(part, "points")
-            if rack_total(tiles, rules) > excess and not position.after(tiles).takes(rival):
+            tiles = board.best(part, "points")
+            if rack_total(tiles, rules) > excess and not board.after(tiles).takes(rival):
                 return tiles
     return ()
 
 
-def _ever_bolder(position: Position, rack: Tiles, rival: Tiles) -> Iterator[Tiles]:
+def _ever_bolder(board: Board, rack: Tiles, rival: Tiles) -> Iterator[Tiles]:
     numbered = without_jokers(rack)
-    if stuck := position.unplayable_tiles(rival):
-        yield keeping_stuck(stuck, rival, position, numbered)
+    if stuck := board.unplayable_tiles(rival):
+        yield keeping_stuck(stuck, rival, board, numbered)
     yield from (from_number(lowest, numbered) for lowest in LOWEST_TO_SHED)
     yield numbered
     yield rack

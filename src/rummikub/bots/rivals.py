@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from rummikub.bots.plays import Position
-from rummikub.core.tiles import Tiles
+from rummikub.bots.board import Board
+from rummikub.core.tiles import Tile, Tiles
 from rummikub.core.view import View
 
 
@@ -56,7 +56,7 @@ class Guess:
 def conduct_of_rivals(view: View) -> dict[int, Conduct]:
     conduct = {seat: Conduct() for seat in range(view.players) if seat != view.seat}
     pool_size = view.pool_size + sum(turn.drawn for turn in view.history)
-    opened = set()
+    opened = set(view.start.opened)
     for turn in view.history:
         if turn.seat in opened and (seen := conduct.get(turn.seat)):
             if pool_size:
@@ -71,30 +71,32 @@ def conduct_of_rivals(view: View) -> dict[int, Conduct]:
     return conduct
 
 
-def guesses(view: View, position: Position, dice: Random) -> Iterator[Guess]:
+def guesses(view: View, board: Board, dice: Random) -> Iterator[Guess]:
     """Endless deals of the unseen tiles, on an empty pool, that fit how each rival has played."""
     conduct = conduct_of_rivals(view)
     feeders = [seat for seat, seen in conduct.items() if seen.feeds_table]
     holders = [seat for seat in conduct if seat not in feeders]
-    unseen = view.unseen
-    # Who plays as they go is seldom left with a tile that could be laid by itself.
-    position = position.for_player(opened=True)
-    playable = {t for t in set(unseen) if position.takes((t,))} if feeders and holders else set()
+    board = board.for_player(opened=True)
+    playable = {t for t in set(view.unseen) if board.takes((t,))} if feeders and holders else set()
     while True:
-        tiles = sorted(unseen, key=lambda tile: dice.random() + 0.8 * (tile in playable))
-        racks = {view.seat: view.rack}
-        habits = {view.seat: Habit.SHREWD}
-        for seats in (feeders, holders):
-            count = sum(view.rack_sizes[seat] for seat in seats)
-            share, tiles = dice.sample(tiles[:count], count), tiles[count:]
-            for seat in seats:
-                size = view.rack_sizes[seat]
-                racks[seat], share = tuple(sorted(share[:size])), share[size:]
-                [habits[seat]] = dice.choices(list(Habit), _beliefs(conduct[seat], size))
-        seats_in_order = range(view.players)
-        yield Guess(
-            tuple(racks[s] for s in seats_in_order), tuple(habits[s] for s in seats_in_order)
-        )
+        racks = [list(rack) for rack in view.sample(dice.getrandbits(64)).racks]
+        _pass_on(playable, [racks[s] for s in feeders], [racks[s] for s in holders], dice)
+        habits = [Habit.SHREWD] * view.players
+        for seat, seen in conduct.items():
+            [habits[seat]] = dice.choices(list(Habit), _beliefs(seen, view.rack_sizes[seat]))
+        yield Guess(tuple(tuple(sorted(rack)) for rack in racks), tuple(habits))
+
+
+def _pass_on(
+    playable: set[Tile], feeders: list[list[Tile]], holders: list[list[Tile]], dice: Random
+) -> None:
+    """Who plays as they go is seldom left with a tile that could be laid by itself."""
+    given = [(rack, i) for rack in feeders for i, tile in enumerate(rack) if tile in playable]
+    taken = [(rack, i) for rack in holders for i, tile in enumerate(rack) if tile not in playable]
+    dice.shuffle(taken)
+    for (feeder, i), (holder, j) in zip(given, taken, strict=False):
+        if dice.random() > _DOUBT:
+            feeder[i], holder[j] = holder[j], feeder[i]
 
 
 def _beliefs(seen: Conduct, rack_size: int) -> list[float]:

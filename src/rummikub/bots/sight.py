@@ -7,8 +7,8 @@ the most effort that they will go to for it in this turn.
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
+from rummikub.bots.board import Board
 from rummikub.bots.casual import belong_together
-from rummikub.bots.plays import Position
 from rummikub.core.tiles import Tile, Tiles, holds, without
 from rummikub.solver import Solution
 
@@ -18,15 +18,15 @@ OVERLOOKED = -1
 """The sight of a tile that is not even tried against the ends of sets."""
 
 
-def play_seen(position: Position, rack: Tiles, sight: Sight, most_broken: int) -> Solution | None:
+def play_seen(board: Board, rack: Tiles, sight: Sight, most_broken: int) -> Solution | None:
     """All that a player finds a place for, breaking no more than `most_broken` sets."""
-    most = position.best(rack)
+    most = board.best(rack)
     play: Solution | None = None
     while len(laid := play.played if play else ()) < len(most):
         already = play.broken if play else 0
         easiest, limit = None, most_broken
-        for step, effort in _steps(position, rack, laid, most, sight):
-            if found := position.lay_within(laid + step, min(already + effort, limit)):
+        for step, effort in _steps(board, rack, laid, most, sight):
+            if found := board.lay_within(laid + step, min(already + effort, limit)):
                 easiest, limit = found, found.broken - 1
                 if limit < already:
                     break
@@ -37,17 +37,17 @@ def play_seen(position: Position, rack: Tiles, sight: Sight, most_broken: int) -
 
 
 def _steps(
-    position: Position, rack: Tiles, laid: Tiles, most: Tiles, sight: Sight
+    board: Board, rack: Tiles, laid: Tiles, most: Tiles, sight: Sight
 ) -> Iterator[tuple[Tiles, int]]:
     """What might be laid next, each with the most effort at which it is seen."""
-    rest, has_opened = without(rack, laid), position.opened or bool(laid)
+    rest, has_opened = without(rack, laid), board.opened or bool(laid)
     # Sets that lie whole on the rack are seen at one look, and so are not laid in part.
-    own_sets = Position((), position.rules, has_opened, position.work).best(rest)
+    own_sets = Board((), board.rules, has_opened, board.work).best(rest)
     if own_sets and sight[own_sets[0]] != OVERLOOKED:
         yield own_sets, 0
     if not has_opened:
         return
-    hopeful = sorted(set(rest) - set(position.unplayable_tiles(rack, rack)))
+    hopeful = sorted(set(rest) - set(board.unplayable_tiles(rack, rack)))
     steps: list[Tiles] = [(tile,) for tile in hopeful]
     steps += [pair for pair in combinations(hopeful, 2) if belong_together(*pair)]
     if holds(most, laid):

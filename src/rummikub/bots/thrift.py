@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
+from rummikub.bots.board import Board
 from rummikub.bots.casual import opening_sets_in, sets_in
-from rummikub.bots.plays import Position
 from rummikub.core.rules import RACK_SIZE, Rules, Runs
 from rummikub.core.sets import SMALLEST_SET, run_numbers, set_value
 from rummikub.core.tiles import JOKER, Colour, Tile, Tiles, holds, tiles_on
@@ -30,15 +30,15 @@ def is_opening_overdue(view: View) -> bool:
     return not view.has_opened and len(view.rack) >= RACK_SIZE + _DRAWS_TO_SAVE_A_JOKER
 
 
-def smallest_play(view: View, position: Position, rack: Tiles) -> Tiles:
+def smallest_play(view: View, board: Board, rack: Tiles) -> Tiles:
     """A play from `rack` that gives little away. Empty only if there is no play at all."""
     if not view.has_opened:
         openings = list(_small_openings(rack, view.rules))
-        return least_generous(view, openings) if openings else position.best(rack)
-    most = position.best(rack)
+        return least_generous(view, openings) if openings else board.best(rack)
+    most = board.best(rack)
     for size in range(1, min(len(most), SMALLEST_SET)):
         for tiles in _by_generosity(view, set(combinations(sorted(most), size))):
-            if position.takes(tiles):
+            if board.takes(tiles):
                 return tiles
     return least_generous(view, [most, *sets_in(most, view.rules)])
 

@@ -10,6 +10,7 @@ from rummikub.cli.files import lines_of, open_input
 from rummikub.cli.main import UNUSABLE_INPUT
 from rummikub.core.errors import RummikubError
 from rummikub.core.notation import as_table, parse_tiles
+from rummikub.core.position import Position, parse_position
 from rummikub.core.rules import Rules, with_options
 from rummikub.core.tiles import Table, Tiles
 
@@ -30,7 +31,16 @@ class Case:
             raise RummikubError("'rules' must be an object, such as {\"jokers\": 4}.")
         return with_options(self.default_rules, options or {})
 
-    def opened(self, default: bool = True) -> bool:
+    def position(self, *, opening: bool) -> Position:
+        """Where a position's text is silent, `opening` and the default rules hold."""
+        if "rack" in self.fields or "position" not in self.fields:
+            rack, table = self.tiles("rack"), self.table("table")
+            return Position(rack, table, opened=self._opened(not opening), rules=self.rules)
+        if not isinstance(text := self.fields["position"], str):
+            raise RummikubError("'position' must be text.")
+        return parse_position(text, opened=self._opened(not opening), rules=self.rules)
+
+    def _opened(self, default: bool) -> bool:
         opened = self.fields.get("opened", default)
         if not isinstance(opened, bool):
             raise RummikubError("'opened' must be true or false.")
@@ -52,6 +62,16 @@ class Case:
             raise RummikubError(f"{key!r} must be text or a list of text.")
         text: str | list[str] = value
         return text
+
+
+def case_from_flags(position: str | None, rack: str | None, table: str, rules: Rules) -> Case:
+    if position is None and rack is None:
+        raise RummikubError("Give --rack (and --table, if it has sets), --position or --batch.")
+    if position is None:
+        return Case({"rack": rack, "table": table}, rules)
+    if rack is not None or table:
+        raise RummikubError("Give either a --position or a --rack and --table, not both.")
+    return Case({"position": position}, rules)
 
 
 def run_batch(name: str, rules: Rules, answer: Callable[[Case], dict[str, Any]]) -> None:

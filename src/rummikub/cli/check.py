@@ -5,22 +5,26 @@ from typing import Any
 
 import click
 
-from rummikub.cli.batch import Case, run_batch
+from rummikub.cli.batch import case_from_flags, run_batch
 from rummikub.cli.options import (
     batch_option,
     json_option,
     opening_option,
+    position_option,
     rack_option,
     rule_option,
     table_option,
 )
 from rummikub.core.errors import RummikubError
-from rummikub.core.position import check_position
+from rummikub.core.notation import parse_table
+from rummikub.core.position import Position
 from rummikub.core.referee import judge
 from rummikub.core.rules import parse_options
+from rummikub.core.tiles import Table
 
 
 @click.command
+@position_option
 @rack_option
 @table_option
 @click.option("--after", help="The table as the turn ends.")
@@ -29,6 +33,7 @@ from rummikub.core.rules import parse_options
 @rule_option
 @json_option
 def check(
+    position: str | None,
     rack: str | None,
     table: str,
     after: str | None,
@@ -40,13 +45,16 @@ def check(
     """Say whether a turn is legal, and if not, why."""
     rules = parse_options(rule)
     if batch is not None:
-        if rack is not None or after is not None or table:
+        if table or any(flag is not None for flag in (position, rack, after)):
             raise RummikubError("Give --batch, or --rack, --table and --after, but not both.")
-        run_batch(batch, rules, lambda case: _verdict(case, opening))
+        run_batch(
+            batch, rules, lambda case: _verdict(case.position(opening=opening), case.table("after"))
+        )
         return
-    if rack is None or after is None:
+    if after is None or (rack is None and position is None):
         raise RummikubError("Give --rack and --after (and --table, if it has sets), or --batch.")
-    verdict = _verdict(Case({"rack": rack, "table": table, "after": after}, rules), opening)
+    given = case_from_flags(position, rack, table, rules).position(opening=opening)
+    verdict = _verdict(given, parse_table(after))
     if as_json:
         print(json.dumps(verdict))
     elif verdict["legal"]:
@@ -55,10 +63,9 @@ def check(
         print(f"Not legal ({verdict['reason']}). {verdict['message']}")
 
 
-def _verdict(case: Case, opening: bool) -> dict[str, Any]:
-    rack, table, rules = case.tiles("rack"), case.table("table"), case.rules
-    check_position(rack, table, rules)
-    refusal = judge(rack, table, case.table("after"), opened=case.opened(not opening), rules=rules)
+def _verdict(position: Position, after: Table) -> dict[str, Any]:
+    rack, table, rules = position.rack, position.table, position.rules
+    refusal = judge(rack, table, after, opened=position.opened, rules=rules)
     if refusal:
         return {"legal": False, "reason": refusal.reason, "message": refusal.message}
     return {"legal": True, "reason": None, "message": "The turn is legal."}

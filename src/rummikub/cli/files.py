@@ -40,3 +40,10 @@ def lines_of(file: BinaryIO, limit: int) -> Iterator[str]:
 def read_record(name: str) -> Record:
     with open_input(name) as file:
         return Record.parse(file.read(MAX_RECORD_BYTES + 1))
+
+
+def write_picture(name: str, svg: str) -> None:
+    try:
+        Path(name).write_text(svg, encoding="utf-8")
+    except OSError as error:
+        raise RummikubError(f"Cannot write {name}: {error.strerror}.") from error

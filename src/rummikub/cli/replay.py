@@ -8,10 +8,11 @@ from typing import Any
 import click
 from rich.text import Text
 
-from rummikub.cli.files import read_record
-from rummikub.cli.options import json_option
+from rummikub.cli.files import read_record, write_picture
+from rummikub.cli.options import json_option, svg_option
 from rummikub.cli.paint import console, paint_table, paint_tiles, printable
 from rummikub.cli.score import score_sheet
+from rummikub.core.errors import RummikubError
 from rummikub.core.game import Game, last_drawn, states
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.record import Record
@@ -19,14 +20,24 @@ from rummikub.core.record import Record
 
 @click.command
 @click.argument("file")
+@click.option("--positions", is_flag=True, help="Write the position as each turn began.")
 @json_option
-def replay(file: str, as_json: bool) -> None:
+@svg_option
+def replay(file: str, positions: bool, as_json: bool, svg: str | None) -> None:
     """Show a recorded game, turn by turn.
 
     FILE is a game record, or - for standard input.
     """
     record = read_record(file)
-    if as_json:
+    if positions and as_json:
+        raise RummikubError("Give either --positions or --json, not both.")
+    if svg:
+        write_picture(svg, record.game._repr_svg_())
+    if positions:
+        for game in states(record.game):
+            if not game.is_over:
+                print(game.view().position)
+    elif as_json:
         for line in _json_lines(record.game):
             print(json.dumps(line))
     else:
@@ -54,6 +65,8 @@ def _json_lines(game: Game) -> Iterator[dict[str, Any]]:
 
 def _tell(record: Record) -> None:
     out = console()
+    if table := record.game.start.table:
+        out.print(Text("     Table: ") + paint_table(table), soft_wrap=True)
     for number, (_, after) in enumerate(pairwise(states(record.game)), 1):
         turn = after.history[-1]
         who = printable(record.names[turn.seat]) + (" times out and" if turn.timed_out else "")

@@ -7,10 +7,10 @@ from typing import Any
 
 from rummikub.bots.casual import ALL_IDEAS, opening_sets_in
 from rummikub.coach.small_steps import play_as_json
+from rummikub.core.position import Position
 from rummikub.core.referee import judge, tiles_played
 from rummikub.core.sets import as_shown
 from rummikub.core.tiles import JOKER, Table, Tiles
-from rummikub.core.view import View
 from rummikub.solver import SERVER_BUDGET, Search, Solution, TooHardError
 
 _MOST_PLAYS_LISTED = 200
@@ -18,59 +18,63 @@ _MOST_PLAYS_TIDIED = 12
 _MOST_SETS_PAIRED = 60
 
 
-def find_hint(view: View, *, biggest: bool) -> Solution | None:
+def find_hint(position: Position, *, biggest: bool) -> Solution | None:
     """The simplest play from the start of the turn, or the biggest; None if there is no play.
 
     Raises `TooHardError` if the search runs past its budget.
     """
     if biggest:
-        return search_in(view).tidiest()
-    return _at_a_glance(view) or _least_tangled(view)
+        return search_in(position).tidiest()
+    return _at_a_glance(position) or _least_tangled(position)
 
 
-def hint_as_json(view: View, *, biggest: bool) -> dict[str, Any] | None:
-    play = find_hint(view, biggest=biggest)
+def hint_as_json(position: Position, *, biggest: bool) -> dict[str, Any] | None:
+    play = find_hint(position, biggest=biggest)
     return play_as_json(play) if play else None
 
 
-def search_in(view: View, exactly: Tiles = (), budget: int = SERVER_BUDGET) -> Search:
-    """A search among the seat's plays, or among those that lay `exactly` these tiles."""
-    rack = exactly or view.rack
-    return Search(rack, view.table, view.has_opened, view.rules, must_play=exactly, budget=budget)
+def search_in(position: Position, exactly: Tiles = (), budget: int = SERVER_BUDGET) -> Search:
+    """A search among the position's plays, or among those that lay `exactly` these tiles."""
+    rack = exactly or position.rack
+    return Search(
+        rack, position.table, position.opened, position.rules, must_play=exactly, budget=budget
+    )
 
 
-def _at_a_glance(view: View) -> Solution | None:
+def _at_a_glance(position: Position) -> Solution | None:
     """A play of one plain step. A joker is worth keeping, so one from the rack comes last."""
-    rules, opened, with_joker = view.rules, view.has_opened, None
-    for after in _single_steps(view) if opened else _short_openings(view):
-        if not judge(view.rack, view.table, after, opened=opened, rules=rules):
-            played = tuple(sorted(tiles_played(view.table, after)))
-            solution = Solution(played, as_shown(after, rules), view.table, False, rules, opened)
+    rules, opened, with_joker = position.rules, position.opened, None
+    for after in _single_steps(position) if opened else _short_openings(position):
+        if not judge(position.rack, position.table, after, opened=opened, rules=rules):
+            played = tuple(sorted(tiles_played(position.table, after)))
+            solution = Solution(
+                played, as_shown(after, rules), position.table, False, rules, opened
+            )
             if JOKER not in played:
                 return solution
             with_joker = with_joker or solution
     return with_joker
 
 
-def _single_steps(view: View) -> Iterator[Table]:
+def _single_steps(position: Position) -> Iterator[Table]:
     for idea in ALL_IDEAS:
-        yield from idea(view.rack, view.table, view.rules)
+        yield from idea(position.rack, position.table, position.rules)
 
 
-def _short_openings(view: View) -> Iterator[Table]:
-    sets = opening_sets_in(view.rack, view.rules)
+def _short_openings(position: Position) -> Iterator[Table]:
+    sets = opening_sets_in(position.rack, position.rules)
     for tiles in sets:
-        yield (*view.table, tiles)
+        yield (*position.table, tiles)
     for pair in combinations(sets[:_MOST_SETS_PAIRED], 2):
-        yield (*view.table, *pair)
+        yield (*position.table, *pair)
 
 
-def _least_tangled(view: View) -> Solution | None:
+def _least_tangled(position: Position) -> Solution | None:
     """Of the smaller plays, the one that breaks the fewest sets and takes the fewest steps."""
-    listing = search_in(view).plays()
+    listing = search_in(position).plays()
     plays = list(islice(listing, 1))
     with suppress(TooHardError):  # those listed so far will do
         plays.extend(islice(listing, _MOST_PLAYS_LISTED))
     smallest = sorted(plays, key=len)[:_MOST_PLAYS_TIDIED]
-    solutions = filter(None, (search_in(view, tiles).tidiest() for tiles in smallest))
+    solutions = filter(None, (search_in(position, tiles).tidiest() for tiles in smallest))
     return min(solutions, key=lambda play: (play.broken, len(play.moves)), default=None)

@@ -5,58 +5,64 @@ from typing import Any, Literal
 
 from rummikub.coach.hints import hint_as_json
 from rummikub.coach.small_steps import play_as_json
-from rummikub.core.fields import RulesField, TableField, TilesField
+from rummikub.core.fields import PositionField, RulesField, TableField, TilesField
 from rummikub.core.notation import format_sets, format_tiles
-from rummikub.core.position import check_position
+from rummikub.core.position import Position
 from rummikub.core.referee import judge, opening_value
 from rummikub.core.refusal import refusal_as_json
-from rummikub.core.rules import DEFAULT_RULES, Rules
+from rummikub.core.rules import DEFAULT_RULES, Rules, changes_in
 from rummikub.core.sets import as_shown
 from rummikub.core.tiles import Table, Tiles
-from rummikub.core.view import View
 from rummikub.solver import SERVER_BUDGET, Search, worth_of
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Position:
+class Entry:
     rack: TilesField = ()
     table: TableField = ()
     opened: bool = True
     rules: RulesField = DEFAULT_RULES
 
     def __post_init__(self) -> None:
-        check_position(self.rack, self.table, self.rules)
+        self.position()  # an impossible one is refused before it takes a worker
+
+    def position(self) -> Position:
+        return Position(self.rack, self.table, opened=self.opened, rules=self.rules)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Board(_Position):
+class Typed(Entry):
     unfinished: bool = False
     """It is still being entered, so it need not be a position that a game could hold."""
+    text: PositionField = None
+    """A whole position in its one line, which stands for the other fields."""
 
     def __post_init__(self) -> None:
-        if not self.unfinished:
-            super().__post_init__()
+        """It is checked as it is read."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attempt(_Position):
+class Attempt(Entry):
     after: TableField
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlayWanted(_Position):
+class PlayWanted(Entry):
     objective: Literal["tiles", "points"] = "tiles"
 
 
 @dataclass(frozen=True, kw_only=True)
-class HintWanted(_Position):
+class HintWanted(Entry):
     biggest: bool = False
 
 
-def read_board(board: Board) -> dict[str, Any]:
+def read_board(typed: Typed) -> dict[str, Any]:
     """What was typed, in the one notation that the page reads."""
-    table = as_shown(board.table, board.rules)
-    return {"rack": format_tiles(board.rack), "table": format_sets(table)}
+    if typed.unfinished:
+        return _tiles_as_json(typed)
+    position = typed.text or typed.position()
+    rest = {"opened": position.opened, "rules": changes_in(position.rules), "text": str(position)}
+    return _tiles_as_json(position) | rest
 
 
 def check(attempt: Attempt) -> dict[str, Any]:
@@ -78,16 +84,9 @@ def best_play(wanted: PlayWanted) -> dict[str, Any]:
 
 
 def hint(wanted: HintWanted) -> dict[str, Any]:
-    alone = View(
-        seat=0,
-        rack=wanted.rack,
-        rules=wanted.rules,
-        table=wanted.table,
-        turn=0,
-        rack_sizes=(len(wanted.rack),),
-        opened=(wanted.opened,),
-        pool_size=0,
-        passes=0,
-        history=(),
-    )
-    return {"play": hint_as_json(alone, biggest=wanted.biggest)}
+    return {"play": hint_as_json(wanted.position(), biggest=wanted.biggest)}
+
+
+def _tiles_as_json(tiles: Entry | Position) -> dict[str, Any]:
+    table = as_shown(tiles.table, tiles.rules)
+    return {"rack": format_tiles(tiles.rack), "table": format_sets(table)}

@@ -1,10 +1,12 @@
 """Setting up: the pick for who starts, the racks and the pool."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
-from rummikub.core.rules import RACK_SIZE, Rules, box
-from rummikub.core.tiles import JOKER, Tile, Tiles
+from rummikub.core.errors import PositionError, RummikubError
+from rummikub.core.position import check_position
+from rummikub.core.rules import RACK_SIZE, Rules, box, for_players
+from rummikub.core.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
 
 PickRound = tuple[tuple[int, Tile], ...]
 """Each seat still in the pick, with the tile that it picked."""
@@ -20,12 +22,45 @@ class Deal:
     pick: tuple[PickRound, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Start:
+    """What everyone knows of how a game began. Only one set up from a position has a table."""
+
+    table: Table = ()
+    opened: tuple[int, ...] = ()
+    """The seats that had."""
+    first_ruling: bool = field(default=False, compare=False)
+    """It was begun under the first ruling on jokers, on which its earlier turns may rely."""
+
+
+FROM_SCRATCH = Start()
+
+
 def shuffle_and_deal(players: int, rules: Rules, random: Random) -> Deal:
     tiles = list(box(rules, players))
     first, pick = _pick_first(players, tiles, random)
     random.shuffle(tiles)
     racks = tuple(tuple(tiles[s * RACK_SIZE : (s + 1) * RACK_SIZE]) for s in range(players))
     return Deal(racks, tuple(tiles[players * RACK_SIZE :]), first, pick)
+
+
+def deal_around(
+    racks: tuple[Tiles, ...], table: Table, first: int, rules: Rules, random: Random
+) -> Deal:
+    """All other tiles are shuffled into the pool."""
+    check_racks(racks, table, rules)
+    if first not in range(len(racks)):
+        raise RummikubError(f"The seats are 0 to {len(racks) - 1}, not {first!r}.")
+    pool = list(without(box(rules, len(racks)), tiles_on((*racks, *table))))
+    random.shuffle(pool)
+    return Deal(racks, tuple(pool), first)
+
+
+def check_racks(racks: tuple[Tiles, ...], table: Table, rules: Rules) -> None:
+    """That a game could start with them."""
+    check_position(tiles_on(racks), table, for_players(rules, len(racks)))
+    if not all(racks):
+        raise PositionError("A rack is empty, so the game would be over.")
 
 
 def _pick_first(

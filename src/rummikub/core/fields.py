@@ -7,6 +7,7 @@ with the function that reads it. That takes any JSON value, and raises `ValueErr
 from typing import Annotated
 
 from rummikub.core.notation import as_table, parse_tiles
+from rummikub.core.position import Position
 from rummikub.core.rules import DEFAULT_RULES, Rules, with_options
 from rummikub.core.tiles import Table, Tiles
 
@@ -37,6 +38,13 @@ def _read_table(sets: object) -> Table:
     return table
 
 
+def _read_position(text: object) -> Position:
+    if not isinstance(text, str):
+        raise ValueError("a position is given as text")
+    _check_length(len(text))
+    return Position.parse(text)
+
+
 def _read_rules(options: object) -> Rules:
     if not isinstance(options, dict):
         raise ValueError("rules are given as an object")
@@ -61,5 +69,6 @@ def _check_count(count: int) -> None:
 
 TilesField = Annotated[Tiles, _read_tiles]
 TableField = Annotated[Table, _read_table]
+PositionField = Annotated[Position | None, _read_position]
 RulesField = Annotated[Rules, _read_rules]
 RoundsField = Annotated[int | None, _read_rounds]

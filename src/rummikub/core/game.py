@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from rummikub.core.deal import Deal, shuffle_and_deal
+from rummikub.core.deal import FROM_SCRATCH, Deal, Start, deal_around, shuffle_and_deal
 from rummikub.core.errors import RummikubError
 from rummikub.core.moves import Draw, Move, Pass, Play, Timeout, Turn
+from rummikub.core.notation import TableLike, TilesLike, as_table, as_tiles
 from rummikub.core.opening import holds_opening
+from rummikub.core.picture import Rack, count_of, picture
 from rummikub.core.referee import judge, tiles_played
 from rummikub.core.refusal import IllegalMoveError, Reason, Refusal, for_pool
 from rummikub.core.rules import DEFAULT_RULES, Rules, for_players
@@ -38,15 +40,34 @@ class Game:
     table: Table = ()
     passes: int = 0
     history: tuple[Turn, ...] = field(default=(), repr=False)
-    _first_ruling: bool = field(default=False, repr=False, compare=False)
-    """It was begun under the first ruling on jokers, on which its earlier turns may rely."""
+    start: Start = field(default=FROM_SCRATCH, repr=False)
 
     @staticmethod
     def new(players: int = 2, *, rules: Rules = DEFAULT_RULES, seed: int | None = None) -> Game:
         """Pick who starts and deal. With no seed, the operating system's entropy shuffles."""
         rules = for_players(rules, players)
-        random = SystemRandom() if seed is None else Random(seed)
-        return dealt(shuffle_and_deal(players, rules, random), rules)
+        return dealt(shuffle_and_deal(players, rules, _shuffler(seed)), rules)
+
+    @staticmethod
+    def from_position(
+        racks: Iterable[TilesLike],
+        table: TableLike = "",
+        *,
+        opened: bool | Iterable[bool] = True,
+        turn: int = 0,
+        rules: Rules = DEFAULT_RULES,
+        seed: int | None = None,
+    ) -> Game:
+        """The other tiles are shuffled into the pool. `opened` is for all, or seat by seat."""
+        if isinstance(racks, str):
+            raise RummikubError("Give a list of racks, one for each seat.")
+        rows, sets = tuple(map(as_tiles, racks)), as_table(table)
+        deal = deal_around(rows, sets, turn, rules, _shuffler(seed))
+        flags = list(opened) if isinstance(opened, Iterable) else [opened] * len(rows)
+        if len(flags) != len(rows):
+            raise RummikubError(f"There are {len(rows)} racks, but `opened` has {len(flags)}.")
+        seats = tuple(seat for seat, has_opened in enumerate(flags) if has_opened)
+        return dealt(deal, rules, Start(as_shown(sets, rules), seats))
 
     @property
     def players(self) -> int:
@@ -87,6 +108,7 @@ class Game:
             pool_size=len(self.pool),
             passes=self.passes,
             history=self.history,
+            start=self.start,
         )
 
     def apply(self, move: Move) -> Game:
@@ -113,6 +135,18 @@ class Game:
                 return self._draw(count, timed_out=True)
         raise TypeError(f"A move is Play(...), Draw(), Pass() or Timeout(...), not {move!r:.60}.")
 
+    def _repr_svg_(self) -> str:
+        racks = [
+            Rack(f"Seat {seat}{self._standing(seat)}", rack) for seat, rack in enumerate(self.racks)
+        ]
+        new = self.history[-1].played if self.history else ()
+        return picture(f"Pool: {count_of(len(self.pool))}", self.table, racks, new)
+
+    def _standing(self, seat: int) -> str:
+        if result := self.result:
+            return f": {result.scores[seat]:+}"
+        return ", to move" * (seat == self.turn) + ", yet to open" * (not self.opened[seat])
+
     def _could_open(self, seat: int) -> bool:
         """Whether the rack of a seat that never opened held an opening as its last turn began."""
         rack, turns = self.racks[seat], [turn for turn in self.history if turn.seat == seat]
@@ -129,8 +163,10 @@ class Game:
         return self._after(turn, self.racks[self.turn] + drawn)
 
     def _after(self, turn: Turn, rack: Tiles) -> Game:
-        return replace(
-            self,
+        return Game(  # `replace` would double the cost of a draw
+            rules=self.rules,
+            deal=self.deal,
+            start=self.start,
             racks=_with_item(self.racks, turn.seat, rack),
             pool=self.pool[turn.drawn :],
             turn=(turn.seat + 1) % self.players,
@@ -141,23 +177,19 @@ class Game:
         )
 
 
-def dealt(deal: Deal, rules: Rules, *, first_ruling: bool = False) -> Game:
+def dealt(deal: Deal, rules: Rules, start: Start = FROM_SCRATCH) -> Game:
     """A game before its first turn."""
     players = len(deal.racks)
     rules = for_players(rules, players)
-    opened = (False,) * players
-    return Game(rules, deal, deal.racks, deal.pool, deal.first, opened, _first_ruling=first_ruling)
-
-
-def has_first_ruling(game: Game) -> bool:
-    return game._first_ruling
+    opened = tuple(seat in start.opened for seat in range(players))
+    return Game(rules, deal, deal.racks, deal.pool, deal.first, opened, start.table, start=start)
 
 
 def replay(game: Game, table: Table, *, timed_out: bool) -> Game:
     """The game after a play that was made already, judged by the ruling of its day."""
     if game.is_over:
         raise IllegalMoveError(Refusal(Reason.GAME_OVER))
-    if refusal := refusal_in(game, table, first_ruling=game._first_ruling):
+    if refusal := refusal_in(game, table, first_ruling=game.start.first_ruling):
         raise IllegalMoveError(refusal)
     return game._play(table, timed_out=timed_out)
 
@@ -178,12 +210,16 @@ def last_drawn(game: Game) -> Tiles:
 
 def states(game: Game) -> Iterator[Game]:
     """The game as dealt, and after each turn up to the present."""
-    state = dealt(game.deal, game.rules, first_ruling=game._first_ruling)
+    state = dealt(game.deal, game.rules, game.start)
     yield state
     for turn in game.history:
         rack = without(state.racks[turn.seat], turn.played) + state.pool[: turn.drawn]
         state = state._after(turn, rack)
         yield state
+
+
+def _shuffler(seed: int | None) -> Random:
+    return SystemRandom() if seed is None else Random(seed)
 
 
 def _with_item(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:

@@ -29,13 +29,13 @@ def format_table(table: Iterable[Tiles]) -> str:
 
 def parse_tiles(text: str) -> Tiles:
     """Read a rack or a set: `r7`, `7r`, `red 7 8 9`, `3 rouge`, `j`, `r1-5` or `kbo7`."""
-    _check_length(text)
+    check_length(text)
     return typed.read_tiles(text)
 
 
 def parse_table(text: str) -> Table:
     """Read sets parted by `/`, `|`, new lines or brackets, or by commas if only that makes sets."""
-    _check_length(text)
+    check_length(text)
     return typed.read_table(text)
 
 
@@ -55,6 +55,6 @@ def as_table(table: TableLike) -> Table:
     return tuple(row for tiles in table if (row := as_tiles(tiles)))
 
 
-def _check_length(text: str) -> None:
+def check_length(text: str) -> None:
     if len(text) > MAX_TEXT_LENGTH:
         raise NotationError(f"The text is longer than {MAX_TEXT_LENGTH:,} characters.")

@@ -8,18 +8,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from rummikub.core.deal import Deal, PickRound
+from rummikub.core.deal import FROM_SCRATCH, Deal, PickRound, Start, check_racks
 from rummikub.core.encoding import encoding_of
 from rummikub.core.errors import RecordError, RummikubError
-from rummikub.core.game import Game, dealt, has_first_ruling, last_drawn, replay, states
+from rummikub.core.game import Game, dealt, last_drawn, replay, states
 from rummikub.core.moves import Draw, Pass, Timeout
 from rummikub.core.notation import format_table, format_tiles, parse_table, parse_tiles
 from rummikub.core.rules import RACK_SIZE, Rules, box, check_players, format_options, parse_options
+from rummikub.core.sets import as_shown
 from rummikub.core.tiles import Tile, Tiles, tiles_on, without
 
-VERSION = 2
+VERSION = 3
+"""Only a game set up from a position needs it."""
+_DEALT_VERSION = 2
 _FIRST_RULING_VERSION = 1
-"""The same format, but its plays were judged by a looser ruling on jokers."""
+"""The same format as 2, but its plays were judged by a looser ruling on jokers."""
 MAX_RECORD_BYTES = 1_000_000
 
 _TURN = re.compile(r"([1-9]) (times out and )?(plays|draws|passes)\b(.*)")
@@ -60,13 +63,15 @@ class Record:
 
 def header(record: Record) -> str:
     """The lines before the first turn."""
-    deal = record.game.deal
+    deal, start, version = record.game.deal, record.game.start, _version_for(record.game)
     pick = " / ".join(" ".join(f"{s + 1}={tile}" for s, tile in picked) for picked in deal.pick)
-    version = _FIRST_RULING_VERSION if has_first_ruling(record.game) else VERSION
     lines = [f"rummikub record {version}", f"rules: {' '.join(format_options(record.game.rules))}"]
     for number, (name, rack) in enumerate(zip(record.names, deal.racks, strict=True), 1):
         quoted = json.dumps(name, ensure_ascii=not name.isprintable())
         lines += [f"player {number}: {quoted}", f"rack {number}: {format_tiles(rack)}"]
+    if version == VERSION:
+        opened = " ".join(str(seat + 1) for seat in start.opened)
+        lines += [f"table: {format_table(start.table)}".strip(), f"opened: {opened}".strip()]
     lines += [
         f"pool: {format_tiles(deal.pool)}",
         f"pick: {pick}".strip(),
@@ -82,6 +87,13 @@ def turn_line(game: Game) -> str:
     if turn.played:
         return f"{who} plays {format_table(turn.table)}"
     return f"{who} draws {format_tiles(last_drawn(game))}" if turn.drawn else f"{who} passes"
+
+
+def _version_for(game: Game) -> int:
+    """The oldest that can hold it."""
+    if game.start != FROM_SCRATCH or any(len(rack) != RACK_SIZE for rack in game.deal.racks):
+        return VERSION
+    return _FIRST_RULING_VERSION if game.start.first_ruling else _DEALT_VERSION
 
 
 def _decode(text: str | bytes) -> str:
@@ -110,11 +122,14 @@ class _Reader:
         version = self._version()
         self._advance()
         rules = parse_options(self._field("rules").split())
-        names, racks = self._players()
-        pool = self._pool(racks, rules)
+        names, racks = self._players(is_dealt=version <= _DEALT_VERSION)
+        start = Start(first_ruling=version == _FIRST_RULING_VERSION)
+        if version > _DEALT_VERSION:
+            start = self._start(racks, rules)
+        pool = self._pool((*racks, *start.table), box(rules, len(racks)))
         pick = self._pick(len(racks))
         deal = Deal(racks, pool, self._seat(self._field("first"), len(racks)), pick)
-        game = dealt(deal, rules, first_ruling=version == _FIRST_RULING_VERSION)
+        game = dealt(deal, rules, start)
         while self._advance() != "end":
             game = self._turn(game)
         if self._advance():
@@ -126,9 +141,7 @@ class _Reader:
         self.number, title = self._lines[0] if self._lines else (1, "")
         version = re.fullmatch("rummikub record ([1-9][0-9]{0,8})", title)
         if not version:
-            raise RummikubError(
-                f"This is not a game record, which begins 'rummikub record {VERSION}'."
-            )
+            raise RummikubError("This is not a game record, which begins 'rummikub record'.")
         if int(version[1]) > VERSION:
             raise RummikubError(
                 f"The record has version {version[1]}. Upgrade rummikub to read it."
@@ -152,20 +165,27 @@ class _Reader:
             raise RummikubError(f"Expected '{name}:' but found {self._line[:40]!r}.")
         return value.strip()
 
-    def _players(self) -> tuple[tuple[str, ...], tuple[Tiles, ...]]:
+    def _players(self, *, is_dealt: bool) -> tuple[tuple[str, ...], tuple[Tiles, ...]]:
         names: list[str] = []
         racks: list[Tiles] = []
         while self._advance().startswith("player") or not names:
             names.append(_unquote(self._value(f"player {len(names) + 1}")))
             racks.append(parse_tiles(self._field(f"rack {len(names)}")))
-            if len(racks[-1]) != RACK_SIZE:
+            if is_dealt and len(racks[-1]) != RACK_SIZE:
                 raise RummikubError(f"A rack is dealt {RACK_SIZE} tiles, not {len(racks[-1])}.")
         check_players(len(names))
         return tuple(names), tuple(racks)
 
-    def _pool(self, racks: tuple[Tiles, ...], rules: Rules) -> Tiles:
+    def _start(self, racks: tuple[Tiles, ...], rules: Rules) -> Start:
+        table = parse_table(self._value("table"))
+        check_racks(racks, table, rules)
+        opened = {self._seat(number, len(racks)) for number in self._field("opened").split()}
+        self._advance()
+        return Start(as_shown(table, rules), tuple(sorted(opened)))
+
+    def _pool(self, elsewhere: tuple[Tiles, ...], wanted: Tiles) -> Tiles:
         pool = parse_tiles(self._value("pool"))
-        found, wanted = tiles_on((*racks, pool)), box(rules, len(racks))
+        found = tiles_on((*elsewhere, pool))
         for fault, tiles in (
             ("lack", without(wanted, found)),
             ("have too many", without(found, wanted)),

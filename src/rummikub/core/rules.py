@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any, Literal, get_args
@@ -103,7 +103,7 @@ def with_options(rules: Rules, options: Mapping[str, Any]) -> Rules:
     return replace(rules, **options)
 
 
-def parse_options(settings: Iterable[str]) -> Rules:
+def parse_options(settings: Iterable[str], base: Rules | None = None) -> Rules:
     """Read options written as NAME=VALUE."""
     options: dict[str, object] = {}
     for setting in settings:
@@ -112,15 +112,21 @@ def parse_options(settings: Iterable[str]) -> Rules:
             raise RulesError(f"Write a rule as NAME=VALUE, such as jokers=4, not {setting!r}.")
         is_number = value.isdecimal() and len(value) < 10
         options[name] = int(value) if is_number else None if value == "none" else value
-    return with_options(DEFAULT_RULES, options)
+    return with_options(base or DEFAULT_RULES, options)
 
 
 def format_options(rules: Rules) -> list[str]:
-    return [
-        f"{name}={value}".lower()
-        for name, value in rules_as_json(rules).items()
-        if name in _ALWAYS_WRITTEN or value != getattr(DEFAULT_RULES, name)
-    ]
+    return _written(rules, {*_ALWAYS_WRITTEN, *changes_in(rules)})
+
+
+def changed_options(rules: Rules) -> list[str]:
+    return _written(rules, changes_in(rules))
+
+
+def changes_in(rules: Rules) -> dict[str, Any]:
+    """The options that differ from the rulebook's."""
+    options = rules_as_json(rules).items()
+    return {name: value for name, value in options if value != getattr(DEFAULT_RULES, name)}
 
 
 def rules_as_json(rules: Rules) -> dict[str, Any]:
@@ -138,6 +144,10 @@ def describe_options() -> dict[str, dict[str, Any]]:
             **({"least": allowed[0], "most": allowed[-1]} if is_number else {"words": allowed}),
         }
     return described
+
+
+def _written(rules: Rules, names: Container[str]) -> list[str]:
+    return [f"{name}={getattr(rules, name)}".lower() for name in _VALUES if name in names]
 
 
 def _check(name: str, value: object) -> None:

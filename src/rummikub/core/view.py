@@ -1,11 +1,21 @@
 """What one seat may know. Bots, hints and sockets are given this and nothing else."""
 
-from dataclasses import dataclass
-from itertools import takewhile
+from __future__ import annotations
 
+from dataclasses import dataclass, field
+from itertools import takewhile
+from random import Random
+from typing import TYPE_CHECKING
+
+from rummikub.core.deal import FROM_SCRATCH, Start
 from rummikub.core.moves import Draw, Pass, Turn
+from rummikub.core.picture import Rack, count_of, picture
+from rummikub.core.position import Position
 from rummikub.core.rules import Rules, box
 from rummikub.core.tiles import Table, Tiles, tiles_on, without
+
+if TYPE_CHECKING:
+    from rummikub.core.game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +32,7 @@ class View:
     passes: int
     """How many players have just passed, one after another."""
     history: tuple[Turn, ...]
+    start: Start = field(default=FROM_SCRATCH, repr=False)
 
     @property
     def players(self) -> int:
@@ -36,9 +47,26 @@ class View:
         """The tiles in the pool and on the other racks, sorted."""
         return without(sorted(box(self.rules)), self.rack + tiles_on(self.table))
 
+    @property
+    def position(self) -> Position:
+        """The seat's own, whether or not it is to move."""
+        return Position(self.rack, self.table, opened=self.has_opened, rules=self.rules)
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A game that would give this view, with every deal of the unseen tiles equally likely."""
+        from rummikub.core.sampling import sample  # a game makes views, so it is imported later
+
+        return sample(self, Random(seed))
+
     def draw_or_pass(self) -> Draw | Pass:
         """The move that plays nothing."""
         return Draw() if self.pool_size else Pass()
+
+    def _repr_svg_(self) -> str:
+        sizes = " ".join(map(str, self.rack_sizes))
+        caption = f"Pool: {count_of(self.pool_size)}. Racks: {sizes}. Seat {self.turn} to move."
+        rack = Rack(f"Seat {self.seat}" + ", yet to open" * (not self.has_opened), self.rack)
+        return picture(caption, self.table, [rack], self.history[-1].played if self.history else ())
 
 
 def closing_turns(rules: Rules, passes: int, history: tuple[Turn, ...]) -> int:

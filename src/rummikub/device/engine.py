@@ -56,7 +56,7 @@ class Engine:
             "rating": self._rating,
             "review": lambda file: review_json(Record.parse(file)),
             "verdicts": lambda seat, start, file: some_verdicts(file, seat, start),
-            "read_board": lambda data: practice.read_board(read(practice.Board, data)),
+            "read_board": lambda data: practice.read_board(read(practice.Typed, data)),
             "check": lambda data: practice.check(read(practice.Attempt, data)),
             "solve": lambda data: practice.best_play(read(practice.PlayWanted, data)),
             "hint": lambda data: practice.hint(read(practice.HintWanted, data)),

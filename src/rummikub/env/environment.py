@@ -15,17 +15,42 @@ from rummikub.core.notation import format_table, format_tiles
 from rummikub.core.record import Record
 from rummikub.core.rules import DEFAULT_RULES, Rules, for_players
 from rummikub.core.scoring import Result
-from rummikub.core.tiles import Tile
+from rummikub.core.tiles import TILES
 from rummikub.core.view import View
-from rummikub.env.actions import ACTIONS, COMMIT, DRAW, Staging
-from rummikub.env.observation import Observation, observation_space, observe
+from rummikub.env.actions import ACTIONS, COMMIT, DRAW
+from rummikub.env.observation import (
+    Observation,
+    move_to_staged,
+    numbers_of,
+    observation,
+    observation_space,
+)
+from rummikub.env.staging import Staging
 
 
 def env(
     players: int = 2, *, rules: Rules = DEFAULT_RULES, render_mode: str | None = None
 ) -> AECEnv[str, Observation, int | None]:
     """An environment in which an episode is one game."""
-    return OrderEnforcingWrapper(Environment(players, rules, render_mode))
+    return _InOrder(Environment(players, rules, render_mode))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """The wrapper fetches each attribute by a failed look-up, which would be a fifth of a step."""
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    @property
+    def agents(self) -> Any:
+        return self.env.agents
+
+    @property
+    def agent_selection(self) -> Any:
+        return self.env.agent_selection
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
@@ -71,6 +96,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
+        self._last_turns: dict[int, Staging] = {}
         self._begin_turn(Game.new(len(self.agents), rules=self._rules, seed=seed))
 
     def view(self, agent: str) -> View:
@@ -82,10 +108,9 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return Record(self._game, tuple(self.possible_agents))
 
     def observe(self, agent: str) -> Observation:
-        view = self.view(agent)
-        if view.seat != view.turn or self._game.is_over:
-            return observe(view, (), ())
-        return observe(view, self._staging.staged, self._staging.legal_actions)
+        if agent != self.agent_selection or self._game.is_over:
+            return observation(numbers_of(self.view(agent)), ())
+        return observation(self._numbers, self._staging.legal_actions)
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -97,7 +122,8 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         elif action == COMMIT:
             self._make(self._staging.commit())
         else:
-            self._staging = self._staging.stage(Tile(action))
+            self._staging.stage(TILES[action])
+            move_to_staged(self._numbers, action)
         if self.render_mode == "human":
             self.render()
 
@@ -134,7 +160,9 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def _begin_turn(self, game: Game) -> None:
         self._game = game
-        self._staging = Staging(game.view())
+        self._staging = Staging(game.view(), self._last_turns.get(game.turn))
+        self._last_turns[game.turn] = self._staging
+        self._numbers = numbers_of(self._staging.view)
         self.agent_selection = self.possible_agents[game.turn]
 
 

@@ -7,11 +7,13 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from rummikub.core.rules import Rules, box
-from rummikub.core.tiles import JOKER, TILES, Tiles, tiles_on, without
+from rummikub.core.tiles import JOKER, TILES, Tiles, tiles_on
 from rummikub.core.view import View, closing_turns
 from rummikub.env.actions import ACTIONS
 
 Observation = dict[str, NDArray[np.int16] | NDArray[np.int8]]
+Numbers = bytearray
+"""None is over 160, and NumPy reads bytes far sooner than a list."""
 
 
 def observation_space(players: int, rules: Rules) -> spaces.Dict:
@@ -23,25 +25,40 @@ def observation_space(players: int, rules: Rules) -> spaces.Dict:
     )
 
 
-def observe(view: View, staged: Tiles, legal_actions: Collection[int]) -> Observation:
-    numbers = [
-        *_counts(without(view.rack, staged)),
-        *_counts(staged),
-        *_counts(tiles_on(view.table)),
-        *_counts(tiles_on(tiles for tiles in view.table if JOKER in tiles)),
-        *_clockwise(view, view.rack_sizes),
-        *_clockwise(view, view.opened),
-        *_clockwise(view, [seat == view.turn for seat in range(view.players)]),
-        view.pool_size,
-        0 if view.pool_size else closing_turns(view.rules, view.passes, view.history),
-    ]
-    mask = np.zeros(ACTIONS, np.int8)
-    mask[list(legal_actions)] = 1
-    return {"observation": np.array(numbers, np.int16), "action_mask": mask}
+def numbers_of(view: View) -> Numbers:
+    """With nothing staged."""
+    with_jokers = (tiles for tiles in view.table if JOKER in tiles)
+    numbers = (
+        _counts(view.rack)
+        + _counts(())
+        + _counts(tiles_on(view.table))
+        + _counts(tiles_on(with_jokers))
+    )
+    numbers.extend(_clockwise(view, view.rack_sizes))
+    numbers.extend(_clockwise(view, view.opened))
+    numbers.extend(_clockwise(view, [seat == view.turn for seat in range(view.players)]))
+    numbers.append(view.pool_size)
+    numbers.append(0 if view.pool_size else closing_turns(view.rules, view.passes, view.history))
+    return numbers
 
 
-def _counts(tiles: Tiles) -> list[int]:
-    counts = [0] * len(TILES)
+def move_to_staged(numbers: Numbers, tile: int) -> None:
+    numbers[tile] -= 1
+    numbers[len(TILES) + tile] += 1
+
+
+def observation(numbers: Numbers, legal_actions: Collection[int]) -> Observation:
+    mask = bytearray(ACTIONS)
+    for action in legal_actions:
+        mask[action] = 1
+    return {
+        "observation": np.frombuffer(numbers, np.uint8).astype(np.int16),
+        "action_mask": np.frombuffer(mask, np.int8),
+    }
+
+
+def _counts(tiles: Tiles) -> Numbers:
+    counts = bytearray(len(TILES))
     for tile in tiles:
         counts[tile] += 1
     return counts

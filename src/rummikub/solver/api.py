@@ -63,7 +63,7 @@ def best_plays(
     if count < 0:
         raise RummikubError(f"The count of plays cannot be {count}.")
     search = _search(rack, table, opened, objective, rules, must_play, must_keep)
-    return list(islice(iter(search.next_solution, None), count))
+    return list(islice(search.solutions(), count))
 
 
 def can_go_out(rack: Tiles, table: Table, opened: bool, rules: Rules) -> bool:

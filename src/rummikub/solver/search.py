@@ -78,8 +78,11 @@ class Search:
         """Of the best plays, one that breaks the fewest sets."""
         return self._tidied(self.best_first.next_play(), True)
 
+    def solutions(self) -> Iterator[Solution]:
+        """The same as `plays`, each on its own tidiest table."""
+        return iter(self.next_solution, None)
+
     def next_solution(self) -> Solution | None:
-        """The next of `plays`, on its own tidiest table."""
         return self._tidied(self.best_first.next_play(), False)
 
     def breaking_at_most(self, most: int) -> Solution | None:

@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from rummikub.core.notation import format_sets, format_tiles
+from rummikub.core.picture import count_of, picture
 from rummikub.core.rules import DEFAULT_RULES, Rules
+from rummikub.core.sets import as_shown
 from rummikub.core.tiles import Table, Tiles
 from rummikub.solver.steps import Step, steps_between, steps_opening_first
 from rummikub.solver.tidy.matching import sets_broken
@@ -42,6 +44,10 @@ class Solution:
     def broken(self) -> int:
         """How many of the table's sets the play splits or takes from."""
         return sets_broken(self.before, self.table)
+
+    def _repr_svg_(self) -> str:
+        caption = f"After playing {count_of(len(self.played))}"
+        return picture(caption, as_shown(self.table, self.rules), new=self.played)
 
 
 def solution_as_json(solution: Solution) -> dict[str, Any]:

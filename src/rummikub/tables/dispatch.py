@@ -7,7 +7,7 @@ from functools import partial
 from rummikub.coach.hints import hint_as_json
 from rummikub.core.errors import RummikubError
 from rummikub.core.notation import as_table
-from rummikub.core.view import View
+from rummikub.core.position import Position
 from rummikub.tables import messages as m
 from rummikub.tables.errors import refused_message
 from rummikub.tables.presence import Client
@@ -34,7 +34,7 @@ async def dispatch(table: LiveTable, client: Client, message: m.Message, search:
             case m.AskHint():
                 game = table.preview(client, message).game
                 assert game
-                table.spawn(_give_hint(table, client, message, game.view(), search))
+                table.spawn(_give_hint(table, client, message, game.view().position, search))
             case m.AskSeatKey(seat=seat, key=key):
                 await table.handle(client, message)
                 client.send({"type": "seat_key", "seat": seat, "key": key})
@@ -43,11 +43,11 @@ async def dispatch(table: LiveTable, client: Client, message: m.Message, search:
 
 
 async def _give_hint(
-    table: LiveTable, client: Client, ask: m.AskHint, view: View, search: RunSearch
+    table: LiveTable, client: Client, ask: m.AskHint, position: Position, search: RunSearch
 ) -> None:
     """The turn is marked as hinted only once there is a hint to give."""
     with _refusing(client, ask):
-        play = await search(partial(hint_as_json, view, biggest=ask.biggest))
+        play = await search(partial(hint_as_json, position, biggest=ask.biggest))
         await table.handle(client, ask)
         table.note_hint(as_table(step["table"]) for step in (play["steps"] if play else ()))
         client.send({"type": "hint", "version": ask.version, "biggest": ask.biggest, "play": play})

@@ -56,6 +56,6 @@ class Hints:
 
     def _find(self, biggest: bool) -> Solution | None:
         try:
-            return find_hint(self._view, biggest=biggest)
+            return find_hint(self._view.position, biggest=biggest)
         except TooHardError as error:
             raise CommandError(str(error)) from error

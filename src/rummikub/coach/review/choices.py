@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rummikub.bots.plays import Position, without_jokers
+from rummikub.bots.board import Board, without_jokers
 from rummikub.bots.sight import play_seen
 from rummikub.coach.review.chances import Chance, average, certain_win, chance_from
 from rummikub.coach.review.features import Situation, features
@@ -25,38 +25,38 @@ class Choice:
     chance: Chance
 
 
-def options(view: View, position: Position) -> dict[Tiles, Table]:
+def options(view: View, board: Board) -> dict[Tiles, Table]:
     """The choices worth weighing, as the table that each leaves, the simplest first."""
     tables: dict[Tiles, Table] = {(): view.table}
-    for tiles in _plays(view, position):
+    for tiles in _plays(view, board):
         if tiles not in tables:
-            tables[tiles] = position.lay(tiles, tidy=True)
+            tables[tiles] = board.lay(tiles, tidy=True)
     return tables
 
 
-def weigh(situation: Situation, position: Position, played: Tiles, table: Table) -> Choice:
+def weigh(situation: Situation, board: Board, played: Tiles, table: Table) -> Choice:
     view = situation.view
     if len(played) == len(view.rack):
         chance = certain_win()
     elif played or not view.pool_size:
-        after = replace(position, table=table, opened=position.opened or bool(played))
+        after = replace(board, table=table, opened=board.opened or bool(played))
         rack = without(view.rack, played)
         chance = chance_from(features(situation, after, rack, view.pool_size))
     else:
         # A draw is worth what it might have brought, not what it did.
         unseen, pool = Counter(view.unseen), view.pool_size - 1
         racks = [(*view.rack, tile) for tile in unseen]
-        chances = [chance_from(features(situation, position, rack, pool)) for rack in racks]
+        chances = [chance_from(features(situation, board, rack, pool)) for rack in racks]
         chance = average(chances, list(unseen.values()))
     return Choice(played, table, sets_broken(view.table, table), chance)
 
 
-def _plays(view: View, position: Position) -> Iterator[Tiles]:
+def _plays(view: View, board: Board) -> Iterator[Tiles]:
     racks = dict.fromkeys([without_jokers(view.rack), view.rack])
     for rack in racks:
         for sight in _SIGHTS:
-            if play := play_seen(position, rack, dict.fromkeys(rack, sight), sight):
+            if play := play_seen(board, rack, dict.fromkeys(rack, sight), sight):
                 yield play.played
-    yield from map(position.best, racks)
+    yield from map(board.best, racks)
     if view.pool_size <= view.players:
-        yield position.best(view.rack, "points")
+        yield board.best(view.rack, "points")

@@ -10,7 +10,7 @@ from itertools import pairwise, takewhile
 from math import log
 from statistics import fmean
 
-from rummikub.bots.plays import Position, Work, without_jokers
+from rummikub.bots.board import Board, Work, without_jokers
 from rummikub.bots.sight import play_seen
 from rummikub.core.game import Game, states
 from rummikub.core.moves import Turn
@@ -35,9 +35,9 @@ class Situation:
     form: Sequence[float]
     """The figures that no choice in this turn can change."""
 
-    def position(self) -> Position:
+    def board(self) -> Board:
         work = Work(limit=STEPS_TO_WEIGH_A_TURN)
-        return Position(self.view.table, self.view.rules, self.view.has_opened, work)
+        return Board(self.view.table, self.view.rules, self.view.has_opened, work)
 
 
 def situations(game: Game, seat: int) -> Iterator[Situation]:
@@ -50,17 +50,17 @@ def situations(game: Game, seat: int) -> Iterator[Situation]:
             situation = Situation(view, turn, _form(view, broken, found_all))
             yield situation
             with suppress(TooHardError):
-                if most := situation.position().best(without_jokers(view.rack)):
+                if most := situation.board().best(without_jokers(view.rack)):
                     found_all.append(len(turn.played) >= len(most))
         if turn.played:
             broken[turn.seat].append(sets_broken(before.table, turn.table))
 
 
-def features(situation: Situation, position: Position, rack: Tiles, pool: int) -> list[float]:
+def features(situation: Situation, board: Board, rack: Tiles, pool: int) -> list[float]:
     """For the end of the turn, with this position, rack and pool."""
-    rules, laid = position.rules, tiles_on(position.table)
-    can_open = position.opened or bool(position.best(rack))
-    as_opened = replace(position, opened=True)
+    rules, laid = board.rules, tiles_on(board.table)
+    can_open = board.opened or bool(board.best(rack))
+    as_opened = replace(board, opened=True)
     stuck = without(rack, as_opened.best(rack))
     plain = play_seen(as_opened, rack, dict.fromkeys(rack, 0), 0) if stuck != rack else None
     not_plain = without(rack, plain.played) if plain else rack
@@ -68,7 +68,7 @@ def features(situation: Situation, position: Position, rack: Tiles, pool: int) -
     stuck_alone = stuck if numbered == rack else without(numbered, as_opened.best(numbered))
     return [
         *situation.form,
-        position.opened,
+        board.opened,
         can_open,
         log(len(rack)),
         rack.count(JOKER),

@@ -8,8 +8,8 @@ from typing import Literal
 from rummikub.coach.hints import search_in
 from rummikub.core.game import Game, last_drawn, states
 from rummikub.core.moves import Turn
+from rummikub.core.position import Position
 from rummikub.core.tiles import Tiles
-from rummikub.core.view import View
 from rummikub.solver import TooHardError
 
 Missed = Literal["win", "opening", "play"]
@@ -44,7 +44,7 @@ class ReviewedTurn:
         if not (self.best and self.missed):
             return None
         try:
-            play = search_in(self.before.view(), self.best, _GRADING_STEPS).tidiest()
+            play = search_in(self.before.view().position, self.best, _GRADING_STEPS).tidiest()
         except TooHardError:
             return None
         return play.broken if play and play.is_tidiest else None
@@ -52,11 +52,13 @@ class ReviewedTurn:
 
 def review_turns(game: Game) -> Iterator[ReviewedTurn]:
     for before, after in pairwise(states(game)):
-        yield ReviewedTurn(before, after.history[-1], last_drawn(after), _best(before.view()))
+        yield ReviewedTurn(
+            before, after.history[-1], last_drawn(after), _best(before.view().position)
+        )
 
 
-def _best(view: View) -> Tiles | None:
+def _best(position: Position) -> Tiles | None:
     try:
-        return search_in(view).best_tiles()
+        return search_in(position).best_tiles()
     except TooHardError:
         return None

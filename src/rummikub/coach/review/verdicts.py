@@ -91,11 +91,11 @@ def count_misses(verdicts: Iterable[Verdict]) -> Counter[Pattern]:
 
 
 def _judge(situation: Situation) -> Verdict:
-    view, turn, position = situation.view, situation.turn, situation.position()
-    made = weigh(situation, position, turn.played, turn.table)
+    view, turn, board = situation.view, situation.turn, situation.board()
+    made = weigh(situation, board, turn.played, turn.table)
     others = [
-        weigh(situation, position, played, table)
-        for played, table in options(view, position).items()
+        weigh(situation, board, played, table)
+        for played, table in options(view, board).items()
         if played != made.played
     ]
     verdict = Verdict(len(view.history), made.chance.mean)

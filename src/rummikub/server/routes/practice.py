@@ -14,7 +14,7 @@ router = APIRouter(prefix="/api")
 
 
 @router.post("/position")
-async def read_board(board: Checked[practice.Board]) -> dict[str, Any]:
+async def read_board(board: Checked[practice.Typed]) -> dict[str, Any]:
     return practice.read_board(board)
 
 

@@ -33,6 +33,8 @@ import { server } from "./server.js";
 
 /** @typedef {{rack?: string, table?: string | string[], opened?: boolean, rules?: object}} Board */
 
+/** @typedef {{table: string[], rules: Record<string, any>, text: string}} Read `text` is all of it */
+
 /**
  * A promise that fails does so with a `BackendError`.
  * @typedef {object} Backend
@@ -50,7 +52,7 @@ import { server } from "./server.js";
  * @property {(code: string, game: number) => Promise<string>} recordLink to download the same
  * @property {(record: Blob) => Promise<Review>} review
  * @property {(record: Blob, seat: number, start: number) => Promise<{verdicts: Verdict[], count: number}>} verdicts
- * @property {(board: Board) => Promise<{rack: string, table: string[]}>} readBoard
+ * @property {(board: Board & {text?: string}) => Promise<Required<Board> & Read>} readBoard
  * @property {(attempt: Board & {after: string[]}) => Promise<{refusal: Refusal | null}>} check
  * @property {(wanted: Board & {objective: string}) => Promise<{play: Play | null}>} solve
  * @property {(wanted: Board & {biggest: boolean}) => Promise<{play: Play | null}>} hint

@@ -67,21 +67,26 @@ export function toast(message) {
   setTimeout(() => element.remove(), TOAST_MS);
 }
 
+/** @param {string} link */
+export const copyLink = (link) => copy(link, t("copy.title"), t("copy.done"));
+
 /**
- * Copies a link. A home network has no clipboard API, so there it is shown ready to copy by hand.
- * @param {string} link
+ * A home network has no clipboard API, so there the text is shown ready to copy by hand.
+ * @param {string} text
+ * @param {string} title
+ * @param {string} done
  */
-export async function copyLink(link) {
+export async function copy(text, title, done) {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    const input = linkBox(link);
-    const dialog = openDialog(t("copy.title"), input);
+    const input = h("input", { readonly: true, value: text, "aria-label": title });
+    const dialog = openDialog(title, input);
     input.select();
     if (!document.execCommand("copy")) return;
     dialog.close();
   }
-  toast(t("copy.done"));
+  toast(done);
 }
 
 /** @param {string} link */

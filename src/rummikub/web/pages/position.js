@@ -43,7 +43,7 @@ export async function show(root) {
     const read = await readBoard(typed);
     if (location.href !== from) return;
     const entry = { ...typed, rack: read.rack, table: read.table.join(" / ") };
-    const trial = new Trial({ ...read, opened, rules }, objective);
+    const trial = new Trial({ rack: read.rack, table: read.table, opened, rules }, objective);
     const page = screen(t("position.title"), trial.element);
     const change = () => {
       advanceTo(EDITOR);

@@ -3,6 +3,7 @@
 import { backend } from "../backend/backend.js";
 import { readSetsBy } from "../board/sets.js";
 import { button, enable, segmented, toggle } from "../lib/controls.js";
+import { copy } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { parseTiles } from "../lib/tiles.js";
@@ -11,10 +12,11 @@ import { fillKeepingFolds } from "../setup/redraw.js";
 import { ruleGroups } from "../setup/rule-fields.js";
 import { wordFault } from "./faults.js";
 import { Keypad, SIDES } from "./keypad.js";
-import { addToRack, addToTable, EMPTY, makeGroup, setsIn, typedAs } from "./pile.js";
+import { addToRack, addToTable, EMPTY, makeGroup, setsIn, settled, typedAs } from "./pile.js";
 import { Tray } from "./tray.js";
 import { BLANK, entryOf } from "./work.js";
 
+/** @import { Board, Read } from "../backend/backend.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Entry } from "./address.js" */
 /** @import { Pile } from "./pile.js" */
@@ -28,6 +30,9 @@ const RULE_GROUPS = ["sets", "opening", "jokers"];
 /** Text is read at a pause in the typing, so that half a word is not called a fault. */
 const PAUSE_MS = 400;
 
+/** A whole position in its one line, which either box takes. */
+const WHOLE_POSITION = /\brack\s*:/i;
+
 export class Editor {
   #work;
   #submit;
@@ -35,6 +40,7 @@ export class Editor {
   #error = h("p", { class: "error", role: "alert" });
   #options = h("div", { class: "stack" });
   #clear = button(t("position.clear"), () => this.#step(() => this.#work.change(BLANK)), "small");
+  #copy = button(t("position.copy"), () => this.#whenRead(copyAsText), "small");
   #redo = button(t("board.redo"), () => this.#step(() => this.#work.redo()), "small", "redo");
   #keypad = new Keypad({
     add: (face) => this.#add(face),
@@ -44,7 +50,7 @@ export class Editor {
       this.#trays[side].reveal();
     },
     undo: () => this.#step(() => this.#work.undo()),
-    go: () => this.#go(),
+    go: () => this.#whenRead(this.#submit),
   });
 
   /** Taps that wait, in order, for typed text to be read. */
@@ -61,7 +67,7 @@ export class Editor {
     this.#work = work;
     this.#submit = submit;
     const trays = SIDES.map((side) => this.#trays[side].element);
-    const tools = h("div", { class: "row" }, this.#clear, this.#redo);
+    const tools = h("div", { class: "row" }, this.#clear, this.#copy, this.#redo);
     const card = h("div", { class: "card stack" }, this.#error, trays, tools, this.#options);
     this.elements = [card, this.#keypad.element];
     fill(this.#error, problem);
@@ -149,6 +155,10 @@ export class Editor {
     const isCurrent = () => this.#work.now[side] === pile && this.#error.isConnected;
     if (!pile.unread) return;
     try {
+      if (WHOLE_POSITION.test(pile.typed ?? "")) {
+        const whole = await backend.readBoard({ text: pile.typed });
+        return isCurrent() ? this.#takeWhole(whole) : undefined;
+      }
       const { rules } = this.#work.now;
       const board = { rack: "", table: "", [side]: pile.typed, rules, unfinished: true };
       const { rack, table } = await backend.readBoard(board);
@@ -161,13 +171,21 @@ export class Editor {
     }
   }
 
-  async #go() {
+  /** @param {Required<Board> & Read} whole */
+  #takeWhole({ rack, table, opened, rules }) {
+    const piles = { rack: settled([parseTiles(rack)]), table: settled(table.map(parseTiles)) };
+    this.#work.endSpell();
+    this.#step(() => this.#work.amend({ ...piles, opened, rules: differences(rules) }));
+  }
+
+  /** @param {(entry: Entry) => Promise<unknown>} action fails with the back end's refusal */
+  async #whenRead(action) {
     if (this.#isGoing) return;
     this.#isGoing = true;
     try {
       await (this.#waiting ?? this.#readTyping());
       const { now } = this.#work;
-      if (!now.rack.unread && !now.table.unread) await this.#submit(entryOf(now));
+      if (!now.rack.unread && !now.table.unread) await action(entryOf(now));
     } catch (error) {
       fill(this.#error, wordFault(error));
       this.#error.scrollIntoView({ block: "nearest" });
@@ -184,6 +202,7 @@ export class Editor {
     this.#redo.hidden = !canRedo;
     const { rack, table } = entryOf(now);
     enable(this.#clear, Boolean(rack || table));
+    this.#copy.hidden = !(rack || table);
   }
 
   #drawOptions() {
@@ -221,4 +240,10 @@ export class Editor {
       ),
     ]);
   }
+}
+
+/** @param {Entry} entry */
+async function copyAsText({ rack, table, opened, rules }) {
+  const { text } = await backend.readBoard({ rack, table, opened, rules });
+  await copy(text, t("position.copy"), t("position.copied"));
 }

@@ -19,7 +19,7 @@ import { splitTaps, splitTyped } from "./splitting.js";
 const SETS_IN_DOUBT = 2;
 
 /** @type {(sets: Face[][]) => Pile} */
-const settled = (sets) => ({ sets: sets.filter((set) => set.length), taps: [] });
+export const settled = (sets) => ({ sets: sets.filter((set) => set.length), taps: [] });
 
 export const EMPTY = settled([]);
 

@@ -32,7 +32,7 @@ _STEPS_OF_A_LOOK = 20_000
 
 @dataclass(slots=True)
 class Work:
-    """The steps spent on one turn, shared by every position that it looks at."""
+    """The steps spent on one turn, shared by every board that it looks at."""
 
     limit: int = STEPS_A_TURN
     steps: int = 0
@@ -43,7 +43,7 @@ class Work:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Board:
     """A table, and whether the player at it has opened."""
 
     table: Table
@@ -65,11 +65,11 @@ class Position:
         """The rack's tiles that only a joker of its own could fit in a set, even given `extra`."""
         return unplayable_tiles(without_jokers(rack), (*self.table, self.loose, extra), self.rules)
 
-    def after(self, tiles: Tiles) -> Position:
-        """The position imagined once `tiles` are played."""
-        return Position((), self.rules, True, self.work, tiles_on(self.table) + self.loose + tiles)
+    def after(self, tiles: Tiles) -> Board:
+        """The board imagined once `tiles` are played."""
+        return Board((), self.rules, True, self.work, tiles_on(self.table) + self.loose + tiles)
 
-    def for_player(self, opened: bool) -> Position:
+    def for_player(self, opened: bool) -> Board:
         return self if opened == self.opened else replace(self, opened=opened)
 
     def lay(self, tiles: Tiles, *, tidy: bool) -> Table:

@@ -1,0 +1,65 @@
+"""The learning environment's steps a CPU second, under a policy that picks legal actions at random.
+
+With --against, another checkout's Python plays the same episodes in turn with this one.
+"""
+
+import argparse
+import hashlib
+import json
+import operator
+import statistics
+import subprocess
+import sys
+import time
+from random import Random
+
+from rummikub.env import env
+
+EPISODES = 60
+ROUNDS = 5
+
+
+def play(players: int) -> tuple[float, list[str]]:
+    """The rate, and a digest of each episode's observations and rewards."""
+    game, random, digests, steps = env(players), Random(), [], 0
+    began = time.process_time()
+    for seed in range(EPISODES):
+        game.reset(seed=seed)
+        random.seed(seed)
+        seen = hashlib.sha256()
+        for _ in game.agent_iter():
+            observation, reward, is_over, _, _ = game.last()
+            mask = observation["action_mask"]
+            seen.update(observation["observation"].tobytes() + mask.tobytes() + b"%f" % reward)
+            game.step(None if is_over else random.choice(mask.nonzero()[0].tolist()))
+            steps += 1
+        digests.append(seen.hexdigest())
+    return steps / (time.process_time() - began), digests
+
+
+def played_by(python: str, players: int) -> tuple[float, list[str]]:
+    output = subprocess.check_output([python, __file__, "--once", str(players)])
+    return tuple(json.loads(output))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="PYTHON", default=sys.executable)
+    parser.add_argument("--once", type=int, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.once:
+        return print(json.dumps(play(options.once)))
+    for players in (2, 4):
+        pythons = (sys.executable, options.against)
+        rounds = [[played_by(python, players) for python in pythons] for _ in range(ROUNDS)]
+        ours, theirs = (statistics.median(one[side][0] for one in rounds) for side in (0, 1))
+        same = sum(map(operator.eq, rounds[0][0][1], rounds[0][1][1]))
+        print(
+            f"{players} players: {ours:,.0f} steps a CPU second against {theirs:,.0f}, "
+            f"{ours / theirs:.1f} times. {same} of {EPISODES} episodes are the same."
+        )
+    return None
+
+
+if __name__ == "__main__":
+    main()

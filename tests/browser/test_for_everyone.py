@@ -59,7 +59,7 @@ def test_axe_finds_nothing_serious_in_a_game(server, new_page, look):
     Mouse(page).drag(on_rack(page, "k1"), on_table(page, "r4"))
     on_rack(page, "r7").click()
     assert_accessible(page)
-    for names in (["Menu"], ["Settings"], ["Close", "Menu", "Gestures and keys"]):
+    for names in (["Menu"], ["Settings"], ["Close", "Menu", "More", "Gestures and keys"]):
         for name in names:
             press(page, name)
         assert_accessible(page)

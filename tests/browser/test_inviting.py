@@ -163,10 +163,10 @@ def test_a_tunnel_that_drops_during_a_game_is_reported_and_replaced(server, new_
 def test_a_game_is_opened_from_its_menu_whose_links_then_follow(server, new_page, wifi):
     host = new_page()
     host.goto("/")
-    for name in ("Play the computer", "Menu", "Who can come"):
+    for name in ("Play the computer", "Menu", "More", "Who can come"):
         press(host, name)
     open_to(host, "This wifi", WIFI)
-    for name in ("Close", "Menu", "Move my seat to another device"):
+    for name in ("Close", "Menu", "More", "Move my seat to another device"):
         press(host, name)
     expect(host.get_by_role("dialog").get_by_role("textbox")).to_have_value(WIFI)
 

@@ -189,8 +189,8 @@ def play_a_match(reader, server):
     reader.look("turn.legal")
     reader.open_and_close("action.draw", showing="confirm.discard.title")
     reader.open_and_close("menu.title", showing="menu.pace")
-    reader.open_and_close("menu.title", "help.title", showing="help.key.undo")
-    reader.open_and_close("menu.title", "menu.move_seat", showing="seat_link.text")
+    reader.open_and_close("menu.title", "menu.more", "help.title", showing="help.key.undo")
+    reader.open_and_close("menu.title", "menu.more", "menu.move_seat", showing="seat_link.text")
     reader.open_and_close("menu.title", "menu.abandon", showing="confirm.abandon.text")
     reader.press("menu.title", "menu.pause")
     reader.look("menu.resume")
@@ -305,7 +305,7 @@ def be_a_guest(reader, server, new_page):
     for name in ("Resume", "Draw"):
         press(host, name)
     reader.look("turn.yours")
-    reader.open_and_close("menu.title", showing="menu.rename")
+    reader.open_and_close("menu.title", "menu.more", showing="menu.rename")
     server.run_out_clock(table.code)
     reader.look("log.draw_late.you")
     for name in ("Draw", "Menu", "Abandon the game", "Abandon"):
@@ -407,7 +407,7 @@ def play_again(reader, server, new_page):
     reader.take_seat(server, table, 0)
     reader.visit(table.url, "action.pass")
     reader.open_and_close("reaction.title", showing="reaction.mute")
-    reader.open_and_close("menu.title", "menu.leave", showing="menu.leave.text")
+    reader.open_and_close("menu.title", "menu.more", "menu.leave", showing="menu.leave.text")
     watcher.send("ask_seat", name="Ben")
     reader.look("request.next")
     reader.press("request.no", "action.pass"), press(ben, "Pass")

@@ -52,7 +52,7 @@ def test_a_player_who_timed_out_is_covered_and_takes_the_seat_back(server, new_p
 def test_the_result_says_that_a_computer_played_for_someone_who_left(server, new_page):
     table = server.table(["r1", "k2"], pool_size=0, turn=1)
     ann, ben = sit(new_page, table, 0, "waiting"), sit(new_page, table, 1)
-    press(ben, "Menu"), press(ben, "Leave the match"), press(ben, "Leave")
+    press(ben, "Menu"), press(ben, "More"), press(ben, "Leave the match"), press(ben, "Leave")
     press(ann, "OK"), press(ann, "Pass")
     expect(ann.locator(".results")).to_contain_text("Ben has left, and a computer took over.")
 

@@ -82,7 +82,7 @@ def test_a_pause_hides_the_rack_and_resuming_does_not_show_it(share):
 def test_moving_a_seat_away_shows_its_owner_nobody_elses_rack(share, new_page, people):
     page, _ = share(people)
     look(page, 1)
-    for name in ("Menu", "Move Player 1 to another device"):
+    for name in ("Menu", "More", "Move Player 1 to another device"):
         press(page, name)
     other = new_page()
     other.goto(page.get_by_role("textbox", name="Link").input_value())

@@ -73,7 +73,7 @@ def test_two_games_with_one_player_changed_outlast_a_restart(server, person):
     sit_down_from_home(di), press(ben, "Go to the waiting room")
     expect(ann.get_by_role("listitem")).to_contain_text(["Host", "Ben", "Di"])
     press(ann, "Start"), go_out(ann), expect_state(di, "over")
-    press(di, "See the table"), press(di, "Menu"), press(di, "Earlier games")
+    press(di, "See the table"), press(di, "Menu"), press(di, "More"), press(di, "Earlier games")
     expect(di.get_by_role("dialog").get_by_role("listitem")).to_have_count(2)
 
     server.restart()

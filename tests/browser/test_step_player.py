@@ -87,6 +87,7 @@ def test_time_running_out_among_the_steps_costs_one_tile(server, hinted):
     ask_for_steps(page)
     page.wait_for_function("() => document.querySelector('.previewing')")
     press(page, "Menu")
+    press(page, "More")
     press(page, "Move my seat to another device")  # once answered, the draft has been heard
     page.get_by_role("textbox", name="Link").wait_for()
     server.run_out_clock(code)

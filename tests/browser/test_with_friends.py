@@ -152,6 +152,7 @@ def test_a_watcher_sees_no_rack_until_a_private_link_gives_them_the_seat(server,
     expect_said(other, "You are watching. Ann is playing")
     assert rack_of(other) == ""
     press(ann, "Menu")
+    press(ann, "More")
     press(ann, "Move my seat to another device")
     other.goto(ann.get_by_role("textbox", name="Link").input_value())
     expect_state(other, "my-turn")

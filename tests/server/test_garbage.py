@@ -74,7 +74,8 @@ def test_a_table_and_its_sockets_leave_nothing_for_a_collection(server, game):
         kinds = {type(thing).__name__ for thing in gc.garbage}
     finally:
         gc.set_debug(0), gc.garbage.clear()
-    assert not kinds & {"LiveTable", "Game", "Outbox", "WebSocket", "_SelectorSocketTransport"}
+    assert not kinds & {"LiveTable", "Game", "Outbox", "WebSocket"}
+    assert not kinds & {"ServerProtocol", "_SelectorSocketTransport"}
 
 
 def test_a_running_server_collects_when_it_has_grown(server):

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from rummikub.server import limits
 from rummikub.server.devices import COOKIE
 from rummikub.server.routes.codes import known_code
 from rummikub.tables.keys import new_secret
@@ -85,3 +86,18 @@ def test_one_player_cannot_take_all_of_an_addresss_sockets(server, room, device)
     code, ann = room("Ann")
     assert device(ann.token).connect(code).close_code() == 4429
     assert device().enter(code).state["code"] == code
+
+
+def test_a_player_who_has_gone_costs_no_memory_and_one_who_has_run_out_is_not_forgotten(
+    monkeypatch,
+):
+    now = granted = 0
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now))
+    allowances, abuser = limits.Allowances(2, 60, 1000), limits.Asker("here", "abuser")
+    for now in range(300):
+        allowances.spend(limits.Asker("here", f"visitor {now}"))
+        if not allowances.is_spent(abuser):
+            allowances.spend(abuser)
+            granted += 1
+    assert granted == 2 + 9
+    assert len(allowances._players._allowances) <= 32

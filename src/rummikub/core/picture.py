@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from typing import NamedTuple
 
 from rummikub.core.tiles import Table, Tile, Tiles
@@ -35,7 +34,7 @@ class Rack(NamedTuple):
 
 
 def picture(caption: str, table: Table, racks: Iterable[Rack] = (), new: Tiles = ()) -> str:
-    """The table above the racks. Tiles that are `new` to it are ringed."""
+    """The table above the racks. Tiles that are `new` to it are ringed. Captions are markup."""
     felt, height = _band(0, _FELT, caption, _ringed(table, new))
     bands = [felt]
     for rack in racks:
@@ -66,7 +65,7 @@ def _band(
         x += gap
     bottom = y + _TILE_HEIGHT + _GAP if drawn else y
     ground = f'<rect y="{top}" width="{_WIDTH}" height="{bottom - top}" rx="10" fill="{colour}"/>'
-    words = f'<text x="{_GAP}" y="{top + 22}" font-size="13" fill="{_INK}">{escape(caption)}</text>'
+    words = f'<text x="{_GAP}" y="{top + 22}" font-size="13" fill="{_INK}">{caption}</text>'
     return "".join([ground, words, *drawn]), bottom
 
 

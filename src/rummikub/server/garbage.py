@@ -9,6 +9,8 @@ import logging
 import sys
 from typing import Any
 
+from websockets.server import ServerProtocol
+
 _log = logging.getLogger(__name__)
 
 _GROWTH = 2
@@ -22,12 +24,16 @@ def keep_collections_short() -> None:
 
 
 class Untying(asyncio.Protocol):
-    """Before Python 3.13, a closed transport still holds some of its own methods."""
+    """Breaks the cycles that a closed connection is left in."""
 
     transport: Any
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        if isinstance(websocket := getattr(self, "conn", None), ServerProtocol):
+            websocket.parser.close()  # a generator that holds its owner
+            websocket.parser_exc = None
+        # Before Python 3.13, a closed transport still holds some of its own methods.
         for name, value in list(getattr(self.transport, "__dict__", {}).items()):
             if getattr(value, "__self__", None) is self.transport:
                 setattr(self.transport, name, None)

@@ -5,8 +5,10 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import Generic, NamedTuple, TypeVar
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
@@ -18,6 +20,7 @@ from rummikub.tables.errors import RefusedError
 _T = TypeVar("_T")
 
 _REMEMBERED = 20_000
+_SECONDS_KNOWN = 600
 _GUESSERS_PER_ADDRESS = 2
 """Few, since a guesser can make up cookies, and a crowd seldom mistypes all at once."""
 _SCOPE_KEY = "rummikub.asker"
@@ -27,7 +30,7 @@ class Asker(NamedTuple):
     address: str
     device: str
     is_new: bool = False
-    """Whether this is the device's first request."""
+    """Whether this is the device's first request for a while."""
 
 
 class Allowance:
@@ -44,6 +47,10 @@ class Allowance:
     @property
     def is_spent(self) -> bool:
         return self._refill() < 1
+
+    @property
+    def is_full(self) -> bool:
+        return self._refill() == self._most
 
     def charge(self) -> None:
         self._left = self._refill() - 1
@@ -64,9 +71,9 @@ class Allowances:
     """One player who has run out costs the others at their address nothing more."""
 
     def __init__(self, count: int, seconds: float, players_per_address: int) -> None:
-        self._players = _Recent(lambda: Allowance(count, seconds))
-        self._newcomers = _Recent(lambda: Allowance(count, seconds))
-        self._addresses = _Recent(lambda: Allowance(count * players_per_address, seconds))
+        self._players = _InUse(count, seconds)
+        self._newcomers = _InUse(count, seconds)
+        self._addresses = _InUse(count * players_per_address, seconds)
 
     def is_spent(self, asker: Asker) -> bool:
         return any(allowance.is_spent for allowance in self._of(asker))
@@ -97,15 +104,23 @@ class Quotas:
         self.searches = Allowances(limits.searches_per_minute, 60, crowd)
         self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60, _GUESSERS_PER_ADDRESS)
         self.sockets = AtOnce("connections", limits.sockets_per_player, limits.sockets_per_address)
-        self._devices = _Recent(object)
+        self._last_seen: OrderedDict[str, float] = OrderedDict()
 
     def asker(self, connection: HTTPConnection) -> Asker:
         if _SCOPE_KEY not in connection.scope:
             device = device_if_any(connection) or ""
-            is_new = not device or self._devices.meet(device)
+            is_new = not device or self._meet(device)
             connection.scope[_SCOPE_KEY] = Asker(_address(connection), device, is_new)
         asker: Asker = connection.scope[_SCOPE_KEY]
         return asker
+
+    def _meet(self, device: str) -> bool:
+        """Whether it is new."""
+        now, seen = time.monotonic(), self._last_seen
+        is_new = seen.pop(device, None) is None
+        _forget_oldest(seen, lambda at: at < now - _SECONDS_KNOWN)
+        seen[device] = now
+        return is_new
 
 
 class AtOnce:
@@ -150,26 +165,23 @@ class Turns:
             yield
 
 
-class _Recent(Generic[_T]):
-    """A value for each of the keys used most lately, made on first use."""
+class _InUse:
+    """An allowance for each key. One that has filled up again is as good as new, and is let go."""
 
-    def __init__(self, make: Callable[[], _T]) -> None:
-        self._make = make
-        self._values: OrderedDict[Hashable, _T] = OrderedDict()
+    def __init__(self, count: int, seconds: float) -> None:
+        self._make = partial(Allowance, count, seconds)
+        self._allowances: OrderedDict[Hashable, Allowance] = OrderedDict()
 
-    def __getitem__(self, key: Hashable) -> _T:
-        self.meet(key)
-        return self._values[key]
+    def __getitem__(self, key: Hashable) -> Allowance:
+        allowance = self._allowances.pop(key, None) or self._make()
+        _forget_oldest(self._allowances, attrgetter("is_full"))
+        self._allowances[key] = allowance
+        return allowance
 
-    def meet(self, key: Hashable) -> bool:
-        """Whether it is new."""
-        if key in self._values:
-            self._values.move_to_end(key)
-            return False
-        self._values[key] = self._make()
-        if len(self._values) > _REMEMBERED:
-            self._values.popitem(last=False)
-        return True
+
+def _forget_oldest(values: OrderedDict[Any, _T], is_spare: Callable[[_T], bool]) -> None:
+    while len(values) >= _REMEMBERED or (values and is_spare(next(iter(values.values())))):
+        values.popitem(last=False)
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -130,7 +130,7 @@ def test_friends_pass_the_device_round_and_are_told_what_needs_a_server(page):
         assert rack_of(page) == ""
         press(page, "Show my tiles")
         press(page, "Draw")
-    press(page, "Menu")
+    press(page, "Menu"), press(page, "More")
     expect(page.get_by_role("dialog")).not_to_contain_text(re.compile("link|another device"))
 
 

@@ -4,7 +4,7 @@ import { openHelp } from "../board/help.js";
 import { href, isApp } from "../lib/address.js";
 import { button, segmented } from "../lib/controls.js";
 import { ask, openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { remembered } from "../lib/memory.js";
 import { openSettings } from "../lib/settings.js";
@@ -20,6 +20,7 @@ import { isRated } from "./progress.js";
 import { scoreSheet } from "./results.js";
 import { isHost, nameOf } from "./state.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Send, State } from "./state.js" */
 
@@ -71,6 +72,13 @@ export function openMenu(latest, send, abandon) {
     send({ type: "set_pace", pace });
   };
   const askToAbandon = async () => (await confirmAbandoning(latest())) && abandon(game.number);
+  const invite = t(latestAccess() ? "access.title" : "menu.invite");
+  const seldomNeeded = [
+    game.number > 1 && item("log", t("history.at_table"), () => openTableGames(state.code)),
+    item("keyboard", t("help.title"), openHelp),
+    !isApp && item("link", invite, () => openInvitation(state.code)),
+    ownSeatItems(latest, send).map((one) => item(...one)),
+  ];
   const dialog = openDialog(
     t("menu.title"),
     h(
@@ -88,19 +96,24 @@ export function openMenu(latest, send, abandon) {
       hosting && item(paused ? "play" : "pause", t(`menu.${pause}`), () => send({ type: pause })),
       covers,
       item("trophy", t("scores.title"), () => openDialog(t("scores.title"), scoreSheet(latest()))),
-      game.number > 1 && item("log", t("history.at_table"), () => openTableGames(state.code)),
       item("settings", t("settings.title"), openSettings),
-      item("keyboard", t("help.title"), openHelp),
       link("book", t("rules.title"), rulesAddress(settings.rules)),
-      !isApp &&
-        item("link", t(latestAccess() ? "access.title" : "menu.invite"), () =>
-          openInvitation(state.code),
-        ),
-      ownSeatItems(latest, send).map((one) => item(...one)),
       hosting && item("flag", t("menu.abandon"), askToAbandon),
       link("home", t("page.home"), "/"),
+      foldedAway(seldomNeeded),
     ),
   );
+}
+
+/** @param {Child} items */
+function foldedAway(items) {
+  const unfold = () => {
+    fill(fold, items);
+    fold.querySelector("button")?.focus();
+    fold.scrollIntoView({ block: "nearest" });
+  };
+  const fold = h("div", { class: "fold" }, button(t("menu.more"), unfold, "quiet", "plus"));
+  return fold;
 }
 
 /** @param {State} state */

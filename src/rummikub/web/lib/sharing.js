@@ -30,7 +30,7 @@ export const linkButtons = (url) =>
 /** @param {Omit<Link, "qr"> & {qr?: string}} link */
 export const showLink = ({ url, qr, loopback_only }) => [
   loopback_only && h("p", { class: "error" }, t("lobby.loopback")),
-  qr && h("img", { class: "qr", src: qr, alt: t("copy.qr") }),
+  qr && !loopback_only && h("img", { class: "qr", src: qr, alt: t("copy.qr") }),
   linkBox(url),
   linkButtons(url),
 ];

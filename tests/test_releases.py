@@ -8,12 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from alembic.command import upgrade
-from alembic.config import Config as AlembicConfig
 from sqlalchemy import MetaData, text
 
 import rummikub
 from rummikub.core import record
+from rummikub.server.storage.database import migrate
 from tests.support import command
 from tests.support.databases import outside_engine
 from tests.support.wire import Device
@@ -44,30 +43,34 @@ def test_every_record_is_written_again_as_it_was():
     assert [str(rummikub.Record.parse(one)) for one in texts] == texts
 
 
-def put_in_first_release(database):
-    """The fixture is SQLite's. For PostgreSQL, its rows go into the tables of that revision."""
-    if "://" not in database:
-        shutil.copy(FIXTURES / "database-v1.db", database)
-        return
+def start_on(server, revision):
+    """A fixture is SQLite's. For PostgreSQL, its rows go into the tables of that revision."""
+    fixture = FIXTURES / f"database-v{revision}.db"
+    server.restart(keep_days=1_000_000)
+    server.stop()
+    if "://" in server.database:
+        copy_to_postgresql(fixture, revision, server.database)
+    else:
+        shutil.copy(fixture, server.database)
+    server.start()
+    return json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def copy_to_postgresql(fixture, revision, database):
     with outside_engine(database).begin() as target, TemporaryDirectory() as folder:
         target.execute(text("DROP SCHEMA public CASCADE; CREATE SCHEMA public"))
-        config = AlembicConfig(attributes={"connection": target})
-        config.set_main_option("script_location", "rummikub.server.storage:migrations")
-        upgrade(config, "1")
+        migrate(target, str(revision))
         schema = MetaData()
-        schema.reflect(target, only=["tables", "devices", "record_parts"])
-        with outside_engine(shutil.copy(FIXTURES / "database-v1.db", folder)).begin() as source:
+        schema.reflect(target, only=lambda name, _: name != "alembic_version")
+        with outside_engine(shutil.copy(fixture, folder)).begin() as source:
             for table in schema.sorted_tables:
-                target.execute(table.insert(), source.execute(table.select()).mappings().all())
+                if rows := source.execute(table.select()).mappings().all():
+                    target.execute(table.insert(), rows)
 
 
 @pytest.mark.on_both_databases
-def test_a_database_opens_whole(server, database):
-    expected = json.loads((FIXTURES / "database-v1.json").read_text(encoding="utf-8"))
-    server.restart(keep_days=1_000_000)
-    server.stop()
-    put_in_first_release(database)
-    server.start()
+def test_the_first_database_opens_whole(server, database):
+    expected = start_on(server, 1)
     host = Device(server.url, "a" * 32).enter("PLAYED")
     found = {
         "state": host.state,
@@ -83,6 +86,20 @@ def test_a_database_opens_whole(server, database):
     host.send("resume")
     assert host.wait_until(lambda state: not state["paused"])
     host.leave()
+
+
+@pytest.mark.on_both_databases
+def test_a_database_with_players_and_circles_opens_whole(server, database):
+    expected = start_on(server, 4)
+    linked = Device(server.url, "c" * 32)
+    found = {path: linked.get(path).json() for path in expected}
+    for answers in (found, expected):
+        for tables in (answers["/api/v1/tables"], answers["/api/me/export"]["tables"]):
+            tables.sort(key=lambda table: table["code"])
+    assert only_what_is_in(expected, found) == expected
+    for table in expected["/api/me/export"]["tables"]:
+        turns = linked.enter(table["code"]).state["game"]["turns"]
+        linked.act("draw"), linked.after_turn(turns + 1), linked.leave()
 
 
 def test_a_match_saved_in_the_terminal_resumes(tmp_path):

@@ -29,6 +29,7 @@ LOCALES = Path(rummikub.__file__).parent / "web" / "locales"
 LANGUAGES = sorted(file.stem for file in LOCALES.glob("*.json"))
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 SMALL_PHONE = (360, 640)
+BY_TOUCH = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 EVERYTHING_SAID = """() => [
     document.title,
     document.body.innerText,
@@ -265,7 +266,7 @@ def keep_score(reader, _):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_label_fits_a_small_phone(server, new_page, language):
-    page = new_page(SMALL_PHONE, locale=language, reduced_motion="reduce")
+    page = new_page(SMALL_PHONE, locale=language, **BY_TOUCH)
     reader = Reader(page, language)
     for tour in (learn_and_practise, get_together, play_a_match, review_a_game, keep_score):
         tour(reader, server)
@@ -355,7 +356,7 @@ def lose_touch(reader, server, _):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_guests_and_watchers_see_fits_too_and_so_does_bad_news(server, new_page, language):
     expected = ["status of 400", "status of 404", "WebSocket connection"]
-    page = new_page(SMALL_PHONE, allow=expected, locale=language, reduced_motion="reduce")
+    page = new_page(SMALL_PHONE, allow=expected, locale=language, **BY_TOUCH)
     reader = Reader(page, language)
     for tour in (be_invited, be_a_guest, watch, go_astray, lose_touch):
         tour(reader, server, new_page)
@@ -431,7 +432,7 @@ def play_again(reader, server, new_page):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_so_do_circles_history_and_asking_for_a_seat(server, new_page, language):
-    page = new_page(SMALL_PHONE, allow=["status of 404"], locale=language, reduced_motion="reduce")
+    page = new_page(SMALL_PHONE, allow=["status of 404"], locale=language, **BY_TOUCH)
     reader = Reader(page, language)
     for tour in (keep_a_circle, play_again):
         tour(reader, server, new_page)

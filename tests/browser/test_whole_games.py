@@ -85,6 +85,9 @@ def test_a_game_against_the_computer_from_the_home_page_to_the_score_sheet(serve
     press(page, "Rematch")
     expect_state(page, "my-turn")
     assert (sets_on(page), len(rack_of(page).split())) == ([], 14)
+    page.goto("/")
+    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+    expect(page.get_by_text("New to the game?")).to_be_hidden()
 
 
 def test_a_whole_game_by_keyboard_alone(server, new_page):

@@ -3,6 +3,7 @@ import socket
 import sys
 import threading
 import weakref
+from collections import Counter
 
 import pytest
 
@@ -63,19 +64,27 @@ def test_growth_that_new_connections_explain_brings_none():
 
 @pytest.mark.on_both_databases
 def test_a_table_and_its_sockets_leave_nothing_for_a_collection(server, game):
+    def held():
+        kinds = {
+            "LiveTable",
+            "Game",
+            "Outbox",
+            "WebSocket",
+            "ServerProtocol",
+            "_SelectorSocketTransport",
+        }
+        return Counter(
+            name for thing in gc.get_objects() if (name := type(thing).__name__) in kinds
+        )
+
     gc.collect()
-    gc.set_debug(gc.DEBUG_SAVEALL)
-    try:
-        _, ann, ben = game("k10 b10 r10")
-        ben.act("draw"), ben.refusal(), ann.act("draft", table=["k10"]), ann.act("draw")
-        ben.after_turn(1), ann.leave(), ben.socket.socket.shutdown(socket.SHUT_RDWR)
-        server.kill(), server.start()
-        gc.collect()
-        kinds = {type(thing).__name__ for thing in gc.garbage}
-    finally:
-        gc.set_debug(0), gc.garbage.clear()
-    assert not kinds & {"LiveTable", "Game", "Outbox", "WebSocket"}
-    assert not kinds & {"ServerProtocol", "_SelectorSocketTransport"}
+    _, ann, ben = game("k10 b10 r10")
+    ben.act("draw"), ben.refusal(), ann.act("draft", table=["k10"]), ann.act("draw")
+    ben.after_turn(1), ann.leave(), ben.socket.socket.shutdown(socket.SHUT_RDWR)
+    server.kill(), server.start()
+    before = held()
+    gc.collect()
+    assert held() == before
 
 
 def test_a_running_server_collects_when_it_has_grown(server):

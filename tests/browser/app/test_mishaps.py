@@ -1,5 +1,8 @@
 """Slow lines, cut downloads, dead workers, second tabs and full storage."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +10,7 @@ from tests.browser.app.player import (
     HOPELESS,
     OFFLINE,
     OPENING,
+    STORE_ROW,
     expect_pool,
     follow,
     open_app,
@@ -142,6 +146,33 @@ def test_a_browser_that_stores_nothing_says_so_and_still_plays(server, new_page)
     expect(page.get_by_role("status").filter(has_text="refuses to store")).to_be_visible()
     press(page, "Play the computer")
     expect_state(page, "my-turn")
+
+
+@pytest.mark.parametrize("comes_as", ["storage", "backup"])
+def test_what_an_earlier_version_stored_opens(new_page, comes_as):
+    """A backup holds the rows of IndexedDB and the values of localStorage, just as they were."""
+    file = Path(__file__).parents[2] / "fixtures/backup-v1-with-games.json"
+    stored, page = json.loads(file.read_bytes())["contents"], open_app(new_page)
+    if comes_as == "backup":
+        press(page, "Install or back up")
+        page.set_input_files("[type=file]", file)
+        page.get_by_role("dialog", name="Backup restored").wait_for()
+    else:
+        page.evaluate(STORE_ROW, *stored["tables"])
+        for name, value in stored["remembered"].items():
+            page.evaluate(
+                "([k, v]) => localStorage[k] = v", [f"rummikub.{name}", json.dumps(value)]
+            )
+    page.reload()
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
+    follow(page, "Your turn")
+    expect_sets(page, "k10 r10 j", "k8")
+    page.goto("./#/history")
+    expect(page.get_by_text("+58").first).to_be_visible()
+    page.goto("./#/position")
+    expect(page.get_by_role("textbox", name="Rack")).to_have_value("r1 k9")
+    page.goto("./#/sheet")
+    expect(page.get_by_role("button", name="Score game 1")).to_be_visible()
 
 
 def test_a_backup_carries_games_and_settings_to_another_device(new_page, tmp_path):

@@ -7,9 +7,15 @@ const [HOUR, DAY] = [3600, 24 * 3600];
 /** @type {(date: number | Date, options: Intl.DateTimeFormatOptions) => string} */
 const format = (date, options) => new Intl.DateTimeFormat(language(), options).format(date);
 
-/** @param {number} seconds since 1970 */
-export const moment = (seconds) =>
-  format(seconds * 1000, { dateStyle: "medium", timeStyle: "short" });
+/**
+ * The year is left out while it is this one.
+ * @param {number} seconds since 1970
+ */
+export function moment(seconds) {
+  const date = new Date(seconds * 1000);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return format(date, { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+}
 
 /** @param {string} period a day, as in 2026-01-31, or a month, as in 2026-01 */
 export function dayOrMonth(period) {

@@ -38,8 +38,12 @@ export function show(root) {
   const name = ownNameInput();
   offerName(name, []);
   savedName.watch(() => offerName(name, []));
+  const { element: top, withdrawOffer } = hero();
   // The list pushes down what is beneath it.
-  const games = yourGames(() => holdOffTaps(aside));
+  const games = yourGames(() => {
+    holdOffTaps(aside);
+    if (games.hasHistory()) withdrawOffer();
+  });
   /** @type {HTMLElement} */
   const aside = h("div", { class: "stack" }, games.element, more());
   let isMaking = false;
@@ -67,7 +71,7 @@ export function show(root) {
     isApp ? h("p", { class: "muted" }, t("app.one_device")) : codeForm(),
   );
   const columns = h("div", { class: "columns" }, play, aside);
-  root.replaceChildren(frame("", hero(), columns, isApp ? appFooter() : quitControl()));
+  root.replaceChildren(frame("", top, columns, isApp ? appFooter() : quitControl()));
   // The back button brings this page out of a cache, as it was left.
   listenWhileHere("pageshow", (event) => {
     if (event.persisted) isMaking = false;
@@ -75,20 +79,17 @@ export function show(root) {
   return games.listed;
 }
 
+/** It offers the lesson, until that or a game has been finished. */
 function hero() {
   const lessonDone = remembered("lesson-done", false);
-  const offer = h("a", { href: href("/lesson") }, t("home.lesson_offer"));
-  const line = h("p", {}, offer);
-  const withdrawOffer = () => lessonDone.get() && fill(line, t("home.tagline"));
-  withdrawOffer();
-  lessonDone.watch(withdrawOffer);
-  return h(
-    "div",
-    { class: "hero" },
-    h("div", { "aria-hidden": true }, drawTiles("k7 b7 j r7")),
-    h("h1", {}, t("app.name")),
-    line,
-  );
+  const line = h("p", {}, h("a", { href: href("/lesson") }, t("home.lesson_offer")));
+  const withdrawOffer = () => fill(line, t("home.tagline"));
+  const followLesson = () => lessonDone.get() && withdrawOffer();
+  followLesson();
+  lessonDone.watch(followLesson);
+  const tiles = h("div", { "aria-hidden": true }, drawTiles("k7 b7 j r7"));
+  const element = h("div", { class: "hero" }, tiles, h("h1", {}, t("app.name")), line);
+  return { element, withdrawOffer };
 }
 
 function more() {

@@ -8,11 +8,10 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import app_work
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
-sys.path.append(str(Path(__file__).parents[1]))
+from benchmarks import app_work
 from tests.solver.cases import CASES
 from tests.support.app import SUBFOLDER, AppPython, Host, build, compressed_size
 from tests.support.chromium import launch

@@ -1,4 +1,4 @@
-"""The ladder's figures in docs/bots.md. Run `python benchmarks/ladder.py --help`."""
+"""The ladder's figures in docs/bots.md. Run `python -m benchmarks.ladder --help`."""
 
 from collections import Counter
 from collections.abc import Sequence

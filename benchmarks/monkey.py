@@ -4,12 +4,10 @@ import argparse
 import sys
 from collections import Counter
 from itertools import product
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-sys.path.append(str(Path(__file__).parents[1]))
 from tests.browser.monkey.monkey import Monkey
 from tests.browser.monkey.places import PLACES, staged
 from tests.browser.monkey.tab import FaultError

@@ -22,8 +22,6 @@ from rummikub.tables.days import DAY
 from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.registry import new_code
 from rummikub.tables.state import Seat, TableState
-
-sys.path.append(str(Path(__file__).parents[1]))
 from tests.support.deals import OUT_AT_ONCE, rigged_game
 
 MOST_RATIO = 2

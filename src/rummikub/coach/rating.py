@@ -33,7 +33,7 @@ LEVEL_RATINGS = {
     "hard": 1539,
     "master": 2346,
 }
-"""From `python benchmarks/ladder.py steps`, on a seed that is used for tuning."""
+"""From `python -m benchmarks.ladder steps`, on a seed that is used for tuning."""
 
 FIRST_LEVEL = "level3"
 

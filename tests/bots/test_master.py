@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rummikub import Pass, Turn, make_bot, parse_tiles
+from rummikub import Game, Pass, Play, Turn, make_bot, parse_tiles
 from rummikub.bots.board import Board
 from rummikub.bots.rivals import Habit, conduct_of_rivals, guesses
 from rummikub.core.tiles import tiles_on
@@ -76,3 +76,19 @@ def test_guesses_share_out_the_unseen_tiles_and_heed_a_pass():
         assert tuple(map(len, guess.racks)) == view.rack_sizes
         assert tuple(sorted(tiles_on(guess.racks[1:]))) == view.unseen
     assert sum(guess.habits[3] is Habit.EAGER for guess in deals) < 5
+
+
+def test_guesses_give_a_tile_that_fits_the_table_to_a_hoarder_rather_than_to_a_feeder():
+    game = with_rival_who_plays(game_at("k9", BUSY_TABLE, players=3, pool=0))
+    game = replace(game, history=(*game.history, Turn(2, game.table, drawn=1)))
+    view = game.view()
+    deals = list(islice(guesses(view, Board(view.table, view.rules, True), Random(0)), 50))
+    [fits] = parse_tiles("k5")
+    feeder, hoarder = (sum(guess.racks[seat].count(fits) for guess in deals) for seat in (1, 2))
+    assert feeder < hoarder / 3
+
+
+def test_a_rival_who_starts_a_position_opened_is_read_from_their_first_turn():
+    game = Game.from_position(["k1 k9", "r8 b2"], "r5 r6 r7", turn=1, seed=0)
+    view = game.apply(Play("r5 r6 r7 r8")).view()
+    assert conduct_of_rivals(view)[1].feeds_table

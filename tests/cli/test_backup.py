@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -60,7 +61,29 @@ def test_the_first_releases_file_is_restored_to_a_new_database_and_left_as_it_wa
     server = RunningServer(database)
     server.start()
     assert "PLAYED" in codes_of(Device(server.url, "a" * 32))
+    newcomer = Device(server.url)
+    win_a_game(server, newcomer)
+    assert len(newcomer.read("/api/history")["games"]) == 1
     server.stop()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="files have no such modes")
+def test_only_its_owner_can_read_a_backup(tmp_path):
+    database, file = shutil.copy(FIRST_RELEASE, tmp_path), tmp_path / "backup.db"
+    rummikub("backup", file, "--db", database)
+    assert file.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_stop_leaves_one_whole_file_even_while_another_program_has_it_open(database, tmp_path):
+    server = RunningServer(database)
+    server.start()
+    with closing(sqlite3.connect(database)) as other:
+        other.execute("SELECT * FROM tables").fetchall()
+        code = Device(server.url).make_table()
+        server.stop()
+        copy = shutil.copy(database, tmp_path / "copy.db")
+    with closing(sqlite3.connect(copy)) as copied:
+        assert copied.execute("SELECT code FROM tables").fetchall() == [(code,)]
 
 
 def test_a_backup_replaces_no_file(tmp_path):

@@ -52,7 +52,7 @@ def test_a_win_with_a_hint_raises_nothing_but_a_loss_with_one_counts(tab):
 @pytest.mark.parametrize(("rounds", "counts"), [(ROUNDS_UNDER_WAY - 1, 0), (ROUNDS_UNDER_WAY, 1)])
 def test_giving_up_is_a_loss_only_once_the_game_is_well_under_way(tab, ending, rounds, counts):
     before = rating(tab)
-    tab.deal_and_sit(NO_OPENING, computers=["level1"])
+    tab.deal_and_sit(NO_OPENING, NO_OPENING, computers=["level4"])  # a tie would raise it
     for _ in range(rounds):
         tab.act("draw"), tab.wait(5)
     if ending == "leave":

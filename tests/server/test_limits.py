@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from rummikub.server import limits
+from rummikub.server.config import Limits
 from rummikub.server.devices import COOKIE
 from rummikub.server.routes.codes import known_code
 from rummikub.tables.keys import new_secret
@@ -101,3 +102,12 @@ def test_a_player_who_has_gone_costs_no_memory_and_one_who_has_run_out_is_not_fo
             granted += 1
     assert granted == 2 + 9
     assert len(allowances._players._allowances) <= 32
+
+
+def test_a_device_is_new_again_after_a_long_absence(monkeypatch):
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now))
+    quotas, ann, ben, is_new = limits.Quotas(Limits()), new_secret(), new_secret(), []
+    for now, device in ((0, ann), (1, ann), (3600, ben), (3601, ann)):
+        request = SimpleNamespace(client=None, cookies={COOKIE: device}, scope={"at": now})
+        is_new.append(quotas.asker(request).is_new)
+    assert is_new == [True, False, True, True]

@@ -181,13 +181,13 @@ class Person:
     def send(self, message):
         self.received.append(json.loads(json.dumps(message)))
 
-    def enter(self):
-        self._evening.run(self.arrive())
+    def enter(self, left_off=None):
+        self._evening.run(self.arrive(left_off=left_off))
         return self
 
-    async def arrive(self, most_watchers=9):
+    async def arrive(self, most_watchers=9, left_off=None):
         table = await self._visit.enter_async_context(self._evening.tables.visit(self.code))
-        await table.enter(self, most_watchers)
+        await table.enter(self, most_watchers, left_off)
         self._visit.callback(table.leave, self)
         self.table = table
 

@@ -1,5 +1,7 @@
 import pytest
 
+from rummikub.tables.clock import LeftOff
+
 TURN, GRACE = 60, 1.5
 
 
@@ -131,3 +133,11 @@ def test_a_hand_over_keeps_people_elsewhere_waiting_for_one_turn_at_most(evening
     assert not ann.game["clock_running"]
     evening.wait(1 + TURN + GRACE)
     assert ann.game["turns"] == 1
+
+
+@pytest.mark.parametrize(("was", "shown"), [(30, 30), (0.1, 5)])
+def test_a_table_that_moves_keeps_its_clock_but_leaves_time_to_reconnect(evening, was, shown):
+    ann, ben = evening.game()
+    ann.leave(), ben.leave(), evening.wait(1000)
+    ben.enter(LeftOff(ben.state["version"], was))
+    assert (ben.game["seconds_left"], ben.game["clock_running"]) == (shown, True)

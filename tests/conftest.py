@@ -11,8 +11,10 @@ from tests.support.push import PushService
 from tests.support.server import RunningServer
 from tests.support.tunnel import StandIn
 
-# A shell's background job ignores Ctrl-C, and would pass that on to the commands that tests stop.
+# A background job may ignore these, and would pass that on to the commands that tests stop.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if sys.platform != "win32":
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def pytest_generate_tests(metafunc):

@@ -30,7 +30,7 @@ def test_a_game_under_any_mix_ends_and_its_record_replays(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hint_is_legal_and_is_given_whenever_there_is_a_play(seed):
     for game, _ in turns_of(["easy", "medium"], seed, random_rules(Random(f"hint {seed}"))):
-        hints = [find_hint(game.view(), biggest=biggest) for biggest in (False, True)]
+        hints = [find_hint(game.view().position, biggest=biggest) for biggest in (False, True)]
         assert bool(hints[0]) == bool(hints[1])
         for hint in filter(None, hints):
             assert game.apply(Play(hint.table)).history[-1].played == hint.played

@@ -12,7 +12,7 @@ from rummikub import Draw, Game, Match, Play, Rules, RummikubError, parse_tiles
 from rummikub.cli.terminal import saves
 from rummikub.cli.terminal.keyboard import Pipe
 from rummikub.cli.terminal.seats import seats_for
-from rummikub.tables import computers
+from rummikub.tables import move_search
 from tests.cli.terminal.sitting import TIME_UP, load, save, saved_game, sit_through
 from tests.support.command import rummikub
 from tests.support.deals import rigged_game
@@ -154,7 +154,7 @@ def test_going_out_ends_the_game(tmp_path):
 
 
 def test_a_computer_that_fails_draws_and_the_fault_is_logged(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(computers, "make_bot", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(move_search, "make_strategy", lambda *_, **__: 1 / 0)
     assert "Computer 1 draws a tile." in sit_through(save(tmp_path, rigged_game(["", ""])), "draw")
     assert "ZeroDivisionError" in caplog.text
 

@@ -27,4 +27,5 @@ if __name__ == "__main__":
     install("--all-extras")
     install_chromium()
     os.environ["UV"] = uv()  # the installation tests build with it
-    run(program("python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])
+    workers = str((os.cpu_count() or 1) + 1)  # a browser's test often waits
+    run(program("python"), "-m", "pytest", "-n", workers, "--dist", "loadfile", *sys.argv[1:])

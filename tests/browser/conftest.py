@@ -6,12 +6,15 @@ from tests.support.chromium import launch
 
 expect.set_options(timeout=30_000)
 
+NO_OPTIMISING = "--js-flags=--liftoff-only"
+"""To optimise the app's WebAssembly takes longer than a test uses it for."""
+
 
 # Playwright holds the thread's event loop while it runs, so it must stop before other tests begin.
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch(playwright, NO_OPTIMISING)
         yield chromium
         chromium.close()
 

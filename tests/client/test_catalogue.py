@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
@@ -60,12 +61,14 @@ def placeholders(text):
     return sorted(re.findall(r"\{\w*\}?|\}", text))
 
 
+@cache
+def is_word(filling):
+    spellings = (f'"{filling}"', f" {filling}:", f"{{{filling}}}")
+    return spellings[0] in SERVER or any(spelling in CLIENT for spelling in spellings)
+
+
 def can_be_built(key):
     """Whether a template such as `menu.${name}` makes `key` from words that the code has."""
-
-    def is_word(filling):
-        spellings = (f'"{filling}"', f" {filling}:", f"{{{filling}}}")
-        return spellings[0] in SERVER or any(spelling in CLIENT for spelling in spellings)
 
     def fits(rest, pieces):
         if not pieces:

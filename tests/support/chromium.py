@@ -19,10 +19,10 @@ def installed_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright, back_forward_cache=False):
+def launch(playwright, *flags, back_forward_cache=False):
     """Playwright turns that cache off, though users have it on."""
     return playwright.chromium.launch(
         executable_path=installed_chromium(),
-        args=[*QUIET, "--enable-bfcache"] if back_forward_cache else QUIET,
+        args=[*QUIET, *flags, *["--enable-bfcache"] * back_forward_cache],
         ignore_default_args=["--disable-back-forward-cache"] if back_forward_cache else [],
     )

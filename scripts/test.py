@@ -27,5 +27,4 @@ if __name__ == "__main__":
     install("--all-extras")
     install_chromium()
     os.environ["UV"] = uv()  # the installation tests build with it
-    workers = str((os.cpu_count() or 1) + 1)  # a browser's test often waits
-    run(program("python"), "-m", "pytest", "-n", workers, "--dist", "loadfile", *sys.argv[1:])
+    run(program("python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])

@@ -16,9 +16,6 @@ READ_RACK = """() => [...document.querySelectorAll('[data-zone=rack] [data-tile]
 STILL = """() => document.getAnimations().every(
     one => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity
         || one.effect.target.matches('.tap-cover'))"""
-FINISH_GLIDES = """() => document.getAnimations()
-    .filter(one => one.effect.getTiming().iterations !== Infinity)
-    .forEach(one => one.effect.target.matches('.tap-cover') || one.finish())"""
 UNCOVERED = """([x, y]) => {
     const box = document.querySelector('.tap-cover')?.getBoundingClientRect();
     return !box || x < box.left - 1 || x > box.right + 1 || y < box.top - 1 || y > box.bottom + 1;
@@ -182,7 +179,6 @@ class Finger(Mouse):
             self._tap(x, y)
             between()
             self._tap(x + 2, y + 2)
-        self.page.evaluate(FINISH_GLIDES)  # one begun while time stood still might never end
 
     @contextmanager
     def time_standing_still(self):

@@ -27,4 +27,4 @@ if __name__ == "__main__":
     install("--all-extras")
     install_chromium()
     os.environ["UV"] = uv()  # the installation tests build with it
-    run(program("python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])
+    run(program("python"), "-m", "pytest", "-n", "auto", *sys.argv[1:])

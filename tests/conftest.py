@@ -1,8 +1,11 @@
+import gc
 import signal
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from rummikub.server import network
 from tests.support import app
@@ -15,6 +18,18 @@ from tests.support.tunnel import StandIn
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if sys.platform != "win32":
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="also run the tests marked so")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+    # Once Playwright has started it holds the thread's event loop, which other tests need.
+    items.sort(key=lambda item: item.path.is_relative_to(Path(__file__).parent / "browser"))
+    gc.freeze()  # or every full collection would walk through all the tests
 
 
 def pytest_generate_tests(metafunc):
@@ -59,10 +74,13 @@ def push(server, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, worker_id):
     """A static host's files, with the app built into a sub-folder."""
-    folder = tmp_path_factory.mktemp("site")
-    app.build(folder / app.SUBFOLDER)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "site"  # built once for all workers
+    with FileLock(folder.with_suffix(".lock")):
+        if not (folder / app.SUBFOLDER / "index.html").exists():
+            app.build(folder / app.SUBFOLDER)
     return folder
 
 

@@ -16,6 +16,7 @@ from tests.support.wire import Device
 ROOT = Path(__file__).parents[1]
 UV = os.environ.get("UV") or shutil.which("uv")
 WEB = ROOT / "src" / "rummikub" / "web"
+NO_COMPILER = {"CC": "no-such-compiler"}
 
 pytestmark = pytest.mark.skipif(not UV, reason="needs uv, which scripts/test.py installs")
 
@@ -90,16 +91,16 @@ def test_a_wheel_serves_the_game(dist, tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="CC does not hide the compiler on Windows")
 def test_an_sdist_serves_the_game_with_no_compiler(dist, tmp_path):
-    version = install_and_play(next(dist.glob("*.tar.gz")), tmp_path, {"CC": "no-such-compiler"})
+    version = install_and_play(next(dist.glob("*.tar.gz")), tmp_path, NO_COMPILER)
     assert "solver: interpreted" in version
 
 
 def test_a_git_url_serves_the_game(source, tmp_path):
-    assert install_and_play(f"git+{source.as_uri()}", tmp_path, {"CFLAGS": "-O0"}).startswith(
-        "rummikub "
-    )
+    version = install_and_play(f"git+{source.as_uri()}", tmp_path, NO_COMPILER)
+    assert version.startswith("rummikub ")
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(os.name == "nt" or not shutil.which("cc"), reason="needs cc, and to hide it")
 def test_the_play_script_builds_afresh_in_a_cleaned_checkout(source, tmp_path):
     def version(**variables):
@@ -108,6 +109,6 @@ def test_the_play_script_builds_afresh_in_a_cleaned_checkout(source, tmp_path):
         return run(sys.executable, tmp_path / "scripts" / "play.py", "--version", env=env)
 
     run("git", "clone", source, tmp_path)
-    assert "solver: interpreted" in version(CC="no-such-compiler")
+    assert "solver: interpreted" in version(**NO_COMPILER)
     run("git", "clean", "-fdx", cwd=tmp_path)
     assert "solver: compiled" in version(CFLAGS="-O0")

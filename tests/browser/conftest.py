@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from rummikub.server.devices import COOKIE
+from tests.browser.reader import LONGEST, SPEAK_THE_LONGEST
 from tests.support.chromium import launch
 
 expect.set_options(timeout=30_000)
@@ -10,13 +11,16 @@ NO_OPTIMISING = "--js-flags=--liftoff-only"
 """To optimise the app's WebAssembly takes longer than a test uses it for."""
 
 
-# Playwright holds the thread's event loop while it runs, so it must stop before other tests begin.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright, NO_OPTIMISING)
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright, NO_OPTIMISING) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture
@@ -36,6 +40,8 @@ def new_page(browser, server):
         )
         context = browser.new_context(base_url=server.url, viewport=size, **options)
         contexts.append(context)
+        if options.get("locale") == LONGEST:
+            context.add_init_script(SPEAK_THE_LONGEST)
         if device:
             context.add_cookies([{"name": COOKIE, "value": device, "url": server.url}])
 

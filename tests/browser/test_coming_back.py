@@ -3,7 +3,7 @@
 from datetime import datetime
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.hands import press
 from tests.browser.test_sheet import begin, expect_figures, score
@@ -16,11 +16,9 @@ def is_cached(request):
 
 
 @pytest.fixture(scope="module")
-def browser(is_cached):
-    with sync_playwright() as playwright:
-        chromium = launch(playwright, back_forward_cache=is_cached)
+def browser(playwright, is_cached):
+    with launch(playwright, back_forward_cache=is_cached) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from tests.browser.hands import (
     rack_of,
     sets_on,
 )
+from tests.support.thorough import thorough
 
 
 @pytest.fixture(params=["mouse", "finger"])
@@ -110,6 +111,7 @@ def test_an_unfinished_table_is_marked_and_can_be_undone(hand):
     assert (sets_on(page), rack_of(page)) == (["r4 r5 r6 r7"], "b9")
 
 
+@pytest.mark.parametrize("hand", ["finger", *thorough("mouse")], indirect=True)
 def test_hundreds_of_random_gestures_lose_and_double_no_tile(hand):
     table, rack = "r3 j r5 r6 / k7 b7 o7 r7 / b1 b2 b3 b4 b5 b6", "j r4 r7 k7 b3 b7 o1 o2 o3 k13"
     page, random = practise(hand, table, rack), Random(4)

@@ -18,6 +18,7 @@ from tests.browser.hands import (
     sit,
 )
 from tests.browser.test_whole_games import next_turn
+from tests.support.thorough import thorough
 
 PHONE = (390, 844)
 
@@ -36,6 +37,7 @@ PRESETS = {
         unopened_penalty=100, empty_pool="last_round", match_by="points"
     ),
 }
+LOOSEST = "Endless runs, free jokers"
 
 
 def unfold(page, *names):
@@ -55,16 +57,30 @@ def game_on(server):
     return live.state.game
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_whole_game_under_a_preset(server, new_page, preset):
-    server.deal.chosen = lambda players, rules: Game.new(players, rules=rules, seed=4)
-    page = home(new_page)
-    expect(page.get_by_label("Play by").get_by_role("option")).to_have_text(list(PRESETS))
+def deal_by(page, preset):
     page.get_by_label("Play by").select_option(label=preset)
     press(page, "Play the computer")
     expect(page.locator("[data-state]")).to_be_visible()
+
+
+def test_each_preset_deals_a_game_by_its_rules(server, new_page):
+    page = home(new_page)
+    expect(page.get_by_label("Play by").get_by_role("option")).to_have_text(list(PRESETS))
+    for preset, rules in PRESETS.items():
+        deal_by(page, preset)
+        dealt = server.services.tables.live[page.url.rpartition("/")[2]].state.game
+        assert dealt.rules == replace(rules, copies=2, jokers=2, turn_seconds=None)
+        page.goto("/")
+        unfold(page, "Game settings")
+        page.get_by_text("House rules", exact=True).click()
+
+
+@pytest.mark.parametrize("preset", [LOOSEST, *thorough(*sorted(set(PRESETS) - {LOOSEST}))])
+def test_a_whole_game_under_a_preset(server, new_page, preset):
+    server.deal.chosen = lambda players, rules: Game.new(players, rules=rules, seed=4)
+    page = home(new_page)
+    deal_by(page, preset)
     rules = game_on(server).rules
-    assert rules == replace(PRESETS[preset], copies=2, jokers=2, turn_seconds=None)
     while next_turn(page) == "my-turn":
         view = game_on(server).view()
         play = solve(view.rack, view.table, opened=view.has_opened, rules=rules)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rummikub.server import network
 from tests.browser.hands import expect_state, press
-from tests.browser.test_languages import LANGUAGES, SMALL_PHONE, Reader
+from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
 
 LOST = ["WebSocket connection"]
 TUNNEL = re.compile(r"^https://some-four-odd-words\.localhost")

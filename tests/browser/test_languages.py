@@ -1,16 +1,11 @@
 """The game in each language, on a small phone."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-import rummikub
-from rummikub.bots import LADDER_NAMES
 from rummikub.core.notation import format_sets
-from rummikub.server.devices import COOKIE
 from tests.browser.hands import (
     Mouse,
     expect_said,
@@ -21,75 +16,12 @@ from tests.browser.hands import (
     press,
     sit,
 )
+from tests.browser.reader import LANGUAGES, MISFITS, SMALL_PHONE, Reader
 from tests.browser.test_puzzles import answer_to
 from tests.coach.games import record_of
 from tests.support.wire import Device
 
-LOCALES = Path(rummikub.__file__).parent / "web" / "locales"
-LANGUAGES = sorted(file.stem for file in LOCALES.glob("*.json"))
-MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
-SMALL_PHONE = (360, 640)
 BY_TOUCH = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
-EVERYTHING_SAID = """() => [
-    document.title,
-    document.body.innerText,
-    ...[...document.querySelectorAll('*')].flatMap(
-        one => ['aria-label', 'title', 'alt', 'placeholder'].map(name => one.getAttribute(name))),
-].join(' ').replace(/http\\S+/g, '')"""
-# Names, keys, the list of languages, companies and their products, and a rule's name in an address.
-SAME_IN_KOREAN = re.compile(
-    "Ann|Ben|Space|Shift|Enter|Backspace|Esc|Ctrl|English|Nederlands|Deutsch|Français|Español"
-    "|[Cc]loudflared?|iPhone|Safari|Chrome|Linux|copies|" + "|".join(LADDER_NAMES.values())
-)
-
-
-class Reader:
-    """Someone at a page, who knows its buttons by their keys in the catalogue."""
-
-    def __init__(self, page, language):
-        self.page = page
-        self.language = language
-        self.catalogue = json.loads((LOCALES / f"{language}.json").read_text(encoding="utf-8"))
-        self.misfits = {}
-
-    def words(self, key, **params):
-        return self.catalogue[key].format(**params)
-
-    def press(self, *keys, **params):
-        for key in keys:
-            press(self.page, self.words(key, **params))
-
-    def visit(self, address, key):
-        self.page.goto(address)
-        self.look(key)
-
-    def look(self, key):
-        """Waits for the string under `key`, then notes whatever does not fit on the page."""
-        longest = max(re.split(r"\{\w+\}", self.catalogue[key]), key=len).strip()
-        self.page.get_by_text(longest).filter(visible=True).first.wait_for()
-        for misfit in self.page.evaluate(MISFITS):
-            self.misfits.setdefault(misfit, key)
-        # Among Korean letters, any English that has leaked is plain to see.
-        if self.language == "ko":
-            said = SAME_IN_KOREAN.sub("", self.page.evaluate(EVERYTHING_SAID))
-            for word in re.findall("[A-Za-z][a-z]{2,}", said):
-                self.misfits.setdefault(f"English: {word}", key)
-
-    def take_seat(self, server, table, seat):
-        cookie = {"name": COOKIE, "value": table.devices[seat], "url": server.url}
-        self.page.context.add_cookies([cookie])
-
-    def open_and_close(self, *keys, showing):
-        self.press(*keys)
-        self.look(showing)
-        self.page.keyboard.press("Escape")
-
-    def unfold(self):
-        self.page.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
-
-    def lay(self, tiles):
-        mouse = Mouse(self.page)
-        mouse.tap(*(on_rack(self.page, face) for face in tiles.split()), mouse.felt())
 
 
 @pytest.mark.parametrize(

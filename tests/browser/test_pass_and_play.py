@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Finger, expect_state, named, press, rack_of
+from tests.support.thorough import thorough
 
 RACKS = [
     "k1 k2 k3 k4 k5 k6 k7 k8 k9 k10 k11 k12 k13 r1",
@@ -78,7 +79,7 @@ def test_a_pause_hides_the_rack_and_resuming_does_not_show_it(share):
     look(page, 1)
 
 
-@pytest.mark.parametrize("people", [2, 3])
+@pytest.mark.parametrize("people", [3, *thorough(2)])
 def test_moving_a_seat_away_shows_its_owner_nobody_elses_rack(share, new_page, people):
     page, _ = share(people)
     look(page, 1)

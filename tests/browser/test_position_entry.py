@@ -1,6 +1,5 @@
 """Entering a rack and a table on the practice board."""
 
-import json
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +7,7 @@ from playwright.sync_api import expect
 from rummikub import Position, Rules, parse_tiles
 from rummikub.core.tiles import in_words
 from tests.browser.hands import expect_sets, press, rack_of
-from tests.browser.test_languages import LANGUAGES, LOCALES, MISFITS, SMALL_PHONE
+from tests.browser.reader import CATALOGUES, LANGUAGES, MISFITS, SMALL_PHONE
 
 PHONE = {"viewport": (390, 844), "has_touch": True, "is_mobile": True}
 PICTURE = """side => [...document.querySelectorAll(`.for-${side} .picture .tiles`)].map(
@@ -98,7 +97,7 @@ def test_pasted_lines_are_sets(new_page):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_unclear_typing_is_named_and_the_keypad_fits_in_each_language(new_page, language):
-    words = json.loads((LOCALES / f"{language}.json").read_text(encoding="utf-8"))
+    words = CATALOGUES[language]
     page = editor(new_page, viewport=SMALL_PHONE, locale=language, allow=["400"])
     alert = page.get_by_role("alert")
     heights = {page.locator(".keypad").bounding_box()["height"]}

@@ -9,7 +9,7 @@ from rummikub import format_tiles, parse_table
 from rummikub.core.notation import format_sets
 from rummikub.core.tiles import tiles_on, without
 from tests.browser.hands import Finger, expect_said, on_rack, on_table, press, sit
-from tests.browser.test_languages import LANGUAGES, MISFITS, SMALL_PHONE
+from tests.browser.reader import MISFITS, REAL_LANGUAGES, SMALL_PHONE
 
 PHONE = (390, 844)
 
@@ -84,7 +84,7 @@ def test_a_page_with_no_draw_button_does_not_say_to_draw(new_page):
     )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", REAL_LANGUAGES)
 def test_the_longest_refusals_fit_a_small_phone(new_page, language):
     page = new_page(SMALL_PHONE, locale=language, reduced_motion="reduce")
     page.goto("/lesson")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.player import OFFLINE, open_app
-from tests.browser.test_languages import LANGUAGES, SMALL_PHONE, Reader
+from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -18,6 +18,7 @@ from tests.browser.app.player import (
     wait_until_stored,
 )
 from tests.browser.hands import Mouse, expect_sets, expect_state, press, rack_of, rearrange
+from tests.support.thorough import thorough
 
 
 def test_taps_while_the_engine_is_on_its_way_deal_one_game_when_it_arrives(server, new_page):
@@ -44,7 +45,7 @@ def test_a_tap_is_forgotten_by_someone_who_goes_elsewhere_meanwhile(server, new_
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
 
 
-@pytest.mark.parametrize("file", ["python.wasm", "rummikub.zip", "app/python.js"])
+@pytest.mark.parametrize("file", ["python.wasm", *thorough("rummikub.zip", "app/python.js")])
 def test_a_download_that_is_cut_off_says_so_and_recovers(server, new_page, file):
     server.cut = file
     page = open_app(new_page, allow=OFFLINE)

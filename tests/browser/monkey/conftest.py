@@ -1,15 +1,14 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser.monkey.places import staged
 from tests.support.chromium import launch
 
 
 @pytest.fixture(scope="module")
-def browsers():
+def browsers(playwright):
     """With the back/forward cache on, for even seeds, and off."""
-    with sync_playwright() as playwright:
-        yield [launch(playwright, back_forward_cache=on) for on in (True, False)]
+    with launch(playwright, back_forward_cache=True) as cached, launch(playwright) as uncached:
+        yield [cached, uncached]
 
 
 @pytest.fixture(scope="module")

@@ -21,20 +21,21 @@ ROUNDS = 5
 
 def play(players: int) -> tuple[float, list[str]]:
     """The rate, and a digest of each episode's observations and rewards."""
-    game, random, digests, steps = env(players), Random(), [], 0
-    began = time.process_time()
+    game, random, digests, steps, seconds = env(players), Random(), [], 0, 0.0
     for seed in range(EPISODES):
-        game.reset(seed=seed)
         random.seed(seed)
-        seen = hashlib.sha256()
+        seen, began = [], time.process_time()
+        game.reset(seed=seed)
         for _ in game.agent_iter():
             observation, reward, is_over, _, _ = game.last()
             mask = observation["action_mask"]
-            seen.update(observation["observation"].tobytes() + mask.tobytes() + b"%f" % reward)
+            seen.append((observation["observation"], mask, reward))
             game.step(None if is_over else random.choice(mask.nonzero()[0].tolist()))
-            steps += 1
-        digests.append(seen.hexdigest())
-    return steps / (time.process_time() - began), digests
+        seconds += time.process_time() - began
+        steps += len(seen)
+        parts = (numbers.tobytes() + mask.tobytes() + b"%f" % won for numbers, mask, won in seen)
+        digests.append(hashlib.sha256(b"".join(parts)).hexdigest())
+    return steps / seconds, digests
 
 
 def played_by(python: str, players: int) -> tuple[float, list[str]]:

@@ -1,10 +1,12 @@
 """A turn in progress, and which actions it allows. Each search also answers for later steps."""
 
 from rummikub.core.moves import Play
-from rummikub.core.tiles import TILES, Table, Tile, Tiles, without
+from rummikub.core.tiles import JOKER, NUMBERS, TILES, Table, Tile, Tiles, without
 from rummikub.core.view import View
 from rummikub.env.actions import COMMIT, DRAW
 from rummikub.solver import Search, unplayable_tiles
+
+_MOST_POINTS = [max(NUMBERS) if tile is JOKER else tile.number for tile in TILES]
 
 
 class Staging:
@@ -58,9 +60,16 @@ class Staging:
         return () if wanted.isdisjoint(ending) else ending
 
     def _can_commit(self) -> bool:
-        if not self.staged or self._unplayable(self.staged):
+        if () in self._endings:
+            return True
+        if not self.staged or self._unplayable(self.staged) or self._is_too_low_to_open():
             return False
-        return () in self._endings or bool(self._search().best_tiles())
+        return bool(self._search().best_tiles())
+
+    def _is_too_low_to_open(self) -> bool:
+        """Even with every joker as a 13."""
+        most = sum(_MOST_POINTS[tile] for tile in self.staged)
+        return not self.view.has_opened and most < self.view.rules.opening_points
 
     def _unplayable(self, tiles: Tiles) -> Tiles:
         return unplayable_tiles(tiles, self._table, self.view.rules)

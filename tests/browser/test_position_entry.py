@@ -1,6 +1,5 @@
 """Entering a rack and a table on the practice board."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -62,6 +62,8 @@ def test_it_does_not_say_that_it_is_ready_until_every_file_is_stored(server, new
     expect(page.get_by_text("Not yet saved for use offline")).to_be_visible()
     server.cut = None
     wait_until_stored(page)
+    page.reload()
+    assert page.locator(".app-footer [role=status]").inner_text() == "Ready for use offline."
 
 
 @pytest.mark.parametrize("death", ["close()", "reportError(new Error('out of memory'))"])

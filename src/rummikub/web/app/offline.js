@@ -15,8 +15,10 @@ export const offline = new EventTarget();
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 const firstController = workers?.controller;
 
+/** A page that came from the store is taken to be ready until its files have been counted. */
 export const offlineState = () =>
-  /** @type {Offline} */ (document.documentElement.dataset.offline ?? "storing");
+  /** @type {Offline | undefined} */ (document.documentElement.dataset.offline) ??
+  (firstController ? "ready" : "storing");
 
 /** Whether another version has taken over since this one was loaded. */
 export const hasBeenReplaced = () =>

@@ -1,10 +1,12 @@
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from benchmarks.arena_games import arena_game
 from rummikub import Draw, Pass, Play, Record, RummikubError, format_tiles, parse_table
+from rummikub.cli.review_words import word_why
 from rummikub.coach.review import features
 from rummikub.coach.review import verdicts as judging
 from rummikub.coach.review.chances import Chance
@@ -124,6 +126,14 @@ def test_moments_are_of_different_kinds_and_a_feat_beyond_anyone_ranks_low():
     ]
     assert [moment.turn for moment in key_moments(verdicts)] == [2, 3, 0]
     assert count_misses(verdicts) == {"split_run": 2}
+
+
+def test_a_turning_point_says_which_way_the_chance_went():
+    verdicts = list(verdicts_on(last_state(["level7", "level8"], 1, tidy=True), 0))
+    turning = [pair for pair in pairwise(verdicts) if pair[1].stake and not pair[1].mark]
+    assert turning
+    for last, verdict in turning:
+        assert f"from {last.chance:.0%} to {verdict.chance:.0%}" in word_why(verdict)
 
 
 def test_verdicts_given_a_few_at_a_time_are_the_same_as_given_whole():

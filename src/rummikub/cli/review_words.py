@@ -40,8 +40,7 @@ def word_deed(reviewed: ReviewedTurn, verdict: Verdict) -> str:
 def word_why(verdict: Verdict) -> str:
     chance, other = verdict.chance, verdict.other
     if not (verdict.mark and verdict.pattern and other):
-        return (
-            f"Over this round the chance of winning moved by {verdict.stake:.0%}, to {chance:.0%}."
-        )
+        before = verdict.chance_before
+        return f"Over this round the chance of winning went from {before:.0%} to {chance:.0%}."
     lesson = _PRAISE.get(verdict.mark) or PATTERNS[verdict.pattern]
     return f"{lesson}: the chance of winning was {chance:.0%} instead of {other.chance.mean:.0%}."

@@ -60,6 +60,7 @@ def _verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {
         "turn": verdict.turn,
         "chance": verdict.chance and round(verdict.chance, 3),
+        "chance_before": verdict.chance_before and round(verdict.chance_before, 3),
         "mark": verdict.mark,
         "pattern": verdict.pattern,
         "tiles": format_tiles(verdict.missed_tiles),

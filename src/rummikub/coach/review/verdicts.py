@@ -43,6 +43,8 @@ class Verdict:
     missed_tiles: Tiles = ()
     is_repeat: bool = False
     """The same thing, no easier, was marked on the player's turn before."""
+    chance_before: float | None = None
+    """For a play with no mark, the chance a round earlier."""
 
     @property
     def is_miss(self) -> bool:
@@ -153,4 +155,4 @@ def _following(last: Verdict, verdict: Verdict, situation: Situation) -> Verdict
         return replace(verdict, is_repeat=is_same and verdict.broken >= last.broken)
     if verdict.chance is None or last.chance is None or not situation.turn.played:
         return verdict
-    return replace(verdict, stake=abs(verdict.chance - last.chance))
+    return replace(verdict, stake=abs(verdict.chance - last.chance), chance_before=last.chance)

@@ -8,7 +8,7 @@ import { drawTiles } from "../../lib/tile-view.js";
  * @typedef {object} Verdict
  * @property {number} turn its place among the game's turns
  * @property {number | null} chance
- * @property {number} stake
+ * @property {number | null} chance_before
  * @property {number} weight
  * @property {"missed_win" | "miss" | "good_hold" | "fine_rebuild" | null} mark
  * @property {string | null} pattern
@@ -63,8 +63,9 @@ export const titleOf = ({ mark, pattern }) =>
  * @param {Verdict} verdict
  */
 export function wordWhy(verdict) {
-  const { mark, pattern, tiles, stake } = verdict;
-  if (!mark) return [t("review.why.swing", { change: percent(stake) })];
+  const { mark, pattern, tiles } = verdict;
+  const [before, after] = [verdict.chance_before, verdict.chance].map((one) => percent(one ?? 0));
+  if (!mark) return [t("review.why.swing", { before, after })];
   return rich(`review.why.${isMiss(verdict) ? pattern : mark}`, { tiles: drawTiles(tiles) });
 }
 

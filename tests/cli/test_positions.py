@@ -76,3 +76,15 @@ def test_a_picture_is_written(record, tmp_path):
 def test_what_cannot_be_done_is_refused_with_its_cause(arguments, cause):
     done = rummikub("solve", *arguments)
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+def test_a_batch_line_with_a_position_and_a_table_is_refused():
+    line = json.dumps({"position": "rack: r4", "table": ["r1 r2 r3"]})
+    assert "not both" in rummikub("solve", "--batch", "-", stdin=line).stdout
+
+
+def test_an_opening_that_fails_for_a_barred_joker_says_so():
+    done = rummikub(
+        "solve", "--position", "rack: r11 r12 j; opened: no; rules: opening_jokers=barred"
+    )
+    assert "worth 30 together without a joker" in done.stdout

@@ -28,6 +28,9 @@ def test_five_players_get_the_big_box():
         (["r1", "k1"], {"table": "b1 b2"}, "illegal set"),
         (["r1", "k1"], {"turn": 2}, "seats are 0 to 1, not 2"),
         (["r1", "k1"], {"opened": [True]}, "2 racks, but `opened` has 1"),
+        (["r1", "k1"], {"opened": "no"}, "True, False or a list"),
+        (["r1", "k1"], {"opened": {0: False, 1: False}}, "True, False or a list"),
+        (["r1", "k1"], {"turn": 1.0}, "seats are 0 to 1, not 1.0"),
     ],
 )
 def test_an_impossible_position_is_refused_with_its_cause(racks, options, cause):
@@ -57,7 +60,7 @@ def test_its_record_replays(start, other_rack):
         ("table: r1 r2 r3", "table: r1 r2", "Line 7: The table holds an illegal set"),
         ("table: r1 r2 r3", "table:", "Line 9: .* lack: r1 r2 r3"),
         ("opened: 1 2", "opened: 3", "Line 8: The players are 1 to 2"),
-        ("rack 2: k1", "rack 2:", "rack is empty"),
+        ("rack 2: k1", "rack 2:", "Line 6: A rack is empty"),
         ("record 3", "record 2", "Line 4: A rack is dealt 14 tiles"),
     ],
 )

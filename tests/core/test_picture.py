@@ -2,7 +2,9 @@ import re
 from importlib.resources import files
 from xml.etree import ElementTree
 
-from rummikub import Game, Position, parse_tiles, solve
+import pytest
+
+from rummikub import Draw, Game, Play, Position, parse_tiles, solve
 
 GAME = Game.from_position(["r4 j", "k13 o1"], "r1-3")
 
@@ -17,15 +19,24 @@ def shows(thing, tiles):
     return [name for name, _ in drawn(thing)] == [tile.name for tile in parse_tiles(tiles)]
 
 
+def ringed(thing):
+    rings = [tile.find("{*}rect[@stroke]") for _, tile in drawn(thing)]
+    return [place for place, ring in enumerate(rings) if ring is not None]
+
+
 def test_a_game_shows_every_rack_and_a_view_only_its_own():
     assert shows(GAME, "r1-4 j k13 o1")
     assert shows(GAME.view(1), "r1-3 k13 o1")
     assert shows(GAME.view().position, "r1-4 j")
 
 
-def test_a_solution_rings_the_tiles_that_it_lays():
-    tiles = drawn(solve("r4 k9", "r1-3"))
-    assert [name for name, tile in tiles if tile.find("{*}rect[@stroke]") is not None] == ["red 4"]
+@pytest.mark.parametrize(("table", "place"), [("r1-3 / k4 b4 o4 r4", 3), ("k4 b4 o4 r4 / r1-3", 7)])
+def test_the_tile_that_was_laid_is_ringed_and_not_its_twin(table, place):
+    play = solve("r4 k9", table)
+    game = Game.from_position(["r4 k9", "o1"], table).apply(Play(play.table))
+    for thing in (play, game, game.view()):
+        assert ringed(thing) == [place]
+    assert ringed(game.apply(Draw())) == ringed(game.view().position) == []
 
 
 def test_every_tile_of_the_fullest_position_is_inside_the_picture():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rummikub import Game, Position, Rules, RummikubError, format_tiles
+from rummikub import Game, Position, Rules, RummikubError, format_tiles, parse_tiles
 from tests.solver.positions import random_position
 from tests.support.house_rules import random_rules
 
@@ -62,7 +62,7 @@ def test_what_is_no_position_is_refused_with_its_cause(text, cause):
 
 def test_positions_that_differ_only_in_order_are_one():
     one = Position("r5 k9", "r1 r2 r3 / k7 b7 o7")
-    assert {one, Position("k9 r5", "k7 b7 o7 / r3 r2 r1", rules=Rules(copies=2))} == {one}
+    assert {one, Position("k9 r5", "o7 b7 k7 / r3 r2 r1", rules=Rules(copies=2))} == {one}
     others = [
         Position("r5", one.table),
         Position(one.rack, "r1-3"),
@@ -73,6 +73,29 @@ def test_positions_that_differ_only_in_order_are_one():
     assert one not in others
     with pytest.raises(FrozenInstanceError):
         one.opened = False
+
+
+def test_a_joker_at_either_end_of_a_run_makes_another_position():
+    assert Position("k1", "j r9 r10") != Position("k1", "r9 r10 j")
+
+
+@pytest.mark.parametrize("rules", ["runs=one_high; jokers=4", "runs = one_high, jokers =4"])
+def test_rules_may_be_spaced_and_parted_as_people_do(rules):
+    assert Position.parse(f"rack: r1; rules: {rules}").rules == Rules(runs="one_high", jokers=4)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"opened": "no"}, "True or False"),
+        ({"rules": {"jokers": 4}}, "Give rules as Rules"),
+        ({"table": parse_tiles("r1-3")}, "r1 is a single tile"),
+        ({"rules": Rules(jokers=0)}, r"the game has 0\.$"),
+    ],
+)
+def test_a_programmers_slip_is_named(options, cause):
+    with pytest.raises(RummikubError, match=cause):
+        Position("j", **options)
 
 
 def test_a_views_position_is_its_own_seats():

@@ -247,3 +247,9 @@ def test_without_the_extra_the_import_says_what_to_install(missing):
 def test_the_example_beats_the_easy_bot():
     done = python(Path(__file__).parents[2] / "examples" / "learning_agent.py")
     assert int(re.fullmatch(r"The agent won (\d+) of 20 games.\n", done.stdout)[1]) > 10
+
+
+def test_numpys_integers_serve_as_seeds():
+    assert Game.new(seed=np.int64(3)).view().sample(np.int64(4)) == Game.new(seed=3).view().sample(
+        4
+    )

@@ -36,6 +36,8 @@ class Case:
         if "rack" in self.fields or "position" not in self.fields:
             rack, table = self.tiles("rack"), self.table("table")
             return Position(rack, table, opened=self._opened(not opening), rules=self.rules)
+        if self.fields.get("table"):
+            raise RummikubError("Give either a 'position' or a 'rack' and 'table', not both.")
         if not isinstance(text := self.fields["position"], str):
             raise RummikubError("'position' must be text.")
         return parse_position(text, opened=self._opened(not opening), rules=self.rules)

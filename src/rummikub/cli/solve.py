@@ -26,7 +26,7 @@ from rummikub.core.position import Position
 from rummikub.core.rules import parse_options
 from rummikub.core.scoring import rack_total
 from rummikub.core.sets import as_shown, new_sets
-from rummikub.core.tiles import without
+from rummikub.core.tiles import count_in_words, without
 from rummikub.solver import Solution
 
 
@@ -76,7 +76,9 @@ def solve(
     elif solution:
         _show(given, solution)
     elif not given.opened:
-        print(f"No opening: this rack has no sets worth {given.rules.opening_points} together.")
+        points = max(1, given.rules.opening_points)
+        barred = " without a joker" * (given.rules.opening_jokers == "barred")
+        print(f"No opening: this rack has no sets worth {points} together{barred}.")
     else:
         print("No play: nothing on this rack can be laid.")
 
@@ -107,7 +109,7 @@ def _show(position: Position, solution: Solution) -> None:
     out = console()
     played, kept = solution.played, without(position.rack, solution.played)
     points = rack_total(played, position.rules)
-    worth = f"{len(played)} tile{'s' * (len(played) != 1)}, {points} point{'s' * (points != 1)}"
+    worth = f"{count_in_words(len(played))}, {points} point{'s' * (points != 1)}"
     out.print("Play", paint_tiles(played), f"({worth})\n")
     for number, step in enumerate(solution.moves, 1):
         out.print(f"{number:2}. {solver.step_in_words(step, position.rules)}", soft_wrap=True)

@@ -1,7 +1,8 @@
 """Setting up: the pick for who starts, the racks and the pool."""
 
 from dataclasses import dataclass, field
-from random import Random
+from numbers import Integral
+from random import Random, SystemRandom
 
 from rummikub.core.errors import PositionError, RummikubError
 from rummikub.core.position import check_position
@@ -36,6 +37,13 @@ class Start:
 FROM_SCRATCH = Start()
 
 
+def shuffler(seed: int | None) -> Random:
+    """`Random` itself refuses NumPy's integers."""
+    if seed is None:
+        return SystemRandom()
+    return Random(int(seed) if isinstance(seed, Integral) else seed)
+
+
 def shuffle_and_deal(players: int, rules: Rules, random: Random) -> Deal:
     tiles = list(box(rules, players))
     first, pick = _pick_first(players, tiles, random)
@@ -49,17 +57,22 @@ def deal_around(
 ) -> Deal:
     """All other tiles are shuffled into the pool."""
     check_racks(racks, table, rules)
-    if first not in range(len(racks)):
+    if not isinstance(first, Integral) or first not in range(len(racks)):
         raise RummikubError(f"The seats are 0 to {len(racks) - 1}, not {first!r}.")
     pool = list(without(box(rules, len(racks)), tiles_on((*racks, *table))))
     random.shuffle(pool)
-    return Deal(racks, tuple(pool), first)
+    return Deal(racks, tuple(pool), int(first))
 
 
 def check_racks(racks: tuple[Tiles, ...], table: Table, rules: Rules) -> None:
     """That a game could start with them."""
     check_position(tiles_on(racks), table, for_players(rules, len(racks)))
-    if not all(racks):
+    for rack in racks:
+        check_not_empty(rack)
+
+
+def check_not_empty(rack: Tiles) -> None:
+    if not rack:
         raise PositionError("A rack is empty, so the game would be over.")
 
 

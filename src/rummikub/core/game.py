@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
-from random import Random, SystemRandom
 from typing import TypeVar
 
-from rummikub.core.deal import FROM_SCRATCH, Deal, Start, deal_around, shuffle_and_deal
+from rummikub.core.deal import FROM_SCRATCH, Deal, Start, deal_around, shuffle_and_deal, shuffler
 from rummikub.core.errors import RummikubError
 from rummikub.core.moves import Draw, Move, Pass, Play, Timeout, Turn
 from rummikub.core.notation import TableLike, TilesLike, as_table, as_tiles
 from rummikub.core.opening import holds_opening
-from rummikub.core.picture import Rack, count_of, picture
+from rummikub.core.picture import Rack, picture
 from rummikub.core.referee import judge, tiles_played
 from rummikub.core.refusal import IllegalMoveError, Reason, Refusal, for_pool
 from rummikub.core.rules import DEFAULT_RULES, Rules, for_players
 from rummikub.core.scoring import Result, score
 from rummikub.core.sets import all_unchanged, as_shown
-from rummikub.core.tiles import Table, Tiles, without
-from rummikub.core.view import View, closing_turns
+from rummikub.core.tiles import Table, Tiles, count_in_words, without
+from rummikub.core.view import View, closing_turns, table_a_turn_ago
 
 TIMEOUT_PENALTY = 3
 
@@ -46,7 +45,7 @@ class Game:
     def new(players: int = 2, *, rules: Rules = DEFAULT_RULES, seed: int | None = None) -> Game:
         """Pick who starts and deal. With no seed, the operating system's entropy shuffles."""
         rules = for_players(rules, players)
-        return dealt(shuffle_and_deal(players, rules, _shuffler(seed)), rules)
+        return dealt(shuffle_and_deal(players, rules, shuffler(seed)), rules)
 
     @staticmethod
     def from_position(
@@ -61,8 +60,10 @@ class Game:
         """The other tiles are shuffled into the pool. `opened` is for all, or seat by seat."""
         if isinstance(racks, str):
             raise RummikubError("Give a list of racks, one for each seat.")
+        if isinstance(opened, str | Mapping | Set):
+            raise RummikubError("`opened` is True, False or a list with one of them for each seat.")
         rows, sets = tuple(map(as_tiles, racks)), as_table(table)
-        deal = deal_around(rows, sets, turn, rules, _shuffler(seed))
+        deal = deal_around(rows, sets, turn, rules, shuffler(seed))
         flags = list(opened) if isinstance(opened, Iterable) else [opened] * len(rows)
         if len(flags) != len(rows):
             raise RummikubError(f"There are {len(rows)} racks, but `opened` has {len(flags)}.")
@@ -139,8 +140,8 @@ class Game:
         racks = [
             Rack(f"Seat {seat}{self._standing(seat)}", rack) for seat, rack in enumerate(self.racks)
         ]
-        new = self.history[-1].played if self.history else ()
-        return picture(f"Pool: {count_of(len(self.pool))}", self.table, racks, new)
+        caption = f"Pool: {count_in_words(len(self.pool))}"
+        return picture(caption, table_a_turn_ago(self.view()), self.table, racks)
 
     def _standing(self, seat: int) -> str:
         if result := self.result:
@@ -216,10 +217,6 @@ def states(game: Game) -> Iterator[Game]:
         rack = without(state.racks[turn.seat], turn.played) + state.pool[: turn.drawn]
         state = state._after(turn, rack)
         yield state
-
-
-def _shuffler(seed: int | None) -> Random:
-    return SystemRandom() if seed is None else Random(seed)
 
 
 def _with_item(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:

@@ -42,6 +42,8 @@ def parse_table(text: str) -> Table:
 def as_tiles(tiles: TilesLike) -> Tiles:
     if isinstance(tiles, str):
         return parse_tiles(tiles)
+    if isinstance(tiles, Tile):
+        raise NotationError(f"{tiles} is a single tile, where a row of tiles is wanted.")
     row = tuple(tiles)
     for tile in row:
         if not isinstance(tile, Tile):

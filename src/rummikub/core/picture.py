@@ -1,10 +1,10 @@
 """Tiles as an SVG picture, in the page's look. With no style or id, many can share a page."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rummikub.core.tiles import Table, Tile, Tiles
+from rummikub.core.tiles import Table, Tile, Tiles, tiles_on
 
 # The colours are those of web/styles/theme.css.
 _FELT, _WOOD, _INK, _BRASS = "#1c5c49", "#8a5733", "#f8f4e8", "#f4c453"
@@ -33,9 +33,9 @@ class Rack(NamedTuple):
     tiles: Tiles
 
 
-def picture(caption: str, table: Table, racks: Iterable[Rack] = (), new: Tiles = ()) -> str:
-    """The table above the racks. Tiles that are `new` to it are ringed. Captions are markup."""
-    felt, height = _band(0, _FELT, caption, _ringed(table, new))
+def picture(caption: str, before: Table, table: Table, racks: Iterable[Rack] = ()) -> str:
+    """The table above the racks. Tiles that it lacked `before` are ringed. Captions are markup."""
+    felt, height = _band(0, _FELT, caption, _ringed(table, before))
     bands = [felt]
     for rack in racks:
         singles = [[_tile(tile)] for tile in sorted(rack.tiles)]
@@ -45,10 +45,6 @@ def picture(caption: str, table: Table, racks: Iterable[Rack] = (), new: Tiles =
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" '
         f'viewBox="0 0 {_WIDTH} {height}" font-family="{_FONT}">{"".join(bands)}</svg>'
     )
-
-
-def count_of(tiles: int) -> str:
-    return "1 tile" if tiles == 1 else f"{tiles} tiles"
 
 
 def _band(
@@ -69,15 +65,21 @@ def _band(
     return "".join([ground, words, *drawn]), bottom
 
 
-def _ringed(table: Table, new: Tiles) -> Iterator[list[str]]:
-    """Of twins, the one in the later set is taken for the new one."""
-    old = Counter(tile for tiles in table for tile in tiles) - Counter(new)
-    for tiles in table:
-        row = []
-        for tile in tiles:
-            old[tile] -= 1
-            row.append(_tile(tile, is_ringed=old[tile] < 0))
-        yield row
+def _ringed(table: Table, before: Table) -> list[list[str]]:
+    """Of twins, the newcomer is the one whose set is least like any that held such a tile."""
+
+    def strangeness(place: tuple[int, int]) -> int:
+        tiles = table[place[0]]
+        return min((len({*old} ^ {*tiles}) for old in before if tiles[place[1]] in old), default=0)
+
+    old = Counter(tiles_on(before))
+    rows = [[""] * len(tiles) for tiles in table]
+    places = [(row, column) for row, tiles in enumerate(table) for column in range(len(tiles))]
+    for row, column in sorted(places, key=strangeness):
+        tile = table[row][column]
+        old[tile] -= 1
+        rows[row][column] = _tile(tile, is_ringed=old[tile] < 0)
+    return rows
 
 
 def _tile(tile: Tile, *, is_ringed: bool = False) -> str:

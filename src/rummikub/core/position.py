@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rummikub.core.errors import NotationError, PositionError
+from rummikub.core.errors import NotationError, PositionError, RulesError, RummikubError
 from rummikub.core.notation import (
     TableLike,
     TilesLike,
@@ -28,16 +28,18 @@ from rummikub.core.rules import (
     for_players,
     parse_options,
 )
-from rummikub.core.sets import as_shown, read_set
+from rummikub.core.sets import as_shown, read_set, set_value
 from rummikub.core.tiles import JOKER, Table, Tile, Tiles, tiles_on
 
 if TYPE_CHECKING:
     from rummikub.solver import Solution
 
 _LABEL = re.compile(r"\b(rack|table|opened|rules)\s*:", re.IGNORECASE)
+_OPTION = re.compile(r"[^\s,;=]+(?:\s*=\s*[^\s,;]*)?|=")
 _AROUND_A_PART = " ;\t\r\n\ufeff"
 _ANSWERS = {"yes": True, "no": False}
 _EXAMPLE = "rack: r5 r6; table: k4 b4 o4 r4"
+_IN_THE_USUAL_BOX = 2
 _BIG_BOX = "For the 160-tile game, set the rules copies=3 and jokers=4."
 
 
@@ -47,7 +49,7 @@ class TooManyCopiesError(PositionError):
 
 @dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)
 class Position:
-    """A rack, a table and the rules. The order of the rack and of the sets is no part of it."""
+    """A rack, a table and the rules. The order of rack, sets and groups is no part of it."""
 
     rack: Tiles
     table: Table
@@ -62,6 +64,8 @@ class Position:
         opened: bool = True,
         rules: Rules = DEFAULT_RULES,
     ) -> None:
+        if isinstance(opened, str):
+            raise RummikubError(f"`opened` is True or False, not {opened!r}.")
         object.__setattr__(self, "rack", as_tiles(rack))
         object.__setattr__(self, "table", as_table(table))
         object.__setattr__(self, "opened", bool(opened))
@@ -98,12 +102,12 @@ class Position:
         return hash(self._identity())
 
     def _identity(self) -> Hashable:
-        sets = sorted(as_shown(self.table, self.rules))
+        sets = sorted((*sorted(tiles), set_value(tiles, self.rules)) for tiles in self.table)
         return tuple(sorted(self.rack)), tuple(sets), self.opened, for_players(self.rules, 2)
 
     def _repr_svg_(self) -> str:
         rack = Rack("Rack" if self.opened else "Rack, yet to open", self.rack)
-        return picture("Table", as_shown(self.table, self.rules), [rack])
+        return picture("Table", self.table, as_shown(self.table, self.rules), [rack])
 
 
 def parse_position(text: str, *, opened: bool = True, rules: Rules = DEFAULT_RULES) -> Position:
@@ -115,11 +119,13 @@ def parse_position(text: str, *, opened: bool = True, rules: Rules = DEFAULT_RUL
                 f"Write 'opened: yes' or 'opened: no', not {answer[:40]!r}.", answer
             )
         opened = _ANSWERS[answer.lower()]
-    rules = parse_options(parts.get("rules", "").replace(",", " ").split(), rules)
+    rules = parse_options(_OPTION.findall(parts.get("rules", "")), rules)
     return Position(parts["rack"], parts.get("table", ""), opened=opened, rules=rules)
 
 
 def check_position(rack: Tiles, table: Table, rules: Rules) -> None:
+    if not isinstance(rules, Rules):
+        raise RulesError(f"Give rules as Rules(...), not as {rules!r:.60}.")
     check_supply((*rack, *tiles_on(table)), rules)
     for tiles in table:
         if not read_set(tiles, rules):
@@ -133,9 +139,8 @@ def check_supply(tiles: Iterable[Tile], rules: Rules) -> None:
         supply, most = (jokers, 4) if tile is JOKER else (copies, 3)
         if count > supply:
             message = f"There are {count} of {tile} ({tile.name}), but the game has {supply}."
-            raise TooManyCopiesError(
-                f"{message} {_BIG_BOX}" if count <= most else message, str(tile)
-            )
+            advice = f" {_BIG_BOX}" if _IN_THE_USUAL_BOX < count <= most else ""
+            raise TooManyCopiesError(message + advice, str(tile))
 
 
 def _labelled_parts(text: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from rummikub.core.deal import FROM_SCRATCH, Deal, PickRound, Start, check_racks
+from rummikub.core.deal import FROM_SCRATCH, Deal, PickRound, Start, check_not_empty, check_racks
 from rummikub.core.encoding import encoding_of
 from rummikub.core.errors import RecordError, RummikubError
 from rummikub.core.game import Game, dealt, last_drawn, replay, states
@@ -173,6 +173,7 @@ class _Reader:
             racks.append(parse_tiles(self._field(f"rack {len(names)}")))
             if is_dealt and len(racks[-1]) != RACK_SIZE:
                 raise RummikubError(f"A rack is dealt {RACK_SIZE} tiles, not {len(racks[-1])}.")
+            check_not_empty(racks[-1])
         check_players(len(names))
         return tuple(names), tuple(racks)
 

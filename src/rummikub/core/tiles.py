@@ -110,3 +110,7 @@ def in_words(tiles: Iterable[Tile]) -> str:
     """Tiles for a sentence: "red 4, red 5 and joker"."""
     *others, last = (tile.name for tile in tiles)
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def count_in_words(tiles: int) -> str:
+    return "1 tile" if tiles == 1 else f"{tiles} tiles"

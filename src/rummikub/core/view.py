@@ -1,18 +1,17 @@
-"""What one seat may know. Bots, hints and sockets are given this and nothing else."""
+"""What one seat may know. Bots, hints and sockets are given no more than this."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from itertools import takewhile
-from random import Random
 from typing import TYPE_CHECKING
 
-from rummikub.core.deal import FROM_SCRATCH, Start
+from rummikub.core.deal import FROM_SCRATCH, Start, shuffler
 from rummikub.core.moves import Draw, Pass, Turn
-from rummikub.core.picture import Rack, count_of, picture
+from rummikub.core.picture import Rack, picture
 from rummikub.core.position import Position
 from rummikub.core.rules import Rules, box
-from rummikub.core.tiles import Table, Tiles, tiles_on, without
+from rummikub.core.tiles import Table, Tiles, count_in_words, tiles_on, without
 
 if TYPE_CHECKING:
     from rummikub.core.game import Game
@@ -56,7 +55,7 @@ class View:
         """A game that would give this view, with every deal of the unseen tiles equally likely."""
         from rummikub.core.sampling import sample  # a game makes views, so it is imported later
 
-        return sample(self, Random(seed))
+        return sample(self, shuffler(seed))
 
     def draw_or_pass(self) -> Draw | Pass:
         """The move that plays nothing."""
@@ -64,9 +63,14 @@ class View:
 
     def _repr_svg_(self) -> str:
         sizes = " ".join(map(str, self.rack_sizes))
-        caption = f"Pool: {count_of(self.pool_size)}. Racks: {sizes}. Seat {self.turn} to move."
+        pool = count_in_words(self.pool_size)
+        caption = f"Pool: {pool}. Racks: {sizes}. Seat {self.turn} to move."
         rack = Rack(f"Seat {self.seat}" + ", yet to open" * (not self.has_opened), self.rack)
-        return picture(caption, self.table, [rack], self.history[-1].played if self.history else ())
+        return picture(caption, table_a_turn_ago(self), self.table, [rack])
+
+
+def table_a_turn_ago(view: View) -> Table:
+    return view.history[-2].table if len(view.history) > 1 else view.start.table
 
 
 def closing_turns(rules: Rules, passes: int, history: tuple[Turn, ...]) -> int:

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from rummikub.core.notation import format_sets, format_tiles
-from rummikub.core.picture import count_of, picture
+from rummikub.core.picture import picture
 from rummikub.core.rules import DEFAULT_RULES, Rules
 from rummikub.core.sets import as_shown
-from rummikub.core.tiles import Table, Tiles
+from rummikub.core.tiles import Table, Tiles, count_in_words
 from rummikub.solver.steps import Step, steps_between, steps_opening_first
 from rummikub.solver.tidy.matching import sets_broken
 from rummikub.solver.wording import step_as_json, step_in_words
@@ -46,8 +46,8 @@ class Solution:
         return sets_broken(self.before, self.table)
 
     def _repr_svg_(self) -> str:
-        caption = f"After playing {count_of(len(self.played))}"
-        return picture(caption, as_shown(self.table, self.rules), new=self.played)
+        caption = f"After playing {count_in_words(len(self.played))}"
+        return picture(caption, self.before, as_shown(self.table, self.rules))
 
 
 def solution_as_json(solution: Solution) -> dict[str, Any]:

@@ -23,7 +23,7 @@ from rummikub.core.match import Match
 from rummikub.core.moves import Turn
 from rummikub.core.rules import DEFAULT_RULES, Rules, format_options
 from rummikub.core.sets import new_sets, read_set
-from rummikub.core.tiles import HIGHEST, Colour, Tile, Tiles
+from rummikub.core.tiles import HIGHEST, Colour, Tile, Tiles, count_in_words
 from rummikub.core.view import View
 from rummikub.tables.state import Seat
 
@@ -107,7 +107,7 @@ class Screen:
         self.heading("Your turn" if name == YOU else f"{name}'s turn")
         others = [(view.seat + step) % view.players for step in range(1, view.players)]
         facts = [
-            f"{self.seats[seat].name}: {_tile_count(view.rack_sizes[seat])}"
+            f"{self.seats[seat].name}: {count_in_words(view.rack_sizes[seat])}"
             + ("" if view.opened[seat] else ", not opened")
             for seat in others
         ]
@@ -217,7 +217,3 @@ def _in_rows(cells: Iterable[Text], width: int) -> list[Text]:
             rows[-1].pad_right(start - len(rows[-1]))
             rows[-1].append(cell)
     return rows
-
-
-def _tile_count(count: int) -> str:
-    return "1 tile" if count == 1 else f"{count} tiles"

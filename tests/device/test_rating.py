@@ -2,7 +2,9 @@
 
 import pytest
 
-from rummikub.tables.progress import ROUNDS_UNDER_WAY
+from rummikub.tables.career import career_as_json
+from rummikub.tables.history import EndedGame, Participant
+from rummikub.tables.progress import ROUNDS_UNDER_WAY, progress_as_json
 from tests.support.deals import OUT_AT_ONCE
 
 WINNING_TABLE = ["r1 r2 r3 r4 r5 r6 r7 r8 r9 r10", "k1 k2 k3 k4"]
@@ -75,3 +77,11 @@ def test_a_game_stored_without_word_of_its_hints_is_listed_but_not_rated(tab):
     [game] = tab.storage.rows[tab.code]["games"]
     del game["turns"], game["hinted"]
     assert (len(tab.call("history")), tab.call("rating")["games"]) == (1, 0)
+
+
+def test_a_win_on_the_count_of_tiles_is_rated_and_recorded_as_a_win():
+    seats = (Participant("Ann", "ann", None, False), Participant("Bit", None, "level3", False))
+    won = EndedGame("ABCD", 0, 0, seats, scores=(0, 0), winners=(0,), turns=40)
+    before, after = progress_as_json([won], "ann")["ratings"]
+    assert after > before
+    assert career_as_json([won], "ann")["opponents"][0]["ahead"] == 1

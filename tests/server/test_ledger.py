@@ -56,6 +56,23 @@ def test_a_sheet_sent_again_adds_only_what_is_new_and_undoes_no_correction(circl
     assert (correction["by"], correction["scores_before"]) == (1, [12, -12])
 
 
+def test_deleting_a_game_from_a_sheet_strikes_out_that_one_alone(circle):
+    path, _, ann, ben = circle("Ann", "Ben")
+    send_sheet(ann, path, ["Ann", "Ben"], ["", "12"], ["30", ""], ["", "5"])
+    ben.do(f"{path}/ledger/sheet-abcdefgh-1", corrections=0, scores=[-20, 20], is_struck=False)
+    for _ in range(2):
+        send_sheet(ann, path, ["Ann", "Ben"], ["30", ""], ["", "5"], ["", "1"])
+        assert points(ann, path) == {"Ann": -14, "Ben": 14}
+    entries = ann.read(f"{path}/ledger")["entries"]
+    assert [len(entry["corrections"]) for entry in entries] == [0, 0, 1, 1]
+
+
+def test_a_win_on_the_count_of_tiles_is_a_finish_ahead(circle):
+    path, _, ann = circle("Ann")
+    send_sheet(ann, path, ["Ann", "Oma"], ["k2 k3", "r5"])
+    assert ann.read(f"{path}/ledger")["head_to_head"][0]["ahead"] == [0, 1]
+
+
 def test_a_correction_must_add_up_and_must_have_seen_the_last(circle):
     path, _, ann = circle("Ann")
     send_sheet(ann, path, ["Ann", "Oma"], ["", "12"])

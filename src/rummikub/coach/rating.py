@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from math import exp, hypot, log, sqrt
 
 from rummikub.bots import LADDER_NAMES
+from rummikub.core.scoring import Place
 
 LUCK = 400 / log(10) / sqrt(2)
 """The paper's beta. With this, a lead of 400 means odds of ten to one."""
 DRIFT = 20
 """How far a player may have changed since their last game, so that a rating never sets hard."""
+_RIVALS_DEVIATION = DRIFT
 _LEAST_KEPT = 1e-4
 """Of the variance, after any one game."""
 
@@ -53,7 +55,7 @@ class Rating:
     def after(self, results: Iterable[tuple[float, float]]) -> "Rating":
         """One game gives each rival's rating, with 1 for ending ahead of them, 0.5 level or 0."""
         deviation = hypot(self.deviation, DRIFT)
-        spread = sqrt(deviation**2 + DRIFT**2 + 2 * LUCK**2)
+        spread = sqrt(deviation**2 + _RIVALS_DEVIATION**2 + 2 * LUCK**2)
         surprise = learnt = 0.0
         for rival, result in results:
             expected = 1 / (1 + exp((rival - self.mean) / spread))
@@ -65,5 +67,5 @@ class Rating:
         )
 
 
-def result_against(own_score: int, rivals_score: int) -> float:
-    return 0.5 if own_score == rivals_score else float(own_score > rivals_score)
+def result_against(own: Place, rivals: Place) -> float:
+    return 0.5 if own == rivals else float(own > rivals)

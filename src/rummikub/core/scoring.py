@@ -72,3 +72,11 @@ def score_totals(totals: Sequence[int], tile_counts: Sequence[int]) -> Result:
     for order, seat in enumerate(winners):
         scores[seat] = share + (order < odd_points)
     return Result(tuple(scores), winners)
+
+
+Place = tuple[bool, int]
+
+
+def places(scores: Sequence[int], winners: Sequence[int]) -> list[Place]:
+    """By seat, the greater for finishing ahead. A win on the count of tiles may score nothing."""
+    return [(seat in winners, points) for seat, points in enumerate(scores)]

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from itertools import accumulate, groupby, takewhile
 from typing import Any
 
+from rummikub.core.scoring import places
 from rummikub.tables.history import EndedGame
 
 _MOST_CHARTED = 100
@@ -38,6 +39,7 @@ def career_as_json(games: Iterable[EndedGame], player: str) -> dict[str, Any]:
 def _rivalries(played: list[tuple[EndedGame, int]], player: str) -> list[_Rivalry]:
     rivalries: dict[tuple[str | None, ...], _Rivalry] = {}
     for game, own in played:
+        ends = places(game.scores, game.winners)
         for number, seat in enumerate(game.seats):
             if number == own:
                 continue
@@ -47,6 +49,6 @@ def _rivalries(played: list[tuple[EndedGame, int]], player: str) -> list[_Rivalr
             rivalry = rivalries.setdefault(key, _Rivalry(seat.name, seat.level))
             rivalry.name = seat.name
             rivalry.games += 1
-            rivalry.ahead += game.scores[own] > game.scores[number]
-            rivalry.behind += game.scores[own] < game.scores[number]
+            rivalry.ahead += ends[own] > ends[number]
+            rivalry.behind += ends[own] < ends[number]
     return sorted(rivalries.values(), key=lambda rivalry: -rivalry.games)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rummikub.coach.rating import LEVEL_RATINGS, Rating, result_against
+from rummikub.core.scoring import places
 from rummikub.tables.history import EndedGame
 from rummikub.tables.runtime import Runtime
 from rummikub.tables.state import TableState
@@ -54,8 +55,8 @@ def _results(game: EndedGame, player: str) -> list[tuple[float, float]]:
         return []
     if game.turns < (1 if game.scores else ROUNDS_UNDER_WAY * len(game.seats)):
         return []
-    scores = game.scores
+    ends = places(game.scores, game.winners)
     return [
-        (LEVEL_RATINGS[level], result_against(scores[own], scores[number]) if scores else 0)
+        (LEVEL_RATINGS[level], result_against(ends[own], ends[number]) if ends else 0)
         for number, level in rivals.items()
     ]

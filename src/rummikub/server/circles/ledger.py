@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
-from itertools import permutations
+from difflib import SequenceMatcher
+from itertools import count, permutations, zip_longest
 from typing import Any, Literal
 
+from rummikub.core.scoring import places
 from rummikub.tables.errors import require
 
 ALL_TIME = "all"
@@ -65,17 +67,38 @@ def evening_of(moment: float, utc_offset: int) -> str:
     return (local - _EVENING_ENDS_AT).date().isoformat()
 
 
+def sheet_changes(stored: Sequence[Entry], sent: Sequence[Entry]) -> Iterator[tuple[int, Entry]]:
+    """What a sheet that is sent again does to its `stored` games, each known by its number there.
+
+    A game that is unchanged is left alone, even if one before it has been deleted.
+    """
+    standing = [number for number, entry in enumerate(stored) if entry.as_sent]
+    old, new = [stored[number].as_sent for number in standing], [entry.as_sent for entry in sent]
+    unused = count(len(stored))
+    for kind, start, end, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
+        pairs = zip_longest(standing[start:end], sent[first:last]) if kind != "equal" else ()
+        for number, entry in pairs:
+            if number is None:
+                yield next(unused), entry
+            elif entry is None:
+                yield number, replace(stored[number], is_struck=True, as_sent=())
+            else:
+                before = stored[number]
+                yield number, replace(entry, evening=before.evening, sent_by=before.sent_by)
+
+
 def totals_of(entry: Entry | None) -> Totals:
     if not entry or entry.is_struck:
         return Totals()
-    totals, scores = Totals(), dict(zip(entry.members, entry.scores, strict=True))
+    totals = Totals()
+    ends = dict(zip(entry.members, places(entry.scores, entry.winners), strict=True))
     for seat, member in enumerate(entry.members):
         totals[f"games {member}"] += 1
         totals[f"wins {member}"] += seat in entry.winners
-        totals[f"points {member}"] += scores[member]
-    for one, other in permutations(scores, 2):
+        totals[f"points {member}"] += entry.scores[seat]
+    for one, other in permutations(ends, 2):
         totals[f"met {one} {other}"] += 1
-        totals[f"ahead {one} {other}"] += scores[one] > scores[other]
+        totals[f"ahead {one} {other}"] += ends[one] > ends[other]
     return totals
 
 
@@ -113,7 +136,7 @@ def running_points(totals: Totals, latest_first: Sequence[Totals]) -> list[dict[
 
 
 def _members_in(totals: Totals, fact: str) -> Iterator[tuple[int, ...]]:
-    for key, count in totals.items():
+    for key, total in totals.items():
         name, *members = key.split()
-        if name == fact and count:
+        if name == fact and total:
             yield tuple(map(int, members))

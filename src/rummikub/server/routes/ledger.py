@@ -4,7 +4,6 @@ import re
 import time
 from dataclasses import asdict, dataclass, replace
 from datetime import date
-from itertools import count
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Response
@@ -17,6 +16,7 @@ from rummikub.server.circles.ledger import (
     Entry,
     head_to_head,
     running_points,
+    sheet_changes,
     standings,
     totals_of,
 )
@@ -143,22 +143,17 @@ def _enter_sheet(
     members = tuple(circle.members_for(people))
     require(len(circle.members) <= max(known, MOST_MEMBERS), "circle_full")
     circles.save(connection, circle)
-    for number in count():
-        source = f"sheet-{sent.key}-{number}"
-        before = ledger.read(connection, circle_id, source)
-        if number < len(results):
-            scores, winners = (tuple(results[number][part]) for part in ("scores", "winners"))
-            entry = Entry(sent.evening, members, scores, winners, sent_by=sender)
-            entry = replace(entry, as_sent=(*members, *scores))
-        elif before:  # the game has since been deleted from the sheet
-            entry = replace(before, is_struck=True, as_sent=())
-        else:
-            return
-        if not before:
-            ledger.write(connection, circle_id, source, entry)
-        elif entry.as_sent != before.as_sent:
-            entry = replace(entry, evening=before.evening, sent_by=before.sent_by)
-            ledger.write(connection, circle_id, source, before.corrected(entry, sender, now))
+    stored: list[Entry] = []
+    while entry := ledger.read(connection, circle_id, f"sheet-{sent.key}-{len(stored)}"):
+        stored.append(entry)
+    games = []
+    for result in results:
+        scores, winners = tuple(result["scores"]), tuple(result["winners"])
+        entry = Entry(sent.evening, members, scores, winners, sent_by=sender)
+        games.append(replace(entry, as_sent=(*members, *scores)))
+    for number, entry in sheet_changes(stored, games):
+        noted = stored[number].corrected(entry, sender, now) if number < len(stored) else entry
+        ledger.write(connection, circle_id, f"sheet-{sent.key}-{number}", noted)
 
 
 def _correct(

@@ -32,7 +32,7 @@ tables = Table(
     Column("document", Text, nullable=False),
     Column("status", String(16), nullable=False),
     Column("turn", Integer),
-    Column("has_result", Boolean, nullable=False),
+    Column("has_result", Boolean, nullable=False),  # or is played over days: never cleared away
     Column("updated", BigInteger, nullable=False),
     Column("revision", Integer, nullable=False, server_default="0"),
     Column("due", Double, index=True),

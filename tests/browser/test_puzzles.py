@@ -21,12 +21,13 @@ def test_a_solved_puzzle_is_remembered_and_leads_to_the_next(new_page):
     rearrange(Mouse(page), answer_to(1))
     page.reload()
     expect_said(page, "legal play")
-    press(page, "Done")
+    press(page, "Done"), press(page, "Close"), press(page, "Done")
     page.get_by_role("dialog", name="Solved!").get_by_role("link", name="Next puzzle").click()
     expect(page.get_by_role("heading", name="Puzzle 4 · Easy")).to_be_visible()
     page.get_by_role("link", name="All puzzles").click()
     page.get_by_text("1 of 333 solved").click()
     expect(page.get_by_role("link", name="Puzzle 1, solved")).to_be_visible()
+    assert page.evaluate("JSON.parse(localStorage['rummikub.puzzle-results']).length") == 1
 
 
 def test_a_legal_play_that_leaves_tiles_is_not_an_answer(new_page):

@@ -26,3 +26,11 @@ test("a sheet whose first game is being entered is kept", () => {
   recall({ sheet: { names: ["Cy", "Di", "Ed"], games: [] } });
   assert.deepEqual(allRemembered().sheet, own);
 });
+
+test("this device's puzzle level and practice board are kept", () => {
+  for (const name of ["puzzle-results", "position"]) {
+    remembered(name, null).set(["own"]);
+    recall({ [name]: ["old"] });
+    assert.deepEqual(allRemembered()[name], ["own"]);
+  }
+});

@@ -2,6 +2,7 @@
 
 import { BackendError } from "../backend/problem.js";
 import { button } from "../lib/controls.js";
+import { today } from "../lib/dates.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { allRemembered } from "../lib/memory.js";
@@ -30,8 +31,7 @@ export function backupButtons() {
 async function save() {
   const text = await engine.call("make_backup", [allRemembered()]);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const today = new Date().toLocaleDateString("sv"); // which writes it as 2026-01-31
-  h("a", { href, download: `rummikub-backup-${today}.json` }).click();
+  h("a", { href, download: `rummikub-backup-${today()}.json` }).click();
 }
 
 /** @param {File} chosen */

@@ -13,8 +13,9 @@ const JOINED = [
   "saved-rules",
   "wins-found",
   "lessons",
+  "answered",
 ];
-const UNDER_WAY = ["puzzle-attempt", "lesson-step"];
+const UNDER_WAY = ["puzzle-attempt", "puzzle-results", "lesson-step", "position"];
 
 /**
  * The backup's settings replace this device's, but nothing that took work is overwritten.

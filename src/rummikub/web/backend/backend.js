@@ -1,7 +1,4 @@
-/**
- * All that the pages ask of Python. No other module knows where that runs,
- * but for those in `people/` that only a server can serve.
- */
+/** What the pages ask of Python, wherever that runs. What only a server has is in `people.js`. */
 
 import { server } from "./server.js";
 

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { PUZZLE_PATTERNS } from "../options.js";
 import { reviewLink } from "../people/ended-games.js";
-import { commonestMiss, countStudied } from "./lessons.js";
+import { commonestMiss, countStudied } from "./past-games.js";
 
 export function weakSpot() {
   const misses = commonestMiss();

@@ -2,9 +2,9 @@
 
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
-import { redraw } from "../setup/redraw.js";
 import { openAsking } from "./asking.js";
 import { results, waysToPlayOn } from "./results.js";
 import { isHost, isOurTurn, nameOf } from "./state.js";

@@ -17,9 +17,14 @@ export function here() {
  */
 export const href = (address) => (isApp ? `#${address}` : address);
 
-/** @param {string} address */
+/**
+ * On a slow line this page stays on show for a while. To wait for this is to stay busy meanwhile.
+ * @param {string} address
+ * @returns {Promise<unknown>} settles if Back brings this page out of a cache
+ */
 export function go(address) {
   location.assign(href(address));
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
 /**

@@ -1,4 +1,4 @@
-/** How the game looks and sounds on this device. */
+/** How the game looks and sounds. */
 
 import { isApp } from "./address.js";
 import { field, picker, segmented, toggle } from "./controls.js";

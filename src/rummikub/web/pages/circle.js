@@ -8,6 +8,7 @@ import { go, here, rewrite } from "../lib/address.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { frame, notice } from "../lib/frame.js";
+import { redraw } from "../lib/redraw.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
 import { listenWhileHere, onLeaving, onReturning } from "../lib/visit.js";
@@ -16,7 +17,6 @@ import { Ledger } from "../people/circle/ledger.js";
 import { announcements, members, usualRules } from "../people/circle/members.js";
 import { pushState, turnPushOn } from "../people/push.js";
 import { tableRow } from "../people/rows.js";
-import { redraw } from "../setup/redraw.js";
 
 /** @import { Circle, Command } from "../people/circle/model.js" */
 
@@ -48,7 +48,7 @@ export async function show(root) {
 
   const startTable = oneAtATime(async () => {
     const made = await attempt(api.startTable());
-    if (made) go(`/t/${made.answer.code}`);
+    if (made) await go(`/t/${made.answer.code}`);
   });
 
   async function refresh() {

@@ -9,7 +9,7 @@ import { fill, h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
-import { onReturning } from "../lib/visit.js";
+import { listenWhileHere, onReturning } from "../lib/visit.js";
 import { form } from "../people/forms.js";
 import { friendsSettings } from "../setup/choices.js";
 import { LONGEST_NAME, offerName, ownNameInput, tidyName } from "../setup/names.js";
@@ -26,7 +26,8 @@ export async function show(root) {
   const own = h("section", { class: "card", hidden: true });
 
   async function refresh() {
-    const { circles } = await backend.home().catch(() => ({ circles: [] }));
+    const circles = (await attempt(backend.home()))?.answer.circles;
+    if (!circles) return;
     const rows = circles.map(({ id, name }) =>
       h("li", {}, h("a", { href: href(`/c/${id}`) }, h("strong", {}, name), icon("next"))),
     );
@@ -42,7 +43,7 @@ export async function show(root) {
       utc_offset: -new Date().getTimezoneOffset(),
     };
     const made = await attempt(foundCircle(wanted));
-    if (made) go(`/c/${made.answer.id}`);
+    if (made) await go(`/c/${made.answer.id}`);
   }
 
   const fields = [field(t("circle.name"), name), field(t("setup.your_name"), ownName)];
@@ -53,5 +54,6 @@ export async function show(root) {
   const founding = h("section", { class: "card" }, form(t("circle.found"), found, about, fields));
   await refresh();
   onReturning(refresh);
+  listenWhileHere("online", refresh);
   root.replaceChildren(frame(t("home.circles"), own, founding));
 }

@@ -1,10 +1,10 @@
 /** The front page: the ways to play, the player's games, and everything else there is to do. */
 
 import { appFooter } from "../app/footer.js";
+import { attempt, oneAtATime } from "../backend/attempt.js";
 import { backend } from "../backend/backend.js";
 import { go, href, isApp } from "../lib/address.js";
 import { button, field } from "../lib/controls.js";
-import { toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
@@ -12,7 +12,6 @@ import { remembered } from "../lib/memory.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
-import { listenWhileHere } from "../lib/visit.js";
 import { friendsSettings } from "../setup/choices.js";
 import { codeForm } from "../setup/code-form.js";
 import { computerGame } from "../setup/computer-game.js";
@@ -46,20 +45,11 @@ export function show(root) {
   });
   /** @type {HTMLElement} */
   const aside = h("div", { class: "stack" }, games.element, more());
-  let isMaking = false;
 
-  /** @param {object} table */
-  async function makeTable(table) {
-    if (isMaking) return;
-    isMaking = true;
-    try {
-      const { code } = await backend.makeTable({ name: name.value, ...table });
-      go(`/t/${code}`);
-    } catch (error) {
-      isMaking = false;
-      toast(/** @type {Error} */ (error).message);
-    }
-  }
+  const makeTable = oneAtATime(async (/** @type {object} */ table) => {
+    const made = await attempt(backend.makeTable({ name: name.value, ...table }));
+    if (made) await go(`/t/${made.answer.code}`);
+  });
 
   const invite = () => makeTable({ settings: friendsSettings.get() });
   const play = h(
@@ -72,10 +62,6 @@ export function show(root) {
   );
   const columns = h("div", { class: "columns" }, play, aside);
   root.replaceChildren(frame("", top, columns, isApp ? appFooter() : quitControl()));
-  // The back button brings this page out of a cache, as it was left.
-  listenWhileHere("pageshow", (event) => {
-    if (event.persisted) isMaking = false;
-  });
   return games.listed;
 }
 

@@ -9,6 +9,7 @@ import { ask, openDialog, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
 import { forgetEverything } from "../lib/memory.js";
+import { redraw } from "../lib/redraw.js";
 import { showLink } from "../lib/sharing.js";
 import { t } from "../lib/text.js";
 import { listenWhileHere, onLeaving, onReturning } from "../lib/visit.js";
@@ -16,7 +17,6 @@ import { exchange } from "../people/following.js";
 import { form } from "../people/forms.js";
 import { pushState, turnPushOff, turnPushOn } from "../people/push.js";
 import { offerName, ownNameInput, savedName } from "../setup/names.js";
-import { redraw } from "../setup/redraw.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @typedef {{id: string, label: string, seen: number, is_this: boolean}} Device */
@@ -45,6 +45,7 @@ export async function show(root) {
   /** The link is put away once the other device has used it. */
   const link = oneAtATime(async () => {
     await exchange();
+    await refresh();
     const made = (await attempt(meApi.makeLink()))?.answer;
     if (!made) return;
     const text = h("p", {}, t("me.link.text", { minutes: made.minutes }));
@@ -75,6 +76,7 @@ export async function show(root) {
     ),
   );
   onReturning(refresh);
+  listenWhileHere("online", refresh);
   listenWhileHere("hashchange", followLink);
   showNotifications(notifications);
   await refresh();

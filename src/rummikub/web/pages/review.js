@@ -2,7 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { BackendError } from "../backend/problem.js";
-import { findOwnGame } from "../coach/lessons.js";
+import { findOwnGame } from "../coach/past-games.js";
 import { Viewer } from "../coach/review/viewer.js";
 import { here, rewrite } from "../lib/address.js";
 import { button } from "../lib/controls.js";

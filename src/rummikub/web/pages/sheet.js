@@ -22,9 +22,10 @@ import { ask, openDialog, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
+import { redraw } from "../lib/redraw.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
-import { onLeaving, thisVisit } from "../lib/visit.js";
+import { listenWhileHere, onLeaving, onReturning, thisVisit } from "../lib/visit.js";
 import { MOST_ROUNDS } from "../options.js";
 
 /** @import { Form } from "../coach/sheet/drafts.js" */
@@ -58,7 +59,11 @@ class SheetPage {
   #sending = h("div", { class: "stack", hidden: true });
 
   start() {
-    if (!isApp) this.#offerSending();
+    if (!isApp) {
+      this.#offerSending();
+      onReturning(() => this.#offerSending());
+      listenWhileHere("online", () => this.#offerSending());
+    }
     this.#draw();
     const form = formLeftOpen(this.#sheet);
     if (this.#sheet && form !== null) this.#open(form);
@@ -68,9 +73,10 @@ class SheetPage {
   }
 
   async #offerSending() {
-    const { circles } = await backend.home().catch(() => ({ circles: [] }));
+    const circles = (await backend.home().catch(() => null))?.circles;
+    if (!circles) return;
     const send = () => this.#sheet && openSending(this.#sheet, circles);
-    fill(this.#sending, button(t("ledger.send"), send, "", "people"));
+    redraw(this.#sending, circles, () => button(t("ledger.send"), send, "", "people"));
     this.#sending.hidden = !circles.length;
   }
 

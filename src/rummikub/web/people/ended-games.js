@@ -67,23 +67,16 @@ export const reviewLink = (code, number) => href(`/review?table=${code}&game=${n
  * @param {boolean} isInOwnList
  */
 function gameRow(game, isInOwnList) {
-  const { code, number, ended, names, levels, left, scores, winners, your_seat } = game;
+  const { code, number, ended, names, levels, scores, your_seat } = game;
   const shown = names.map((name, seat) => {
     const computers = levels.slice(0, seat + 1).filter(Boolean).length;
     const isUnnamed = levels[seat] && !LADDER[levels[seat]];
     return isUnnamed ? t("seat.computer", { number: computers }) : name;
   });
-  const won = { names: list(winners.map((seat) => shown[seat])) };
-  const outcome = scores.length
-    ? t(winners.length > 1 ? "history.shared" : "history.won", won)
-    : t("results.abandoned");
+  const outcome = scores.length ? wordWinners(game, shown) : t("results.abandoned");
   const own = your_seat !== null && scores.length > 0 && signed(scores[your_seat]);
   const about = `${playersOf(game)} · ${moment(ended)}`;
   const heading = h("span", {}, h("strong", {}, outcome), h("span", { class: "muted" }, about));
-  const lines = scores.map((score, seat) => {
-    const name = left.includes(seat) ? t("history.left", { name: shown[seat] }) : shown[seat];
-    return h("div", {}, h("dt", {}, name), h("dd", {}, signed(score)));
-  });
   const download = async () => {
     const link = (await attempt(backend.recordLink(code, number)))?.answer;
     if (link) h("a", { href: link, download: `rummikub-${code}-${number}.txt` }).click();
@@ -100,6 +93,21 @@ function gameRow(game, isInOwnList) {
   );
   const summary = h("summary", {}, heading, own && h("b", {}, own));
   /** @type {HTMLElement} */
-  const row = h("li", {}, h("details", {}, summary, h("dl", {}, lines), ways));
+  const row = h("li", {}, h("details", {}, summary, scoreList(game, shown), ways));
   return row;
+}
+
+/** @type {(game: {winners: number[]}, names: string[]) => string} */
+export function wordWinners({ winners }, names) {
+  const won = { names: list(winners.map((seat) => names[seat])) };
+  return t(winners.length > 1 ? "history.shared" : "history.won", won);
+}
+
+/** @type {(game: {scores: number[], left: number[]}, names: string[]) => HTMLElement} */
+export function scoreList({ scores, left }, names) {
+  const lines = scores.map((score, seat) => {
+    const name = left.includes(seat) ? t("history.left", { name: names[seat] }) : names[seat];
+    return h("div", {}, h("dt", {}, name), h("dd", {}, signed(score)));
+  });
+  return h("dl", {}, lines);
 }

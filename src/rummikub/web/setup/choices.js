@@ -26,7 +26,7 @@ export const BIG_BOX_SEATS = 5;
 const SMALL_BOX = { copies: 2, numbered: 104 };
 const BIG_BOX_JOKERS = 4;
 
-/** What this device chose when it last hosted. */
+/** What the player chose when they last hosted. */
 export const friendsSettings = remembered("friends-setup", /** @type {Partial<Setup>} */ ({}));
 
 /** The same, for a game against the computer. */

@@ -3,6 +3,7 @@
 import { button, field, segmented } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { remembered } from "../lib/memory.js";
+import { redraw, showValues } from "../lib/redraw.js";
 import { t } from "../lib/text.js";
 import { MOST_SEATS, SUITED } from "../options.js";
 import {
@@ -15,7 +16,6 @@ import {
 } from "./choices.js";
 import { savedRules } from "./house-rules.js";
 import { openOpponents } from "./opponents.js";
-import { redraw, showValues } from "./redraw.js";
 import { describeSetup } from "./summary.js";
 
 /** @import { Setup } from "./choices.js" */

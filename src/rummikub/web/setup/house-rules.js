@@ -1,4 +1,4 @@
-/** Sets of house rules: the presets, those saved on this device, and one in a link. No DOM. */
+/** Sets of house rules: the presets, those that the player saved, and one in a link. No DOM. */
 
 import { remembered } from "../lib/memory.js";
 import { RULE_OPTIONS } from "../options.js";

@@ -6,6 +6,7 @@ import { href, isApp } from "../lib/address.js";
 import { button, field, toggle } from "../lib/controls.js";
 import { h, setAttributes } from "../lib/dom.js";
 import { frame, setTitle } from "../lib/frame.js";
+import { redraw, showValues } from "../lib/redraw.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
 import { FIRST_LEVEL, MOST_SEATS } from "../options.js";
@@ -20,7 +21,6 @@ import {
 import { rulesAddress } from "./house-rules.js";
 import { invitationCard } from "./invitation.js";
 import { defaultName, offerName, ownNameInput } from "./names.js";
-import { redraw, showValues } from "./redraw.js";
 import { listDifferences } from "./rule-fields.js";
 import { SeatChanges } from "./seat-changes.js";
 import { SeatList } from "./seats.js";

@@ -37,7 +37,7 @@ export function distinctName(name, others) {
  * The name to offer this device's owner.
  * @param {string[]} others who are seated already
  */
-export const playerName = (others) => distinctName(savedName.get() || defaultName(others), others);
+const playerName = (others) => distinctName(savedName.get() || defaultName(others), others);
 
 /** @param {string} typed */
 export const tidyName = (typed) => typed.replace(/[\s\p{Cc}]+/gu, " ").trim();

@@ -3,9 +3,9 @@
 import { button, segmented } from "../lib/controls.js";
 import { ask, openDialog, toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { redraw } from "../lib/redraw.js";
 import { rich, t } from "../lib/text.js";
 import { chooseReach, fetchAccess, latestAccess } from "./access.js";
-import { redraw } from "./redraw.js";
 
 /** @import { Access, Reach } from "./access.js" */
 

@@ -5,10 +5,10 @@ import { iconButton } from "../lib/controls.js";
 import { h, keepChildren } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { describeLevel } from "../lib/levels.js";
+import { showValues } from "../lib/redraw.js";
 import { t } from "../lib/text.js";
 import { levelPicker } from "./choices.js";
 import { distinctName, nameInput, rememberName } from "./names.js";
-import { showValues } from "./redraw.js";
 
 /** @import { Room, Seat } from "../game/state.js" */
 /** @import { Request } from "./seat-changes.js" */

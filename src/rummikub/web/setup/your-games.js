@@ -5,11 +5,11 @@ import { href } from "../lib/address.js";
 import { button, enable } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { redraw } from "../lib/redraw.js";
 import { t } from "../lib/text.js";
 import { listenWhileHere, onLeaving, onReturning } from "../lib/visit.js";
 import { ownGames } from "../people/ended-games.js";
 import { isDue, tableRow } from "../people/rows.js";
-import { redraw } from "./redraw.js";
 
 /** @import { Listed } from "../people/rows.js" */
 /** @typedef {{id: string, name: string, requests: number, tables: Listed[]}} ListedCircle */

@@ -2,12 +2,12 @@
 
 import { BackendError } from "../../backend/problem.js";
 import { h } from "../../lib/dom.js";
+import { redraw } from "../../lib/redraw.js";
 import { holdOffTaps } from "../../lib/taps.js";
 import { t } from "../../lib/text.js";
 import { thisVisit } from "../../lib/visit.js";
 import { SUITED } from "../../options.js";
-import { redraw } from "../../setup/redraw.js";
-import { commonestMiss, studyLatestGames } from "../lessons.js";
+import { commonestMiss, studyLatestGames } from "../past-games.js";
 import { suggestion, weakSpot } from "../weak-spot.js";
 import { linkTo, winsToFind } from "./progress.js";
 

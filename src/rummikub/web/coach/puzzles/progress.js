@@ -1,10 +1,10 @@
-/** Which puzzles there are, and which this browser has solved. */
+/** Which puzzles there are, and which the player has solved. */
 
 import { backend } from "../../backend/backend.js";
 import { href } from "../../lib/address.js";
 import { today } from "../../lib/dates.js";
 import { remembered } from "../../lib/memory.js";
-import { missedWins, nameOfPlace } from "../lessons.js";
+import { missedWins, nameOfPlace } from "../past-games.js";
 
 /** @typedef {{level: string, broken: number, rack: string, table: string[]}} Puzzle */
 /** @typedef {{daily: number, levels: Record<string, number[]>}} Index */

@@ -13,7 +13,7 @@ import { remembered, rememberedEach } from "../../lib/memory.js";
 import { t } from "../../lib/text.js";
 import { countOf } from "../../lib/tiles.js";
 import { SUITED } from "../../options.js";
-import { findMissedWin } from "../lessons.js";
+import { findMissedWin } from "../past-games.js";
 import { Clues } from "./clues.js";
 import {
   fetchIndex,
@@ -86,6 +86,8 @@ export async function showMissedWin(root, name) {
  */
 function setPuzzle(root, title, key, puzzle, finish) {
   let wasShownHere = false;
+  /** @type {Ending | undefined} so that Done, pressed again, counts for nothing */
+  let ending;
   const exercise = new Exercise({
     shortfall() {
       const count = countOf(exercise.board.rack);
@@ -96,7 +98,8 @@ function setPuzzle(root, title, key, puzzle, finish) {
       const wasShown = Boolean(answered.get(key));
       exercise.forget();
       answered.delete(key);
-      const dialog = congratulate(finish(!wasShown), wasShown);
+      ending ??= finish(!wasShown);
+      const dialog = congratulate(ending, wasShown);
       if (wasShown) dialog.addEventListener("close", begin);
     },
     onHint: () => clues.give(),
@@ -111,7 +114,7 @@ function setPuzzle(root, title, key, puzzle, finish) {
   }
 
   function begin() {
-    wasShownHere = false;
+    [wasShownHere, ending] = [false, undefined];
     clues = new Clues(exercise, puzzle, () => {
       wasShownHere = true;
       answered.set(key, true);

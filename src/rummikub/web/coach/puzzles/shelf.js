@@ -5,10 +5,10 @@ import { today } from "../../lib/dates.js";
 import { fill, h } from "../../lib/dom.js";
 import { frame } from "../../lib/frame.js";
 import { icon } from "../../lib/icons.js";
+import { redraw } from "../../lib/redraw.js";
 import { language, t } from "../../lib/text.js";
 import { drawTiles } from "../../lib/tile-view.js";
 import { onLeaving, thisVisit } from "../../lib/visit.js";
-import { redraw } from "../../setup/redraw.js";
 import { forYou } from "./for-you.js";
 import { fetchIndex, linkTo, nextOf, solvedAmong, watchSolved } from "./progress.js";
 

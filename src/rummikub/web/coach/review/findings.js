@@ -3,9 +3,9 @@
 import { BackendError } from "../../backend/problem.js";
 import { button, field, picker } from "../../lib/controls.js";
 import { fill, h, setAttributes } from "../../lib/dom.js";
+import { redraw } from "../../lib/redraw.js";
 import { t } from "../../lib/text.js";
-import { redraw } from "../../setup/redraw.js";
-import { keepLesson } from "../lessons.js";
+import { keepLesson } from "../past-games.js";
 import { weakSpot } from "../weak-spot.js";
 import { firstPerson, nameOf } from "./model.js";
 import { keyMoments, titleOf, verdictsOn, wordFigures, wordWhy } from "./verdicts.js";

@@ -30,31 +30,36 @@ export async function openSending({ names, rounds, rules, games }, circles) {
   const evening = h("input", { type: "date", required: true, max: today() });
   evening.value = today(new Date(Date.now() - EVENING_ENDS_MS));
   const people = h("div", { class: "stack" });
-  let [circle, known] = [circles[0], [...names]];
+  let circle = circles[0];
+  /** @type {string[] | undefined} the players' names in `circle`, once its members have come */
+  let known;
 
   /** @param {ListedCircle} chosen */
   async function choose(chosen) {
+    [circle, known] = [chosen, undefined];
+    fill(people);
     /** @type {Circle | undefined} */
     const shown = (await attempt(circleApi(chosen.id).read()))?.answer;
-    if (!shown) return false;
+    if (!shown || circle !== chosen) return false;
     const members = shown.members.flatMap(({ name, level }) => (level ? [] : name));
     const describe = (/** @type {string} */ name) =>
       members.includes(name) ? name : t("ledger.new_person", { name });
-    circle = chosen;
-    known = names.map(
+    const matched = names.map(
       (name) => members.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name,
     );
-    const pickers = known.map((name, seat) =>
+    const pickers = matched.map((name, seat) =>
       field(
         names[seat],
-        picker(members, describe, name, (one) => known.splice(seat, 1, one)),
+        picker(members, describe, name, (one) => matched.splice(seat, 1, one)),
       ),
     );
+    known = matched;
     fill(people, pickers);
     return true;
   }
 
   async function send() {
+    if (!known) return choose(circle);
     if (new Set(known).size < known.length) return toast(t("ledger.same_person"));
     if (!sheetKey.get()) sheetKey.set(crypto.getRandomValues(new Uint32Array(3)).join("x"));
     const sheet = { players: names.length, rounds, rules, games };

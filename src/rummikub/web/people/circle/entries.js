@@ -2,12 +2,13 @@
 
 import { attempt } from "../../backend/attempt.js";
 import { circleApi } from "../../backend/people.js";
+import { BackendError } from "../../backend/problem.js";
 import { button, field } from "../../lib/controls.js";
 import { dayOrMonth, moment } from "../../lib/dates.js";
-import { openDialog } from "../../lib/dialog.js";
+import { openDialog, toast } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { list, signed, t } from "../../lib/text.js";
-import { reviewLink } from "../ended-games.js";
+import { reviewLink, scoreList, wordWinners } from "../ended-games.js";
 import { form } from "../forms.js";
 import { memberName } from "./model.js";
 
@@ -33,42 +34,44 @@ import { memberName } from "./model.js";
  * @param {() => unknown} refresh
  */
 export function entryRow(circle, entry, refresh) {
-  const { source, evening, scores, winners, left, table, sent_by, is_struck, corrections } = entry;
+  const { source, evening, scores, table, sent_by, is_struck, corrections } = entry;
   const names = entry.members.map((member) => memberName(circle, member));
 
-  /** @param {Partial<Entry>} change */
-  async function correct(change) {
+  /**
+   * @param {Partial<Entry>} change
+   * @param {HTMLDialogElement} [dialog] closed once there is nothing to try again
+   */
+  async function correct(change, dialog) {
     const wanted = { corrections: corrections.length, scores, is_struck, ...change };
-    const isMade = await attempt(circleApi(circle.id).correct(source, wanted));
+    const overtaken = (/** @type {unknown} */ error) => {
+      if (!(error instanceof BackendError && error.code === "stale")) throw error;
+      dialog?.close();
+      toast(t("ledger.stale"));
+    };
+    if (await attempt(circleApi(circle.id).correct(source, wanted).catch(overtaken)))
+      dialog?.close();
     await refresh();
-    return isMade;
   }
 
   function openCorrecting() {
     const inputs = scores.map((value) => h("input", { type: "number", value, required: true }));
-    const save = async () =>
-      (await correct({ scores: inputs.map((input) => input.valueAsNumber) })) && dialog.close();
+    const save = () => correct({ scores: inputs.map((input) => input.valueAsNumber) }, dialog);
     const fields = h(
       "div",
       { class: "pair" },
       inputs.map((one, seat) => field(names[seat], one)),
     );
+    /** @type {HTMLDialogElement} */
     const dialog = openDialog(t("ledger.correct"), form(t("sheet.save"), save, fields));
   }
 
-  const won = { names: list(winners.map((seat) => names[seat])) };
-  const outcome = t(winners.length > 1 ? "history.shared" : "history.won", won);
   const about = [dayOrMonth(evening), list(names), corrections.length > 0 && t("ledger.corrected")];
   const heading = h(
     "span",
     {},
-    h(is_struck ? "s" : "strong", {}, outcome),
+    h(is_struck ? "s" : "strong", {}, wordWinners(entry, names)),
     h("span", { class: "muted" }, about.filter(Boolean).join(" · ")),
   );
-  const lines = scores.map((score, seat) => {
-    const name = left.includes(seat) ? t("history.left", { name: names[seat] }) : names[seat];
-    return h("div", {}, h("dt", {}, name), h("dd", {}, signed(score)));
-  });
   const notes = corrections.map(({ kind, by, at, scores_before }) => {
     const words = { name: memberName(circle, by), scores: scores_before.map(signed).join(", ") };
     return `${moment(at)} · ${t(`ledger.correction.${kind}`, words)}`;
@@ -83,5 +86,6 @@ export function entryRow(circle, entry, refresh) {
     button(t(is_struck ? "ledger.restore" : "ledger.strike"), strike, "small quiet"),
   );
   const noted = notes.map((note) => h("p", { class: "muted" }, note));
-  return h("li", {}, h("details", {}, h("summary", {}, heading), h("dl", {}, lines), noted, ways));
+  const inside = [h("summary", {}, heading), scoreList(entry, names), noted, ways];
+  return h("li", {}, h("details", { "data-key": source }, inside));
 }

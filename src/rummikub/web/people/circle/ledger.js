@@ -7,8 +7,8 @@ import { dayOrMonth } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { lineChart, MOST_LINES } from "../../lib/line-chart.js";
 import { remembered } from "../../lib/memory.js";
+import { redraw } from "../../lib/redraw.js";
 import { signed, t } from "../../lib/text.js";
-import { redraw } from "../../setup/redraw.js";
 import { figures } from "../figures.js";
 import { entryRow } from "./entries.js";
 import { memberName } from "./model.js";
@@ -40,6 +40,7 @@ export class Ledger {
   );
   #later = repeating(iconButton("next", t("ledger.later"), () => this.#show(this.#page?.later)));
   #title = h("strong", { role: "status" });
+  #rowsAskedFor = 0;
   #refresh;
 
   /** @type {Page | undefined} */
@@ -65,8 +66,16 @@ export class Ledger {
     );
   }
 
-  /** @type {(id: string) => Promise<Page>} */
-  fetch = (id) => circleApi(id).ledger(this.#period);
+  /** @param {string} id */
+  async fetch(id) {
+    /** @type {Page} */
+    const page = await circleApi(id).ledger(this.#period);
+    while (page.has_more && page.entries.length < this.#rowsAskedFor) {
+      const { entries, has_more } = await circleApi(id).ledger(page.period, page.entries.length);
+      Object.assign(page, { entries: [...page.entries, ...entries], has_more });
+    }
+    return page;
+  }
 
   /**
    * @param {Circle} circle
@@ -88,6 +97,7 @@ export class Ledger {
   /** @param {string | null | undefined} period */
   #show(period) {
     this.#period = period ?? this.#period;
+    this.#rowsAskedFor = 0;
     this.#refresh();
   }
 
@@ -103,6 +113,7 @@ export class Ledger {
       const page = (await attempt(asked))?.answer;
       if (!page) return;
       rows.append(...page.entries.map(draw));
+      this.#rowsAskedFor = rows.children.length;
       more.hidden = !page.has_more;
     });
     const more = button(t("history.more"), fetchMore, "small");

@@ -1,8 +1,8 @@
 /** Drawing again only what has changed, so that news from others leaves focus and typing alone. */
 
-import { fill } from "../lib/dom.js";
+import { fill } from "./dom.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "./dom.js" */
 
 /** @type {WeakMap<Element, string>} */
 const drawnFor = new WeakMap();
@@ -27,11 +27,22 @@ export function redraw(element, facts, draw) {
  * @param {Child} content
  */
 export function fillKeepingFolds(element, content) {
-  const wasOpen = [...element.querySelectorAll("details")].map((fold) => fold.open);
+  const wasOpen = new Map(foldsIn(element).map(([key, fold]) => [key, fold.open]));
   fill(element, content);
-  for (const [place, fold] of element.querySelectorAll("details").entries()) {
-    fold.open = wasOpen[place] ?? fold.open;
-  }
+  for (const [key, fold] of foldsIn(element)) fold.open = wasOpen.get(key) ?? fold.open;
+}
+
+/**
+ * A fold is known by its place, or in a list that can change, by its `data-key`.
+ * @param {Element} element
+ * @returns {[string | number, HTMLDetailsElement][]}
+ */
+function foldsIn(element) {
+  let place = 0;
+  return [...element.querySelectorAll("details")].map((fold) => [
+    fold.dataset.key ?? place++,
+    fold,
+  ]);
 }
 
 /**

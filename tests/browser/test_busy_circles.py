@@ -1,0 +1,89 @@
+"""A circle's pages on a poor line, and while other members change things."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rummikub.tables.history import PAGE_LENGTH
+from tests.browser.hands import press
+from tests.browser.test_sheet import begin, score
+from tests.server.test_ledger import send_sheet
+from tests.support.wire import Device
+
+LOOK_AGAIN = "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
+
+
+@pytest.fixture
+def ann(server):
+    device = Device(server.url)
+    device.get("/")
+    return device
+
+
+@pytest.fixture
+def page(new_page, ann):
+    return new_page(device=ann.token, reduced_motion="reduce", allow=["409", "net::ERR_FAILED"])
+
+
+def found(device, name):
+    return device.post("/api/circles", {"name": name, "your_name": "Ann"}).json()["id"]
+
+
+def test_a_tap_while_the_new_table_is_on_its_way_starts_no_other(ann, page):
+    circle = found(ann, "Family")
+    page.goto(f"/c/{circle}")
+    page.route("**/t/*", lambda route: route.fulfill(status=204))  # this page stays on show
+    with page.expect_request("**/t/*"):
+        press(page, "Start a table")
+    page.get_by_role("button", name="Start a table").dispatch_event("click")
+    page.reload()
+    expect(page.get_by_role("link", name="Waiting room")).to_have_count(1)
+
+
+def test_an_old_game_stays_open_as_others_come_and_a_crossed_correction_is_told(ann, page):
+    circle = found(ann, "Family")
+    path = f"/api/circles/{circle}"
+    send_sheet(ann, path, ["Ann", "Oma"], ["12", ""])
+    for number in range(PAGE_LENGTH):
+        send_sheet(ann, path, ["Ann", "Oma"], ["", "3"], key=f"{number:08}")
+    page.goto(f"/c/{circle}")
+    page.locator("summary", has_text="Games").click(), press(page, "Show more")
+    page.get_by_text("Oma won").click()
+
+    send_sheet(ann, path, ["Ann", "Oma"], ["", "4"], key="z" * 8)
+    page.evaluate(LOOK_AGAIN)
+    expect(page.get_by_text("Ann won")).to_have_count(PAGE_LENGTH + 1)
+    expect(page.locator(".rows details[open]")).to_contain_text("Oma won")
+
+    press(page, "Correct")
+    ann.do(f"{path}/ledger/sheet-abcdefgh-0", corrections=0, scores=[-9, 9], is_struck=False)
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_text("This game has just been corrected.")).to_be_visible()
+    expect(page.get_by_text("Ann corrected it from")).to_be_visible()
+
+
+def test_a_sheet_goes_to_the_circle_that_is_shown_though_that_was_slow_to_come(ann, page):
+    circles = {name: found(ann, name) for name in ("Club", "Family")}
+    begin(page, "Ann", "Oma"), score(page, "Score game 1", "", "12")
+    press(page, "Send to a circle")
+    which = page.get_by_role("dialog").get_by_role("combobox").first
+    other = which.get_by_role("option").nth(1).inner_text()
+    page.route(f"**/api/circles/{circles[other]}", lambda route: route.abort(), times=1)
+    which.select_option(index=1)
+    expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
+    press(page, "Send")
+    expect(page.get_by_role("dialog").get_by_role("combobox")).to_have_count(3)
+    press(page, "Send")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    sent_to = [n for n, one in circles.items() if ann.read(f"/api/circles/{one}/ledger")["entries"]]
+    assert sent_to == [other]
+
+
+def test_circles_stay_listed_when_the_line_fails(ann, page):
+    found(ann, "Club")
+    page.goto("/circles")
+    page.get_by_role("link", name="Club").wait_for()
+    page.route("**/api/home", lambda route: route.abort())
+    page.evaluate(LOOK_AGAIN)
+    expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
+    expect(page.get_by_role("link", name="Club")).to_be_visible()

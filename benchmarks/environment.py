@@ -16,7 +16,7 @@ from random import Random
 from rummikub.env import env
 
 EPISODES = 60
-ROUNDS = 5
+ROUNDS = 9
 
 
 def play(players: int) -> tuple[float, list[str]]:
@@ -53,11 +53,13 @@ def main() -> None:
     for players in (2, 4):
         pythons = (sys.executable, options.against)
         rounds = [[played_by(python, players) for python in pythons] for _ in range(ROUNDS)]
-        ours, theirs = (statistics.median(one[side][0] for one in rounds) for side in (0, 1))
+        rate = statistics.median(ours[0] for ours, _ in rounds)
+        ratios = [ours[0] / theirs[0] for ours, theirs in rounds]
         same = sum(map(operator.eq, rounds[0][0][1], rounds[0][1][1]))
         print(
-            f"{players} players: {ours:,.0f} steps a CPU second against {theirs:,.0f}, "
-            f"{ours / theirs:.1f} times. {same} of {EPISODES} episodes are the same."
+            f"{players} players: {rate:,.0f} steps a CPU second, "
+            f"{statistics.median(ratios):.1f} times ({min(ratios):.1f} to {max(ratios):.1f}). "
+            f"{same} of {EPISODES} episodes are the same."
         )
     return None
 

@@ -108,7 +108,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return Record(self._game, tuple(self.possible_agents))
 
     def observe(self, agent: str) -> Observation:
-        if agent != self.agent_selection or self._game.is_over:
+        if agent != self.agent_selection or self.terminations.get(agent, True):
             return observation(numbers_of(self.view(agent)), ())
         return observation(self._numbers, self._staging.legal_actions)
 
@@ -145,10 +145,9 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def _checked(self, action: Any) -> int:
         legal = self._staging.legal_actions
-        if not hasattr(action, "__index__") or operator.index(action) not in legal:
-            allowed = sorted(map(int, legal))
-            raise RummikubError(f"The action mask allows {allowed}, not {action!r}.")
-        return int(action)
+        if hasattr(action, "__index__") and (index := operator.index(action)) in legal:
+            return index
+        raise RummikubError(f"The action mask allows {sorted(map(int, legal))}, not {action!r}.")
 
     def _make(self, move: Move) -> None:
         self._begin_turn(self._game.apply(move))

@@ -1,13 +1,14 @@
 """A seat's view as numbers. The layout is given in docs/environment.md."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from functools import lru_cache
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
 from rummikub.core.rules import Rules, box
-from rummikub.core.tiles import JOKER, TILES, Tiles, tiles_on
+from rummikub.core.tiles import JOKER, TILES, Table, Tiles, tiles_on
 from rummikub.core.view import View, closing_turns
 from rummikub.env.actions import ACTIONS
 
@@ -27,16 +28,13 @@ def observation_space(players: int, rules: Rules) -> spaces.Dict:
 
 def numbers_of(view: View) -> Numbers:
     """With nothing staged."""
-    with_jokers = (tiles for tiles in view.table if JOKER in tiles)
-    numbers = (
-        _counts(view.rack)
-        + _counts(())
-        + _counts(tiles_on(view.table))
-        + _counts(tiles_on(with_jokers))
-    )
-    numbers.extend(_clockwise(view, view.rack_sizes))
-    numbers.extend(_clockwise(view, view.opened))
-    numbers.extend(_clockwise(view, [seat == view.turn for seat in range(view.players)]))
+    numbers = _counts(view.rack) + _counts(()) + _table_numbers(view.table)
+    to_move = [False] * view.players
+    to_move[view.turn] = True
+    for by_seat in (view.rack_sizes, view.opened, to_move):
+        # From the observer round the table, so that one policy can sit anywhere.
+        numbers.extend(by_seat[view.seat :])
+        numbers.extend(by_seat[: view.seat])
     numbers.append(view.pool_size)
     numbers.append(0 if view.pool_size else closing_turns(view.rules, view.passes, view.history))
     return numbers
@@ -57,13 +55,15 @@ def observation(numbers: Numbers, legal_actions: Collection[int]) -> Observation
     }
 
 
+@lru_cache(maxsize=64)
+def _table_numbers(table: Table) -> bytes:
+    """Most turns leave the table as it was."""
+    with_jokers = (tiles for tiles in table if JOKER in tiles)
+    return bytes(_counts(tiles_on(table)) + _counts(tiles_on(with_jokers)))
+
+
 def _counts(tiles: Tiles) -> Numbers:
     counts = bytearray(len(TILES))
     for tile in tiles:
         counts[tile] += 1
     return counts
-
-
-def _clockwise(view: View, by_seat: Sequence[int]) -> list[int]:
-    """From the observer round the table, so that one policy can sit anywhere."""
-    return [*by_seat[view.seat :], *by_seat[: view.seat]]

@@ -16,12 +16,22 @@ class Staging:
         """`earlier` is the same seat's last turn. On the same table, its plays are still open."""
         self.view = view
         self.staged: Tiles = ()
+        self._most_points = 0
+        """What the staged tiles are worth with every joker as a 13."""
+        self._points_due = 1 if view.has_opened else max(1, view.rules.opening_points)
         uses_table = view.has_opened or view.rules.opening_turn == "play_on"
         self._table: Table = view.table if uses_table else ()
-        self._candidates = list(without(view.rack, self._unplayable(view.rack)))
+        unplayable = self._unplayable(view.rack)
+        self._hopeful: list[Tile] = [tile for tile in view.rack if tile not in unplayable]
+        self._candidates = self._hopeful[:]
         """Staging more never brings back a tile that no play has room for."""
-        self._endings = list(earlier._plays) if earlier and earlier._table == self._table else []
+        self._endings: list[Tiles] = []
         """Each is known to make a legal play of what is staged."""
+        if earlier and earlier._table == self._table:
+            self._endings = earlier._plays[:]
+            if earlier._hopeful == self._hopeful:  # the tile drawn fits nothing
+                playable = set().union(*self._endings)
+                self._candidates = [tile for tile in self._hopeful if tile in playable]
         self.legal_actions = self._find_actions()
         self._plays: list[Tiles] = self._endings
 
@@ -31,6 +41,7 @@ class Staging:
 
     def stage(self, tile: Tile) -> None:
         self.staged += (tile,)
+        self._most_points += _MOST_POINTS[tile]
         self._candidates.remove(tile)
         self._endings = [_less(ending, tile) for ending in self._endings if tile in ending]
         self.legal_actions = self._find_actions()
@@ -62,14 +73,9 @@ class Staging:
     def _can_commit(self) -> bool:
         if () in self._endings:
             return True
-        if not self.staged or self._unplayable(self.staged) or self._is_too_low_to_open():
+        if self._most_points < self._points_due or self._unplayable(self.staged):
             return False
         return bool(self._search().best_tiles())
-
-    def _is_too_low_to_open(self) -> bool:
-        """Even with every joker as a 13."""
-        most = sum(_MOST_POINTS[tile] for tile in self.staged)
-        return not self.view.has_opened and most < self.view.rules.opening_points
 
     def _unplayable(self, tiles: Tiles) -> Tiles:
         return unplayable_tiles(tiles, self._table, self.view.rules)

@@ -14,7 +14,6 @@ from tests.browser.hands import (
     on_rack,
     on_table,
     press,
-    resize,
     sit,
 )
 from tests.browser.reader import LANGUAGES, MISFITS, SMALL_PHONE, Reader
@@ -175,14 +174,6 @@ def review_a_game(reader, _):
     reader.page.keyboard.press("Escape")
     reader.press("review.next_mark")
     reader.look("review.chart")
-    for size in (
-        (390, 844),
-        (412, 915),
-        (440, 956),
-        SMALL_PHONE,
-    ):  # where its heading gains an icon
-        resize(reader.page, *size)
-        reader.look("review.chart")
     reader.press("review.try")
     reader.look("review.trying.back")
 

@@ -9,7 +9,6 @@ import { button } from "../lib/controls.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { frame, notice, screen } from "../lib/frame.js";
-import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
 import { listenWhileHere } from "../lib/visit.js";
@@ -94,7 +93,7 @@ async function showGame(root, file, ownGame) {
  */
 function showReview(root, file, review, ownGame) {
   const link = { class: "button small", href: URL.createObjectURL(file), download: file.name };
-  const save = h("a", link, icon("download"), t("results.download"));
+  const save = h("a", link, t("results.download"));
   const another = filePicker(root, t("review.open.another"), "small");
   const viewer = new Viewer({ review, record: file, ownGame }, h("div", { class: "row" }, another));
   const page = screen(t("review.title"), viewer.element);

@@ -189,7 +189,7 @@ def test_an_observation_holds_nothing_hidden(players):
     environment, random = env(players), Random(0)
     for _ in islice(random_steps(environment, seed=3), 0, None, 5):
         game = environment.record().game
-        staged = environment.unwrapped._staging.staged
+        staged = environment.unwrapped._staging.tiles()
         for seat, agent in enumerate(environment.agents):
             hidden = tiles_on((*game.racks[:seat], *game.racks[seat + 1 :], game.pool))
             mixed = iter(random.sample(hidden, len(hidden)))

@@ -1,7 +1,10 @@
 """Without a C compiler the same files run interpreted, and must give the same answers."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -36,3 +39,22 @@ def test_the_tiles_the_table_and_the_steps_are_the_same(interpreted, objective, 
     compiled = rummikub(*arguments, stdin=lines).stdout.splitlines()
     assert len(compiled) == len(cases)
     assert rummikub(*arguments, stdin=lines, **interpreted).stdout.splitlines() == compiled
+
+
+STAGE_THE_LAST_TILE_EACH_TIME = """
+from rummikub import Rules, parse_table, parse_tiles
+from rummikub.solver import Staging
+
+rack, table = parse_tiles("k1 b1 r5 r5 r6 o9 b12 j"), parse_table("r1-4 / k7 j o7")
+staging = Staging(rack, table, True, Rules(), None)
+while tiles := staging.next_tiles():
+    staging.stage(tiles[-1])
+    print(tiles, staging.is_legal())
+"""
+
+
+def test_the_same_tiles_can_be_staged(interpreted):
+    command = [sys.executable, "-c", STAGE_THE_LAST_TILE_EACH_TIME]
+    compiled = subprocess.check_output(command)
+    assert b"False" in compiled
+    assert subprocess.check_output(command, env=os.environ | interpreted) == compiled

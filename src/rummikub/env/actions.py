@@ -4,12 +4,17 @@ from rummikub.core.moves import Move, Play
 from rummikub.core.referee import tiles_played
 from rummikub.core.tiles import TILES
 from rummikub.core.view import View
+from rummikub.solver import Staging
 
 COMMIT = len(TILES)
 """Play the staged tiles. Each action below this one stages the tile of that index."""
 DRAW = COMMIT + 1
 """Take back what was staged and draw, or pass if the pool is empty."""
 ACTIONS = DRAW + 1
+
+
+def legal_actions(staging: Staging) -> tuple[int, ...]:
+    return staging.next_tiles() + ((COMMIT, DRAW) if staging.is_legal() else (DRAW,))
 
 
 def actions_for(view: View, move: Move) -> list[int]:

@@ -10,14 +10,14 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 
 from rummikub.core.errors import RummikubError
 from rummikub.core.game import Game
-from rummikub.core.moves import Move
+from rummikub.core.moves import Move, Play
 from rummikub.core.notation import format_table, format_tiles
 from rummikub.core.record import Record
 from rummikub.core.rules import DEFAULT_RULES, Rules, for_players
 from rummikub.core.scoring import Result
-from rummikub.core.tiles import TILES
+from rummikub.core.tiles import TILES, without
 from rummikub.core.view import View
-from rummikub.env.actions import ACTIONS, COMMIT, DRAW
+from rummikub.env.actions import ACTIONS, COMMIT, DRAW, legal_actions
 from rummikub.env.observation import (
     Observation,
     move_to_staged,
@@ -25,7 +25,7 @@ from rummikub.env.observation import (
     observation,
     observation_space,
 )
-from rummikub.env.staging import Staging
+from rummikub.solver import Search, Staging
 
 
 def env(
@@ -57,6 +57,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     agent_selection: str
     infos: dict[str, dict[str, int]]
     _game: Game
+    _view: View
     _staging: Staging
 
     metadata: ClassVar[dict[str, Any]] = {
@@ -110,7 +111,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         if agent != self.agent_selection or self.terminations.get(agent, True):
             return observation(numbers_of(self.view(agent)), ())
-        return observation(self._numbers, self._staging.legal_actions)
+        return observation(self._numbers, self._legal)
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -118,20 +119,22 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             return
         action = self._checked(action)
         if action == DRAW:
-            self._make(self._staging.view.draw_or_pass())
+            self._make(self._view.draw_or_pass())
         elif action == COMMIT:
-            self._make(self._staging.commit())
+            self._make(self._staged_play())
         else:
             self._staging.stage(TILES[action])
+            self._legal = legal_actions(self._staging)
             move_to_staged(self._numbers, action)
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
         """The position as the agent to move sees it."""
-        view, staged = self._staging.view, self._staging.staged
+        view, staged = self._view, self._staging.tiles()
+        rack = sorted(without(view.rack, staged))
         text = (
-            f"{self.possible_agents[view.seat]}: {format_tiles(sorted(self._staging.rack))}\n"
+            f"{self.possible_agents[view.seat]}: {format_tiles(rack)}\n"
             f"staged: {format_tiles(staged)}\n"
             f"table: {format_table(view.table)}\n"
             f"racks: {' '.join(map(str, view.rack_sizes))}, pool: {view.pool_size}\n"
@@ -144,10 +147,16 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         """There is nothing to release."""
 
     def _checked(self, action: Any) -> int:
-        legal = self._staging.legal_actions
-        if hasattr(action, "__index__") and (index := operator.index(action)) in legal:
+        if hasattr(action, "__index__") and (index := operator.index(action)) in self._legal:
             return index
-        raise RummikubError(f"The action mask allows {sorted(map(int, legal))}, not {action!r}.")
+        allowed = sorted(set(map(int, self._legal)))
+        raise RummikubError(f"The action mask allows {allowed}, not {action!r}.")
+
+    def _staged_play(self) -> Play:
+        view, tiles = self._view, self._staging.tiles()
+        table = Search(tiles, view.table, view.has_opened, view.rules, must_play=tiles).any_table()
+        assert table is not None
+        return Play(table)
 
     def _make(self, move: Move) -> None:
         self._begin_turn(self._game.apply(move))
@@ -159,9 +168,12 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def _begin_turn(self, game: Game) -> None:
         self._game = game
-        self._staging = Staging(game.view(), self._last_turns.get(game.turn))
+        self._view = view = game.view()
+        earlier = self._last_turns.get(game.turn)
+        self._staging = Staging(view.rack, view.table, view.has_opened, view.rules, earlier)
         self._last_turns[game.turn] = self._staging
-        self._numbers = numbers_of(self._staging.view)
+        self._legal = legal_actions(self._staging)
+        self._numbers = numbers_of(view)
         self.agent_selection = self.possible_agents[game.turn]
 
 

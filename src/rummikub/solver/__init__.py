@@ -7,6 +7,7 @@ from rummikub.solver import search
 from rummikub.solver.api import best_plays, best_tiles, can_go_out, solve, worth_of
 from rummikub.solver.search import Search
 from rummikub.solver.solution import Solution, solution_as_json
+from rummikub.solver.staging import Staging
 from rummikub.solver.steps import Step, steps_between
 from rummikub.solver.tidy.matching import match_sets, sets_broken
 from rummikub.solver.tile_search.budget import TooHardError
@@ -25,6 +26,7 @@ __all__ = [
     "SERVER_BUDGET",
     "Search",
     "Solution",
+    "Staging",
     "Step",
     "TooHardError",
     "best_plays",

@@ -30,6 +30,7 @@ cdef class TileCounts:
     cdef int size(self) noexcept
 
     cdef int count(self, int cell) noexcept
+    cdef word kinds(self) noexcept
     cdef bint holds(self, word packed) noexcept
     cdef bint is_empty(self) noexcept
     cdef int first(self) noexcept

@@ -73,6 +73,10 @@ class TileCounts:
             return self.jokers
         return (self.once >> cell & 1) + (self.twice >> cell & 1) + (self.thrice >> cell & 1)
 
+    def kinds(self) -> Word:
+        """The cells of the tiles held, the joker's among them."""
+        return self.once | bits.JOKER if self.jokers else self.once
+
     def holds(self, packed: Word) -> bool:
         return not packed & bits.NUMBERED & ~self.once and bits.jokers_in(packed) <= self.jokers
 

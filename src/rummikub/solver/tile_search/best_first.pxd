@@ -2,6 +2,7 @@ cimport cython
 
 from rummikub.solver.encoding cimport bits
 from rummikub.solver.encoding.tile_counts cimport TileCounts
+from rummikub.solver.tile_search cimport sweep
 from rummikub.solver.tile_search.legal_search cimport LegalSearch, Question
 from rummikub.solver.tile_search.sweep cimport Sweep
 from rummikub.solver.tile_search.tie_sweep cimport TieSweep
@@ -30,8 +31,10 @@ cdef class BestFirst:
     cdef list queue
     cdef Subproblem to_split
 
-    @cython.locals(rack=TileCounts)
     cdef Proposal next_play(self)
+
+    @cython.locals(rack=TileCounts)
+    cdef Proposal next_play_within(self, int limit)
 
     @cython.locals(
         first=Subproblem, tables=list, plays=list, tiles=TileCounts, played=TileCounts, tie=Proposal

@@ -10,6 +10,7 @@ from heapq import heappop, heappush
 from rummikub.solver.encoding import bits
 from rummikub.solver.encoding.bits import Word
 from rummikub.solver.encoding.tile_counts import TileCounts
+from rummikub.solver.tile_search import sweep
 from rummikub.solver.tile_search.legal_search import LegalSearch, Question
 from rummikub.solver.tile_search.tie_sweep import TieSweep
 
@@ -50,11 +51,14 @@ class BestFirst:
 
     def next_play(self) -> Proposal | None:
         """The best legal play not yet given out."""
+        return self.next_play_within(sweep.IMPOSSIBLE)
+
+    def next_play_within(self, limit: int) -> Proposal | None:
         rack = self.available.minus(self.table)
         if self.question.opening_in(rack) is None:
             return None
         # A play lays something, so it loses less than the whole rack.
-        return self._next_within(self.sweep.worth_of(rack) - 1)
+        return self._next_within(min(limit, self.sweep.worth_of(rack) - 1))
 
     def ties(self, best: Proposal) -> list[TileCounts]:
         """The other choices of tiles that are as good as the first play. Some may be illegal."""

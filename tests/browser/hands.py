@@ -16,6 +16,11 @@ READ_RACK = """() => [...document.querySelectorAll('[data-zone=rack] [data-tile]
 STILL = """() => document.getAnimations().every(
     one => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity
         || one.effect.target.matches('.tap-cover'))"""
+# Chromium dates an animation that begins while time stands still by the machine's uptime.
+START_THOSE_DATED_AHEAD = """() => {
+    for (const one of document.getAnimations()) if (one.currentTime < 0) one.currentTime = 0;
+    return true;
+}"""
 UNCOVERED = """([x, y]) => {
     const box = document.querySelector('.tap-cover')?.getBoundingClientRect();
     return !box || x < box.left - 1 || x > box.right + 1 || y < box.top - 1 || y > box.bottom + 1;
@@ -185,6 +190,7 @@ class Finger(Mouse):
         self._browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
         yield
         self._browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.page.wait_for_function(START_THOSE_DATED_AHEAD)  # unlike evaluate, it outlasts a link
 
     def flick(self, source, target):
         """A drag that is let go at speed."""

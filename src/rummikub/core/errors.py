@@ -4,6 +4,14 @@
 class RummikubError(ValueError):
     """The base of every error that this package raises for bad input."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """To come back from a worker process whole, whatever a subclass's `__init__` takes."""
+        return _restored, (type(self), self.args), vars(self)
+
+
+def _restored(kind: type[RummikubError], args: tuple[object, ...]) -> RummikubError:
+    return kind.__new__(kind, *args)
+
 
 class NotationError(RummikubError):
     """Text that cannot be read as tiles. `word` is the part at fault.

@@ -87,3 +87,29 @@ def test_circles_stay_listed_when_the_line_fails(ann, page):
     page.evaluate(LOOK_AGAIN)
     expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
     expect(page.get_by_role("link", name="Club")).to_be_visible()
+
+
+def test_a_sheet_sent_again_goes_to_the_same_circle_and_the_same_people(ann, page):
+    circles = {name: found(ann, name) for name in ("Club", "Family")}
+    begin(page, "Mum", "Oma"), score(page, "Score game 1", "", "12")
+    press(page, "Send to a circle")
+    which = page.get_by_role("dialog").get_by_role("combobox").first
+    path = f"/api/circles/{circles[which.get_by_role('option').nth(1).inner_text()]}"
+    with page.expect_response(f"**{path}"):
+        which.select_option(index=1)
+    page.get_by_role("dialog").get_by_label("Mum").select_option(label="Ann"), press(page, "Send")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.reload(), score(page, "Score game 2", "7", "")
+    press(page, "Send to a circle"), press(page, "Send")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert [one["name"] for one in ann.read(path)["members"]] == ["Ann", "Oma"]
+    assert [one["corrections"] for one in ann.read(f"{path}/ledger")["entries"]] == [[], []]
+
+
+def test_the_code_box_takes_a_circles_link(ann, new_page):
+    link = ann.read(f"/api/circles/{found(ann, 'Family')}/link")["url"]
+    page = new_page()
+    page.goto("/")
+    page.get_by_label("table code").fill(f"Join us: {link}."), press(page, "Go")
+    expect(page.get_by_role("button", name="Join")).to_be_visible()

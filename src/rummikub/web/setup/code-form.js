@@ -1,4 +1,4 @@
-/** The home page's box for a friend's table. */
+/** The home page's box for a friend's table, or their circle. */
 
 import { backend } from "../backend/backend.js";
 import { BackendError } from "../backend/problem.js";
@@ -6,6 +6,8 @@ import { go } from "../lib/address.js";
 import { fill, h } from "../lib/dom.js";
 import { rich, t } from "../lib/text.js";
 import { findTable } from "./table-code.js";
+
+const CIRCLE_LINK = /\/c\/\w+#key=[\w-]+/;
 
 export function codeForm() {
   const input = h("input", {
@@ -22,6 +24,8 @@ export function codeForm() {
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
+    const circle = input.value.match(CIRCLE_LINK);
+    if (circle) return go(circle[0]);
     const table = findTable(input.value);
     if (!table) return fill(problem, t("home.code.unreadable"));
     const { code, address, link } = table;

@@ -6,7 +6,7 @@ import { field, picker } from "../../lib/controls.js";
 import { today } from "../../lib/dates.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
-import { remembered } from "../../lib/memory.js";
+import { remembered, rememberedEach } from "../../lib/memory.js";
 import { t } from "../../lib/text.js";
 import { form } from "../../people/forms.js";
 
@@ -20,6 +20,14 @@ const EVENING_ENDS_MS = 5 * 3600 * 1000;
 /** Names the match, so that sending it again adds only what is new. */
 const sheetKey = remembered("sheet-key", "");
 
+/**
+ * Who the sheet's players were said to be. To forget that would give its games to other people.
+ * @type {ReturnType<typeof rememberedEach<string[]>>}
+ */
+const sentAs = rememberedEach("sheet-sent-as");
+
+const sendingTo = (/** @type {ListedCircle} */ circle) => `${sheetKey.get()} ${circle.id}`;
+
 export const beginNewSheet = () => sheetKey.set("");
 
 /**
@@ -30,7 +38,7 @@ export async function openSending({ names, rounds, rules, games }, circles) {
   const evening = h("input", { type: "date", required: true, max: today() });
   evening.value = today(new Date(Date.now() - EVENING_ENDS_MS));
   const people = h("div", { class: "stack" });
-  let circle = circles[0];
+  let circle = circles.find((one) => sentAs.get(sendingTo(one))) ?? circles[0];
   /** @type {string[] | undefined} the players' names in `circle`, once its members have come */
   let known;
 
@@ -44,9 +52,9 @@ export async function openSending({ names, rounds, rules, games }, circles) {
     const members = shown.members.flatMap(({ name, level }) => (level ? [] : name));
     const describe = (/** @type {string} */ name) =>
       members.includes(name) ? name : t("ledger.new_person", { name });
-    const matched = names.map(
-      (name) => members.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name,
-    );
+    const matched = names
+      .map((name, seat) => sentAs.get(sendingTo(chosen))?.[seat] ?? name)
+      .map((name) => members.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name);
     const pickers = matched.map((name, seat) =>
       field(
         names[seat],
@@ -64,6 +72,7 @@ export async function openSending({ names, rounds, rules, games }, circles) {
     if (!sheetKey.get()) sheetKey.set(crypto.getRandomValues(new Uint32Array(3)).join("x"));
     const sheet = { players: names.length, rounds, rules, games };
     const sent = { key: sheetKey.get(), evening: evening.value, names: known, sheet };
+    sentAs.set(sendingTo(circle), known); // first, since only the answer may be lost
     if (!(await attempt(circleApi(circle.id).sendSheet(sent)))) return;
     dialog.close();
     toast(t("ledger.sent", { circle: circle.name }));

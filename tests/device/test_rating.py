@@ -85,3 +85,13 @@ def test_a_win_on_the_count_of_tiles_is_rated_and_recorded_as_a_win():
     before, after = progress_as_json([won], "ann")["ratings"]
     assert after > before
     assert career_as_json([won], "ann")["opponents"][0]["ahead"] == 1
+
+
+def test_a_game_against_two_computers_of_a_level_is_one_game_against_the_better():
+    seats = (
+        Participant("Ann", "ann", None, False),
+        *[Participant("Bit", None, "level2", False)] * 2,
+    )
+    game = EndedGame("ABCD", 0, 0, seats, scores=(-3, 12, -9), winners=(1,), turns=40)
+    [rival] = career_as_json([game], "ann")["opponents"]
+    assert (rival["games"], rival["ahead"], rival["behind"]) == (1, 0, 1)

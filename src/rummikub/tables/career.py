@@ -5,10 +5,12 @@ from dataclasses import asdict, dataclass
 from itertools import accumulate, groupby, takewhile
 from typing import Any
 
-from rummikub.core.scoring import places
+from rummikub.core.scoring import Place, places
 from rummikub.tables.history import EndedGame
 
 _MOST_CHARTED = 100
+
+_Key = tuple[str | None, str | None]
 
 
 @dataclass(slots=True)
@@ -37,18 +39,20 @@ def career_as_json(games: Iterable[EndedGame], player: str) -> dict[str, Any]:
 
 
 def _rivalries(played: list[tuple[EndedGame, int]], player: str) -> list[_Rivalry]:
-    rivalries: dict[tuple[str | None, ...], _Rivalry] = {}
+    rivalries: dict[_Key, _Rivalry] = {}
     for game, own in played:
         ends = places(game.scores, game.winners)
+        best_ends: dict[_Key, Place] = {}  # several computers of a level count as one
         for number, seat in enumerate(game.seats):
             if number == own:
                 continue
             # Computers go by their level, and people with no device of their own by their name.
             is_guest = seat.player in (None, player) or game.seat_of(seat.player or "") != number
             key = (seat.level, None if seat.level else seat.name if is_guest else seat.player)
-            rivalry = rivalries.setdefault(key, _Rivalry(seat.name, seat.level))
-            rivalry.name = seat.name
-            rivalry.games += 1
-            rivalry.ahead += ends[own] > ends[number]
-            rivalry.behind += ends[own] < ends[number]
+            rivalries.setdefault(key, _Rivalry(seat.name, seat.level)).name = seat.name
+            best_ends[key] = max(ends[number], best_ends.get(key, ends[number]))
+        for key, end in best_ends.items():
+            rivalries[key].games += 1
+            rivalries[key].ahead += ends[own] > end
+            rivalries[key].behind += ends[own] < end
     return sorted(rivalries.values(), key=lambda rivalry: -rivalry.games)

@@ -17,7 +17,7 @@ export function lineChart(caption, lines, { isScore = true } = {}) {
   const [base, word] = isScore ? [0, signed] : [lines[0].points[0], String];
   const all = [base, ...lines.flatMap((line) => line.points)];
   const [low, high] = [Math.min(...all), Math.max(...all)];
-  const y = (/** @type {number} */ value) => 100 - (100 * (value - low)) / (high - low || 1);
+  const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low || 1);
   /** @type {(line: Line, place: number) => Element} */
   const draw = ({ points }, place) => {
     const spots = points.map((value, at) => `${(100 * at) / (points.length - 1)},${y(value)}`);
@@ -29,7 +29,7 @@ export function lineChart(caption, lines, { isScore = true } = {}) {
   const scale = h(
     "div",
     { class: "scale" },
-    [high, low].map((end) => h("span", {}, word(end))),
+    [...new Set([high, low])].map((end) => h("span", {}, word(end))),
   );
   const keys = lines.map(({ name }, place) => h("li", { "data-line": place }, name));
   return h(

@@ -49,6 +49,32 @@ def test_a_missed_win_is_found_and_can_be_tried(new_page, played_at_a_table):
     expect_sets(page, *format_sets(MOVES[3].table))
 
 
+def test_back_leads_from_an_attempt_to_its_review_and_forward_to_the_attempt(
+    new_page, played_at_a_table
+):
+    page = new_page()
+    page.goto(f"/review?table={played_at_a_table}&game=1#5")
+    expect_said(page, "Could have gone out.")
+    attempt = page.locator(".steps").get_by_role("button", name="Try it")
+    places = page.evaluate("history.length")
+    attempt.click(), press(page, "Back"), attempt.click()
+    expect_said(page, "Go out: play all your tiles.")
+    assert page.evaluate("history.length") == places + 1
+    page.go_back()
+    expect_said(page, "Could have gone out.")
+    page.go_forward()
+    expect_said(page, "Go out: play all your tiles.")
+
+
+def test_a_players_own_games_are_offered(server, new_page):
+    miss_a_win(server, ann := Device(server.url))
+    page = new_page(device=ann.token)
+    page.goto("/review")
+    page.locator(".rows summary").click()
+    page.get_by_role("link", name="Review").click()
+    expect_said(page, "Could have gone out.")
+
+
 def test_the_hint_of_a_marked_turn_leads_to_the_play_that_was_missed(new_page, played_at_a_table):
     page = new_page()
     page.goto(f"/review?table={played_at_a_table}&game=1#5/try")

@@ -3,6 +3,8 @@
  * host that knows no other path, so there it follows a `#`.
  */
 
+import { listenWhileHere } from "./visit.js";
+
 /** Whether this is the app, which has a worker where the server would be. */
 export const isApp = document.documentElement.hasAttribute("data-app");
 
@@ -34,4 +36,21 @@ export function go(address) {
  */
 export function rewrite(address, state = null) {
   history.replaceState(state, "", href(address));
+}
+
+/**
+ * As `rewrite`, but Back then leads to the present address. `whenTravelled` is how a page follows.
+ * @param {string} address
+ * @param {unknown} [state]
+ */
+export function advanceTo(address, state = null) {
+  history.pushState(state, "", href(address));
+}
+
+/**
+ * For Back and Forward within a page. The app needs nothing, as it shows the page afresh.
+ * @param {() => unknown} show
+ */
+export function whenTravelled(show) {
+  if (!isApp) listenWhileHere("popstate", show);
 }

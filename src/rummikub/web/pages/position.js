@@ -4,12 +4,11 @@ import { backend } from "../backend/backend.js";
 import { BackendError } from "../backend/problem.js";
 import { openHelp } from "../board/help.js";
 import { readSetsBy } from "../board/sets.js";
-import { here, href, isApp, rewrite } from "../lib/address.js";
+import { advanceTo, here, rewrite, whenTravelled } from "../lib/address.js";
 import { iconButton } from "../lib/controls.js";
 import { copyLink } from "../lib/dialog.js";
 import { frame, screen } from "../lib/frame.js";
 import { t } from "../lib/text.js";
-import { listenWhileHere } from "../lib/visit.js";
 import { addressOf, EDITOR, readAddress } from "../practice/address.js";
 import { Editor } from "../practice/editor.js";
 import { wordFault } from "../practice/faults.js";
@@ -78,17 +77,9 @@ export async function show(root) {
     });
   }
 
-  // The app shows a page afresh whenever its address changes.
-  if (!isApp) listenWhileHere("popstate", arrive);
+  // The editor and the board each have a place in the history.
+  whenTravelled(arrive);
   await arrive();
-}
-
-/**
- * The editor and the board each have a place in the history, so Back leads from one to the other.
- * @param {string} address
- */
-function advanceTo(address) {
-  history.pushState(null, "", href(address));
 }
 
 /**

@@ -4,7 +4,7 @@ import { backend } from "../backend/backend.js";
 import { BackendError } from "../backend/problem.js";
 import { findOwnGame } from "../coach/past-games.js";
 import { Viewer } from "../coach/review/viewer.js";
-import { here, rewrite } from "../lib/address.js";
+import { here, rewrite, whenTravelled } from "../lib/address.js";
 import { button } from "../lib/controls.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -12,6 +12,7 @@ import { frame, notice, screen } from "../lib/frame.js";
 import { t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
 import { listenWhileHere } from "../lib/visit.js";
+import { ownGames } from "../people/ended-games.js";
 
 /** @import { Review } from "../coach/review/model.js" */
 /** @import { EndedGame } from "../people/ended-games.js" */
@@ -20,9 +21,15 @@ const LARGEST_RECORD = 1_000_000;
 
 /** @param {HTMLElement} root */
 export async function show(root) {
+  acceptDrops((file) => openFile(root, file));
+  whenTravelled(() => arrive(root));
+  await arrive(root);
+}
+
+/** @param {HTMLElement} root */
+async function arrive(root) {
   const query = here().searchParams;
   const [code, game] = [query.get("table"), query.get("game") ?? "1"];
-  acceptDrops((file) => openFile(root, file));
   try {
     if (code)
       await showGame(root, await fetchRecord(code, game), await findOwnGame(code, Number(game)));
@@ -122,7 +129,10 @@ function showChooser(root, problem) {
     alert,
     dropZone,
   );
-  root.replaceChildren(frame(t("review.title"), card));
+  const games = ownGames();
+  games.load();
+  const own = h("section", { class: "card" }, h("h2", {}, t("home.finished_games")), games.element);
+  root.replaceChildren(frame(t("review.title"), card, own));
 }
 
 /**

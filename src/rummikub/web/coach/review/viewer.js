@@ -4,7 +4,7 @@ import { backend } from "../../backend/backend.js";
 import { BackendError } from "../../backend/problem.js";
 import { Board } from "../../board/board.js";
 import { wordStep } from "../../board/wording.js";
-import { here, rewrite } from "../../lib/address.js";
+import { advanceTo, here, rewrite } from "../../lib/address.js";
 import { button, enable, iconButton, repeating } from "../../lib/controls.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
@@ -29,6 +29,9 @@ export class Viewer {
   /** The turn shown, counting from 0; one past the last is the end of the game. */
   #place = 0;
   #hasMoved = false;
+
+  /** Attempts share one place in the history, from which Back leads to the review. */
+  #hasAdvanced = false;
 
   #review;
   #board = new Board(() => this.#board.steps.isOpen || this.#tell());
@@ -73,7 +76,8 @@ export class Viewer {
     const { hash } = here();
     this.#show((Number.parseInt(hash.slice(1), 10) || 1) - 1);
     this.#hasMoved = Boolean(hash);
-    if (hash.endsWith(TRYING)) this.#attempt();
+    this.#hasAdvanced = hash.endsWith(TRYING);
+    if (this.#hasAdvanced) this.#attempt();
     else if (!hash && !this.#side.offsetParent) this.#openPanel();
     this.#findings.search();
   }
@@ -125,10 +129,10 @@ export class Viewer {
     attempt.classList.toggle("primary", Boolean(verdict && isMiss(verdict)));
   }
 
-  #rememberPlace(suffix = "") {
+  #rememberPlace(suffix = "", setAddress = rewrite) {
     try {
       const { pathname, search } = here();
-      rewrite(`${pathname}${search}#${this.#place + 1}${suffix}`, history.state);
+      setAddress(`${pathname}${search}#${this.#place + 1}${suffix}`, history.state);
     } catch {
       // Safari refuses this when the slider is dragged quickly; the next step catches up.
     }
@@ -185,7 +189,8 @@ export class Viewer {
       this.#rememberPlace();
       this.#buttons.attempt.focus();
     };
-    this.#rememberPlace(TRYING);
+    this.#rememberPlace(TRYING, this.#hasAdvanced ? rewrite : advanceTo);
+    this.#hasAdvanced = true;
     showAttempt(this.element, this.#review, place, () => this.#findings.at(place), leave);
   }
 }

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import press
+from tests.browser.hands import expect_state, press, sit
 from tests.browser.test_sheet import begin, expect_figures, score
 from tests.support.chromium import launch
 
@@ -75,3 +75,12 @@ def test_the_home_page_lists_the_new_game_in_the_new_theme(new_page, away):
     away(page, "/", make_a_table)
     expect(page.get_by_role("link", name="Waiting room")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_small_phone_shows_the_way_back_to_a_game_without_scrolling(server, new_page):
+    page = sit(new_page, server.table(["r1", "k2"], computers=["easy"]), viewport=(360, 640))
+    page.goto("/")
+    way_back = page.get_by_role("link", name="Go on with your game")
+    expect(way_back).to_be_in_viewport()
+    way_back.click()
+    expect_state(page, "my-turn")

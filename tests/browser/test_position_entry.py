@@ -66,6 +66,7 @@ def test_sets_that_run_together_are_split_whether_tapped_typed_or_in_the_address
 
 def test_a_bad_set_is_shown_in_pictures_and_mended_where_it_lies(new_page):
     page = editor(new_page, allow=["400"])
+    box(page, "Rack").fill("b1"), press(page, "Table")
     tap(page, "r1 r2 k9", "[k9 b9 o9]")
     press(page, "Try it")
     expect(page.get_by_role("alert").get_by_role("img")).to_have_accessible_name("red 1 and red 2")
@@ -182,3 +183,14 @@ def test_clearing_and_editing_a_shared_position_can_both_be_undone(new_page):
     expect_picture(page, "r1 r2 r3")
     press(page, "Redo")
     expect_picture(page, "b4 b5 b6")
+
+
+def test_try_it_asks_for_the_rack_if_that_was_forgotten(new_page):
+    page = editor(new_page)
+    tap(page, "r1 r5")
+    press(page, "Try it")
+    expect(page.get_by_text("Tap each tile on your rack.")).to_be_visible()
+    tap(page, "r6")
+    press(page, "Try it")
+    expect_sets(page, "r1 r2 r3 r4 r5")
+    assert rack_of(page) == "r6"

@@ -166,3 +166,11 @@ def test_sets_keep_their_places_through_drops_and_other_players_turns(server, ne
     for was, now in zip(before, (tile.bounding_box() for tile in old), strict=True):
         assert (now["y"], now["width"]) == pytest.approx((was["y"], was["width"]))
         assert abs(now["x"] - was["x"]) <= was["width"] + 2
+
+
+def test_the_pick_makes_way_for_the_spot_for_a_new_set(server, new_page):
+    page = sit(new_page, server.table(["r1", "k2"], computers=["easy"]), viewport=(360, 640))
+    pick, spot = page.locator(".picks"), page.locator(".vacancy")
+    expect(pick).to_be_visible(), expect(spot).to_be_hidden()
+    Mouse(page).tap(on_rack(page, "r1"))
+    expect(pick).to_be_hidden(), expect(spot).to_be_visible()

@@ -12,6 +12,7 @@ import { remembered } from "../lib/memory.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
+import { isDue } from "../people/rows.js";
 import { friendsSettings } from "../setup/choices.js";
 import { codeForm } from "../setup/code-form.js";
 import { computerGame } from "../setup/computer-game.js";
@@ -20,6 +21,7 @@ import { quitControl } from "../setup/quit.js";
 import { yourGames } from "../setup/your-games.js";
 
 /** @import { IconName } from "../lib/icons.js" */
+/** @import { Home } from "../setup/your-games.js" */
 
 /** @type {[name: string, symbol: IconName][]} */
 const MORE = [
@@ -37,11 +39,11 @@ export function show(root) {
   const name = ownNameInput();
   offerName(name, []);
   savedName.watch(() => offerName(name, []));
-  const { element: top, withdrawOffer } = hero();
+  const { element: top, follow } = hero();
   // The list pushes down what is beneath it.
   const games = yourGames(() => {
     holdOffTaps(aside);
-    if (games.hasHistory()) withdrawOffer();
+    follow(games.latest());
   });
   /** @type {HTMLElement} */
   const aside = h("div", { class: "stack" }, games.element, more());
@@ -65,17 +67,31 @@ export function show(root) {
   return games.listed;
 }
 
-/** It offers the lesson, until that or a game has been finished. */
+/**
+ * Its line leads back to a game that is waiting, since a small phone must scroll to the list.
+ * Failing that it offers the lesson, until that or a game has been finished.
+ */
 function hero() {
   const lessonDone = remembered("lesson-done", false);
-  const line = h("p", {}, h("a", { href: href("/lesson") }, t("home.lesson_offer")));
-  const withdrawOffer = () => fill(line, t("home.tagline"));
-  const followLesson = () => lessonDone.get() && withdrawOffer();
-  followLesson();
-  lessonDone.watch(followLesson);
+  const line = h("p");
+  /** @type {Home | undefined} */
+  let home;
+  /** @type {(address: string, text: string) => HTMLElement} */
+  const link = (address, text) => h("a", { href: href(address) }, text);
+
+  function follow(latest = home) {
+    home = latest;
+    const due = home?.tables.filter(isDue).sort((a, b) => b.updated - a.updated)[0];
+    if (due) fill(line, link(`/t/${due.code}`, t("home.go_on")));
+    else if (lessonDone.get() || home?.has_history) fill(line, t("home.tagline"));
+    else fill(line, link("/lesson", t("home.lesson_offer")));
+  }
+
+  follow();
+  lessonDone.watch(() => follow());
   const tiles = h("div", { "aria-hidden": true }, drawTiles("k7 b7 j r7"));
   const element = h("div", { class: "hero" }, tiles, h("h1", {}, t("app.name")), line);
-  return { element, withdrawOffer };
+  return { element, follow };
 }
 
 function more() {

@@ -45,12 +45,10 @@ export class Editor {
   #keypad = new Keypad({
     add: (face) => this.#add(face),
     makeGroup: (group) => this.#change("table", makeGroup(this.#work.now.table, group)),
-    choose: (side) => {
-      this.#choose(side);
-      this.#trays[side].reveal();
-    },
+    choose: (side) => this.#turnTo(side),
     undo: () => this.#step(() => this.#work.undo()),
-    go: () => this.#whenRead(this.#submit),
+    go: () =>
+      this.#whenRead(async (entry) => (entry.rack ? this.#submit(entry) : this.#turnTo("rack"))),
   });
 
   /** Taps that wait, in order, for typed text to be read. */
@@ -84,6 +82,12 @@ export class Editor {
       type: (text) => this.#type(side, text),
       stopTyping: () => this.#work.endSpell(),
     });
+  }
+
+  /** @param {Side} side */
+  #turnTo(side) {
+    this.#choose(side);
+    this.#trays[side].reveal();
   }
 
   /** @param {Side} side */

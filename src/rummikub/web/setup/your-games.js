@@ -20,7 +20,7 @@ const REFRESH_MS = 20_000;
 
 /**
  * @param {() => unknown} onChange
- * @returns {{element: HTMLElement, listed: Promise<void>, hasHistory(): boolean}}
+ * @returns {{element: HTMLElement, listed: Promise<void>, latest(): Home}}
  */
 export function yourGames(onChange) {
   const element = h("div", { class: "games stack" });
@@ -50,7 +50,7 @@ export function yourGames(onChange) {
   onLeaving(() => clearInterval(timer));
   onReturning(refresh);
   listenWhileHere("online", refresh);
-  return { element, listed: refresh(), hasHistory: () => home.has_history };
+  return { element, listed: refresh(), latest: () => home };
 }
 
 /**

@@ -1,7 +1,11 @@
 """Web Push, against a stand-in that decrypts what it is sent."""
 
+import time
+from unittest.mock import Mock
+
 import pytest
 
+from rummikub.server.push import sender
 from tests.support.push import ENDPOINTS
 
 A_DAY = {"days_per_turn": 1}
@@ -51,6 +55,25 @@ def test_the_other_members_hear_of_a_table_in_their_circle(server, push, circle)
     assert (sent.to, sent.notification["body"]) == ("ben", "Ann has started a table.")
 
 
+def test_pushes_are_urgent_and_each_service_gets_one_token_an_hour(push, circle, monkeypatch):
+    path, _, ann, ben, cy = circle("Ann", "Ben", "Cy")
+    ben.do("/api/me/subscribe", **push.subscription("ben"))
+    chromiums_other = {"endpoint": "https://jmt17.google.com/fcm/send/cy"}
+    cy.do("/api/me/subscribe", **push.subscription("cy") | chromiums_other)
+    sent, start = [], time.time()
+    for minutes in (0, 59, 61):
+        monkeypatch.setattr(sender, "time", Mock(time=Mock(return_value=start + 60 * minutes)))
+        ann.do(f"{path}/tables")
+        sent += sorted((push.next(), push.next()), key=lambda one: one.to)
+    tokens = [one.token for one in sent]
+    assert [tokens.index(token) for token in tokens] == [0, 1, 0, 1, 4, 5]
+    assert [one.claims["aud"] for one in sent[:2]] == [
+        "https://fcm.googleapis.com",
+        "https://jmt17.google.com",
+    ]
+    assert {one.urgency for one in sent} == {"high"}
+
+
 def test_a_player_at_the_table_gets_no_push_in_one_sitting(server, push, game):
     _, ann, ben = game()
     ben.do("/api/me/subscribe", **push.subscription("ben"))
@@ -89,6 +112,7 @@ def test_a_service_that_does_not_answer_delays_no_move(push, bens_turn):
         "https://example.test\\.push.apple.com/a",
         "https://example.test/.push.apple.com/a",
         "https://127.0.0.1/a",
+        "https://jmt17.google.com/a",
         f"{ENDPOINTS}a\r\nHost: example.test",
     ],
 )

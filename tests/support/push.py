@@ -27,6 +27,8 @@ class Push:
     ttl: int
     claims: dict
     server_key: str
+    token: str
+    urgency: str
 
 
 class PushService:
@@ -69,7 +71,8 @@ class PushService:
         notification = json.loads(http_ece.decrypt(body, **self._secrets[name]))
         parts = dict(part.split("=") for part in headers["Authorization"].split()[1].split(","))
         claims = _verified(parts["t"], parts["k"])
-        self._pushes.put(Push(name, notification, int(headers["TTL"]), claims, parts["k"]))
+        signed = claims, parts["k"], parts["t"]
+        self._pushes.put(Push(name, notification, int(headers["TTL"]), *signed, headers["Urgency"]))
         self.is_awake.wait()
         return self.statuses.get(name, 201)
 

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -18,6 +20,9 @@ _log = logging.getLogger(__name__)
 _TIMEOUT_SECONDS = 10
 _THREADS = 8
 _GONE = (404, 410)
+_HOUR = 3600
+_TOKEN_HOURS = 12
+"""Longer than a token is used, in case the service's clock differs."""
 
 
 class Session(requests.Session):
@@ -38,6 +43,8 @@ class Sender:
         self._key = Vapid.from_pem(key.encode())
         self._contact = contact
         self._threads = ThreadPoolExecutor(_THREADS, "push")
+        self._tokens: dict[str, tuple[float, dict[str, str]]] = {}
+        self._signing = threading.Lock()
         point = self._key.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.public_key: str = b64urlencode(point)
 
@@ -55,8 +62,8 @@ class Sender:
                 webpush(
                     {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},
                     json.dumps(notification),
-                    vapid_private_key=self._key,
-                    vapid_claims={"sub": self._contact},
+                    # Android holds a push of normal urgency for minutes while the phone is idle.
+                    headers={"Urgency": "high", **self._authorization(to.endpoint)},
                     ttl=ttl,
                     timeout=_TIMEOUT_SECONDS,
                     requests_session=session,
@@ -69,3 +76,16 @@ class Sender:
             cause = status or type(error).__name__
             _log.warning("A push to %s failed: %s", urlsplit(to.endpoint).hostname, cause)
         return True
+
+    def _authorization(self, endpoint: str) -> dict[str, str]:
+        """One token an hour for each service. Apple asks that they change no more often."""
+        service, now = f"https://{urlsplit(endpoint).hostname}", time.time()
+        with self._signing:
+            self._tokens = {
+                to: one for to, one in self._tokens.items() if 0 <= now - one[0] < _HOUR
+            }
+            if service not in self._tokens:
+                expires = int(now) + _TOKEN_HOURS * _HOUR
+                claims = {"sub": self._contact, "aud": service, "exp": expires}
+                self._tokens[service] = now, self._key.sign(claims)
+            return self._tokens[service][1]

@@ -7,7 +7,7 @@ from rummikub.tables.errors import require
 
 # An endpoint is a user's text. All of it is matched, so no two URL parsers can disagree over it.
 _KNOWN_SERVICE = re.compile(
-    r"https://(fcm\.googleapis\.com"
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com(?=(:443)?/fcm/send/)"
     r"|([a-z0-9-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))"
     r"(:443)?/[A-Za-z0-9._~%/:=?&+-]{1,2000}"
 )

@@ -1,7 +1,9 @@
 """`rummikub backup` and `rummikub restore`."""
 
+import os
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -114,3 +116,51 @@ def test_what_is_no_backup_is_refused_and_changes_nothing(tmp_path, spoil, cause
     refused = rummikub("restore", file, "--db", database)
     assert (refused.returncode, cause in refused.stderr) == (2, True), refused.stderr
     assert database.read_bytes() == FIRST_RELEASE.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda whole: b"Not a database at all. " * 500,
+        lambda whole: whole[:9000],
+        lambda whole: whole[:20_000] + bytes(8000) + whole[28_000:],
+    ],
+)
+def test_a_damaged_database_is_set_aside_for_the_backup(tmp_path, database, spoil):
+    damaged = spoil(FIRST_RELEASE.read_bytes())
+    Path(database).write_bytes(damaged)
+    restored = rummikub("restore", FIRST_RELEASE, "--db", database)
+    assert "The database was damaged" in restored.stdout, restored.stderr
+    (set_aside,) = tmp_path.glob("*.replaced-*[0-9]")
+    assert set_aside.read_bytes()[100:] == damaged[100:]
+    server = RunningServer(database)
+    server.start()
+    assert "PLAYED" in codes_of(Device(server.url, "a" * 32))
+    server.stop()
+
+
+DIE_HALFWAY = """
+import os, sys
+from rummikub.cli.main import main
+from rummikub.server.storage import backup
+copy_rows = backup._replace_rows
+backup._replace_rows = lambda *args: (copy_rows(*args), os._exit(9))
+main()
+"""
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_kill_while_the_rows_are_copied_leaves_no_copy_anywhere(tmp_path, command):
+    database = shutil.copy(FIRST_RELEASE, tmp_path / "games.db")
+    file = tmp_path / "backup.db" if command == "backup" else FIRST_RELEASE
+    arguments = [command, file, "--db", database]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    assert subprocess.call([sys.executable, "-c", DIE_HALFWAY, *arguments], env=environment) == 9
+    assert [path.name for path in tmp_path.rglob("*")] == ["games.db"]
+
+
+def test_what_a_kill_left_half_written_goes_with_the_next_backup(tmp_path):
+    database = shutil.copy(FIRST_RELEASE, tmp_path / "games.db")
+    (tmp_path / "monday.db.rummikub-unfinished").write_text("half")
+    rummikub("backup", tmp_path / "tuesday.db", "--db", database)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["games.db", "tuesday.db"]

@@ -21,7 +21,9 @@ def restore(file: Path, db: str | None) -> None:
     database = database_url(db)
     suffix = time.strftime(".replaced-%Y%m%d-%H%M%S")
     replaced = file_beside(database, suffix) or Path(f"{file}{suffix}")
-    count, was_used = backup.restore(file, database, replaced)
+    count, was_used, was_damaged = backup.restore(file, database, replaced)
     print(f"Restored {count:,} {'table' if count == 1 else 'tables'} from {file}.")
-    if was_used:
+    if was_damaged:
+        print(f"The database was damaged. It has been set aside as {replaced}.")
+    elif was_used:
         print(f"What the database held before is in {replaced}.")

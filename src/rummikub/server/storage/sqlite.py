@@ -17,6 +17,7 @@ _SERVING = (
     "journal_mode = WAL",  # it changes the file, and so is not for a backup
     "wal_autocheckpoint = 4000",  # a checkpoint holds up the moves behind it
 )
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 @contextmanager
@@ -64,3 +65,21 @@ def connected(url: URL, pragmas: tuple[str, ...] = ()) -> Iterator[Engine]:
         yield engine
     finally:
         engine.dispose()
+
+
+def is_damaged(engine: Engine) -> bool:
+    try:
+        with engine.connect() as connection:
+            return bool(connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok")
+    except DBAPIError as error:
+        if getattr(error.orig, "sqlite_errorname", "").startswith(_DAMAGE):
+            return True
+        raise
+
+
+def move(engine: Engine, to: Path) -> None:
+    """With its write-ahead log, which would spoil the next file of that name."""
+    engine.dispose()
+    for suffix in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{engine.url.database}{suffix}").rename(f"{to}{suffix}")

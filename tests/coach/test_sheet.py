@@ -1,10 +1,11 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from rummikub import Result, Rules, parse_tiles
-from rummikub.coach.sheet import Entry, SheetError, score_entries
+from rummikub.coach.sheet import Entry, Sheet, SheetError, score_entries, tally
 
 CASES = Path(__file__).parents[1] / "cases" / "scores.jsonl"
 
@@ -92,3 +93,20 @@ def test_the_sheet_scores_the_cases_as_the_game_does():
 def test_a_player_who_never_opened_need_not_count_their_rack():
     entries = [Entry(""), Entry("", opened=False), Entry("57", opened=False, could_open=True)]
     assert score_entries(entries, Rules(unopened_penalty=100)).scores == (300, -100, -200)
+
+
+@pytest.mark.parametrize(
+    ("racks", "options"),
+    [(["", "j + j", "5 j"], {}), (["", "j j", "j j", "r5 j", "7"], {}), (["", "j"], {"jokers": 0})],
+)
+def test_a_game_with_more_jokers_than_the_box_is_refused_unless_it_was_stored(racks, options):
+    sheet = Sheet(len(racks), [[Entry(rack) for rack in racks]], rules=Rules(**options))
+    with pytest.raises(SheetError, match="more jokers") as caught:
+        tally(sheet)
+    assert caught.value.seats == tuple(seat for seat, rack in enumerate(racks) if "j" in rack)
+    assert tally(replace(sheet, already_scored=[0]))["wins"][0] == 1
+
+
+def test_a_larger_box_has_more_jokers():
+    racks = [Entry(""), Entry("j j j j")]
+    assert tally(Sheet(2, [racks], rules=Rules(jokers=4)))["points"] == (120, -120)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rummikub.core.errors import NotationError, RummikubError
@@ -12,7 +12,7 @@ from rummikub.core.match import Match, match_as_json
 from rummikub.core.notation import parse_tiles
 from rummikub.core.rules import DEFAULT_RULES, PLAYERS, Rules, box, for_players
 from rummikub.core.scoring import Result, final_total, rack_total, score_totals
-from rummikub.core.tiles import Tile, Tiles
+from rummikub.core.tiles import JOKER, Tile, Tiles
 
 _MAX_RACK_TEXT = 200
 _MAX_GAMES = 1000
@@ -20,6 +20,8 @@ _MAX_GAMES = 1000
 
 _DASH = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*")
 _BETWEEN_TILES = re.compile(r"[\s,;]+")
+_TOTAL = re.compile("[-\u2212]?[0-9]+")
+"""People who keep score may write a rack as the loss that it stands for."""
 _NUMBERS = re.compile("[0-9]+(?:-[0-9]+)?")
 _COLOURLESS = re.compile(r"(?:[\W\d_]|joker|j)*")
 
@@ -62,6 +64,8 @@ class Sheet:
     games: list[list[Entry]]
     rounds: RoundsField = None
     rules: RulesField = DEFAULT_RULES
+    already_scored: list[int] = field(default_factory=list)
+    """The places of games that a stored sheet holds. They stand, whatever is in the box."""
 
     def __post_init__(self) -> None:
         if len(self.games) > _MAX_GAMES:
@@ -73,9 +77,12 @@ class Sheet:
 def tally(sheet: Sheet) -> dict[str, Any]:
     """The match so far, as JSON data."""
     match = Match(sheet.players, sheet.rounds, for_players(sheet.rules, sheet.players))
+    already_scored = set(sheet.already_scored)
     for number, entries in enumerate(sheet.games, 1):
         try:
             result = score_entries(entries, match.rules)
+            if number - 1 not in already_scored:
+                _check_jokers(entries, match.rules)
         except SheetError as error:
             error.game = number
             raise
@@ -98,6 +105,13 @@ def score_entries(entries: Sequence[Entry], rules: Rules) -> Result:
     return score_totals(totals, [count or 0 for count in counts])
 
 
+def _check_jokers(entries: Sequence[Entry], rules: Rules) -> None:
+    held = [_tiles_in(_tidied(entry)).count(JOKER) for entry in entries]
+    if sum(held) > box(rules).count(JOKER):
+        seats = [seat for seat, count in enumerate(held) if count]
+        raise SheetError("too_many_jokers", "That is more jokers than the box holds.", seats)
+
+
 def _counted(entry: Entry, seat: int, rules: Rules) -> tuple[int, int | None]:
     total, count = _read(entry, seat, rules)
     if entry.opened or rules.unopened_penalty is None:
@@ -109,18 +123,28 @@ def _counted(entry: Entry, seat: int, rules: Rules) -> tuple[int, int | None]:
 
 def _read(entry: Entry, seat: int, rules: Rules) -> tuple[int, int | None]:
     """The rack's total, and how many tiles it has if that is known."""
-    text = unicodedata.normalize("NFKC", entry.rack).lower().replace("+", " ").strip()
-    # People who keep score write a rack as the loss that it stands for.
-    if re.fullmatch("[-\u2212]?[0-9]+", text):
+    text = _tidied(entry)
+    if _TOTAL.fullmatch(text):
         total = int(text.lstrip("-\u2212"))
         if total > rack_total(box(rules), rules):
             raise SheetError("total_too_high", "No rack is worth that much.", [seat])
         return total, entry.count if total else 0
     try:
-        tiles = _read_colourless(text) if _COLOURLESS.fullmatch(text) else parse_tiles(text)
+        tiles = _tiles_in(text)
     except NotationError as error:
         raise SheetError("unreadable_rack", str(error), [seat]) from error
     return rack_total(tiles, rules), len(tiles)
+
+
+def _tidied(entry: Entry) -> str:
+    return unicodedata.normalize("NFKC", entry.rack).lower().replace("+", " ").strip()
+
+
+def _tiles_in(text: str) -> Tiles:
+    """A total names none."""
+    if _TOTAL.fullmatch(text):
+        return ()
+    return _read_colourless(text) if _COLOURLESS.fullmatch(text) else parse_tiles(text)
 
 
 def _read_colourless(text: str) -> Tiles:

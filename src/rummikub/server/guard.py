@@ -1,5 +1,6 @@
 """Checks on every request, and the security headers on every answer."""
 
+import re
 import socket
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -17,8 +18,11 @@ from rummikub.server.services import Services
 from rummikub.tables.errors import RefusedError
 
 _MAX_BODY_BYTES = 50_000
-_TAKE_RECORDS = ("/api/review", "/api/review/verdicts")
-"""JSON is read on the event loop. Only a record may be larger, because a worker reads it."""
+"""JSON is read on the event loop, so only what a worker reads may be larger."""
+_LARGER_BODIES = {
+    re.compile("/api/review(/verdicts)?|/api/me/import"): MAX_RECORD_BYTES,
+    re.compile("/api/sheet|/api/circles/[^/]+/sheets"): 2_000_000,
+}
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -50,7 +54,8 @@ class Guard:
                 MutableHeaders(scope=message).setdefault("cache-control", "private, no-cache")
             await send(message)
 
-        most_bytes = MAX_RECORD_BYTES if scope["path"] in _TAKE_RECORDS else _MAX_BODY_BYTES
+        larger = (most for path, most in _LARGER_BODIES.items() if path.fullmatch(scope["path"]))
+        most_bytes = next(larger, _MAX_BODY_BYTES)
         app: ASGIApp = RequestBodyLimitMiddleware(self._app, most_bytes)
         try:
             self._check(HTTPConnection(scope), most_bytes)

@@ -1,5 +1,6 @@
 """Checking JSON from outside, with Pydantic, against the dataclass that it is to become."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import reduce
@@ -34,12 +35,16 @@ def _checked(kind: Any) -> Any:
     if not (isinstance(kind, type) and is_dataclass(kind)):
         return kind
     given: dict[str, Any] = {
-        field.name: (_checked(field.type), ... if field.default is MISSING else field.default)
-        for field in fields(kind)
-        if field.init
+        field.name: (_checked(field.type), _default(field)) for field in fields(kind) if field.init
     }
     model = create_model(kind.__name__, __config__=_STRICT, **given)
     return Annotated[model, AfterValidator(lambda checked: kind(**vars(checked)))]
+
+
+def _default(field: dataclasses.Field[Any]) -> Any:
+    if field.default_factory is not MISSING:
+        return Field(default_factory=field.default_factory)
+    return ... if field.default is MISSING else field.default
 
 
 Checked = Annotated[_T, GetPydanticSchema(lambda kind, schema_of: schema_of(_checked(kind)))]

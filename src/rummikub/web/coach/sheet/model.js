@@ -40,6 +40,9 @@ export const termsOf = ({ names, rounds, rules }) => ({ names, rounds, rules });
  * @returns {Promise<Sheet>}
  */
 export async function scored({ names, rounds, rules }, games) {
-  const tally = await backend.tally({ players: names.length, rounds, rules, games });
+  const stored = new Set(savedSheet.get()?.games.map((game) => JSON.stringify(game)));
+  const already_scored = [...games.keys()].filter((at) => stored.has(JSON.stringify(games[at])));
+  const sheet = { players: names.length, rounds, rules, games, already_scored };
+  const tally = await backend.tally(sheet);
   return { names, rounds, rules, games, tally };
 }

@@ -12,7 +12,7 @@ import { ruleField } from "../../setup/rule-fields.js";
 /** @import { Terms } from "./model.js" */
 
 const FEWEST_PLAYERS = 2;
-const SCORING_RULES = ["match_by", "joker_penalty", "unopened_penalty"];
+const SCORING_RULES = ["match_by", "joker_penalty", "unopened_penalty", "jokers"];
 
 /** @returns {Terms} */
 export function usualTerms() {

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from rummikub.tables.history import PAGE_LENGTH
+from rummikub.people.games import PAGE_LENGTH
 from tests.browser.hands import press
 from tests.browser.test_sheet import begin, score
-from tests.server.test_ledger import send_sheet
+from tests.support.ledgers import send_sheet
 from tests.support.wire import Device
 
 LOOK_AGAIN = "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"

@@ -166,9 +166,11 @@ def test_a_game_is_opened_from_its_menu_whose_links_then_follow(server, new_page
     for name in ("Play the computer", "Menu", "More", "Who can come"):
         press(host, name)
     open_to(host, "This wifi", WIFI)
-    for name in ("Close", "Menu", "More", "Move my seat to another device"):
+    for name in ("Close", "Menu", "More"):
         press(host, name)
-    expect(host.get_by_role("dialog").get_by_role("textbox")).to_have_value(WIFI)
+    with host.expect_response("**/api/me/key/link") as link:
+        press(host, "My key")
+    assert WIFI.match(link.value.json()["url"])
 
 
 def test_the_page_stops_asking_once_a_closed_game_has_begun(server, new_page):

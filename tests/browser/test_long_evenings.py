@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import expect_said, expect_state, press, sit
+from tests.browser.hands import expect_said, expect_sets, expect_state, press, sit
 from tests.browser.test_remembering import RESTARTING
+from tests.support.deals import OUT_AT_ONCE
+from tests.support.wire import Device
 
 CLOCK = {"turn_seconds": 600}
 
@@ -11,8 +13,9 @@ CLOCK = {"turn_seconds": 600}
 SUBSCRIBE_AT_THE_STAND_IN = """({endpoint, p256dh, auth}) => {
     Object.defineProperty(Notification, 'permission', {get: () => 'granted'});
     Notification.requestPermission = async () => 'granted';
-    PushManager.prototype.getSubscription = async () => null;
-    const subscription = {toJSON: () => ({endpoint, keys: {p256dh, auth}})};
+    const toJSON = () => ({endpoint, keys: {p256dh, auth}});
+    const subscription = {endpoint, toJSON, unsubscribe: async () => true};
+    PushManager.prototype.getSubscription = async () => subscription;
     PushManager.prototype.subscribe = async () => subscription;
 }"""
 
@@ -98,3 +101,50 @@ def test_a_game_over_days_runs_across_restarts_with_one_push_a_turn(server, new_
     assert ann.url == address
     server.restart()
     assert push.rest() == []
+
+
+def test_a_subscription_that_has_lapsed_is_renewed_at_the_next_visit(server, new_page, push):
+    page = new_page()
+    page.add_init_script(f"({SUBSCRIBE_AT_THE_STAND_IN})({push.subscription('ann')})")
+    page.goto("/me"), page.get_by_label("Notify me").check()
+    expect(page.get_by_text("Notifications are on.")).to_be_visible()
+    Device(server.url, page.context.cookies()[0]["value"]).do("/api/me/unsubscribe")
+    with page.expect_response("**/api/me/subscribe") as renewal:
+        page.goto("/rules")
+    assert renewal.value.ok
+
+
+def test_over_days_anyone_sees_whose_turn_it_is_what_they_missed_and_the_result(server, new_page):
+    server.rig([OUT_AT_ONCE, "b10 b11 b12"])
+    ann, ben, cy = people = [Device(server.url) for _ in range(3)]
+    code = ann.make_table(settings={"days_per_turn": 3})
+    for person, name in zip(people, ("Ann", "Ben", "Cy"), strict=True):
+        person.enter(code).send("join", name=name), person.catch_up()
+    ann.catch_up(), ann.act("start"), ann.after_turn(0), ann.act("play", table=["r1-10"])
+    ben.after_turn(1), ben.act("play", table=["r1-10", "b10-12"]), cy.after_turn(2), ben.leave()
+
+    page = new_page((390, 844), device=ben.token, reduced_motion="reduce")
+    page.goto("/"), page.get_by_role("link", name="Cy has 3 days to move.").click()
+    expect_said(page, "Ann")
+    expect(page.get_by_role("group", name="Steps")).to_contain_text("1 of 2")
+    press(page, "Close"), expect_sets(page, "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10", "b10 b11 b12")
+    page.reload(wait_until="networkidle")
+    expect(page.get_by_role("button", name="Replay")).to_be_hidden()
+
+    page.goto("about:blank"), cy.act("draw"), ann.after_turn(3)
+    ann.act("play", table=["r1-10", "b10-12", "k1-4"]), ann.after_turn(4)
+    page.goto("/"), page.get_by_role("link", name="Ann won").click()
+    expect_state(page, "over")
+    page.goto("/")
+    expect(page.get_by_role("link", name="Your record")).to_be_visible()
+    expect(page.get_by_role("link", name="Ann won")).to_be_hidden()
+    ann.leave(), cy.leave()
+
+
+def test_changing_players_asks_before_it_ends_a_match(server, new_page):
+    ann = sit(new_page, server.table(["r1", "k2"], settings={"rounds": 1}))
+    for name in ("Menu", "Abandon the game", "Abandon", "Change players"):
+        press(ann, name)
+    expect(ann.get_by_text("This ends the match.")).to_be_visible()
+    press(ann, "End the match")
+    expect(ann.get_by_role("heading", name="Waiting room")).to_be_visible()

@@ -15,8 +15,8 @@ RACKS = [
 
 @pytest.fixture
 def share(server, new_page):
-    def deal(people=2):
-        server.rig(RACKS[:people])
+    def deal(people=2, racks=RACKS):
+        server.rig(racks[:people])
         page = new_page((390, 844), has_touch=True, reduced_motion="reduce")
         page.goto("/")
         press(page, "Play with friends")
@@ -83,10 +83,9 @@ def test_a_pause_hides_the_rack_and_resuming_does_not_show_it(share):
 def test_moving_a_seat_away_shows_its_owner_nobody_elses_rack(share, new_page, people):
     page, _ = share(people)
     look(page, 1)
-    for name in ("Menu", "More", "Move Player 1 to another device"):
-        press(page, name)
     other = new_page()
-    other.goto(page.get_by_role("textbox", name="Link").input_value())
+    other.goto(page.url), press(other, "Ask for a seat"), press(other, "I am Player 1")
+    press(page, "Yes")
     expect_state(other, "my-turn")
     for _ in range(2):
         expect_state(page, "waiting")
@@ -94,3 +93,15 @@ def test_moving_a_seat_away_shows_its_owner_nobody_elses_rack(share, new_page, p
         page.reload()
     press(other, "Draw")
     look(page, 2)
+
+
+def test_the_computer_plays_for_one_who_has_wandered_off_until_they_are_back(share):
+    page, table = share(racks=RACKS[:1])
+    look(page, 1), press(page, "Draw"), expect_curtain(page, 2)
+    press(page, "Menu"), press(page, "Let the computer play for Player 2")
+    expect(page.get_by_text("The computer is playing for Player 2.")).to_be_visible()
+    press(page, "OK"), look(page, 1), press(page, "Draw")
+    expect(page.locator("[data-zone=rack] [data-tile]")).to_have_count(0)
+    look(page, 1), press(page, "Menu"), press(page, "Player 2 is back"), press(page, "Draw")
+    expect_curtain(page, 2)
+    assert table.state.turns == 5

@@ -1,17 +1,22 @@
 """The second evening: players, history and a circle's ledger."""
 
-import csv
+import io
+import re
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.hands import expect_state, press, rack_of, sit
 from tests.browser.test_for_everyone import assert_accessible
 from tests.browser.test_sheet import begin, score
 from tests.browser.test_with_friends import RACKS, go_out
+from tests.support.databases import all_stored
+from tests.support.ledgers import points, send_sheet
+from tests.support.wire import Device
 
 RESTARTING = ["WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE"]
-REFUSED = ["status of 403", "status of 404"]
+REFUSED = ["status of 403", "status of 404", "status of 409"]
 
 
 @pytest.fixture
@@ -24,6 +29,10 @@ def link_in(page):
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
     press(page, "Close")
     return link
+
+
+def key_on(page):
+    return "-".join(page.locator(".my-key").inner_text().split())
 
 
 def found_circle(page):
@@ -100,22 +109,25 @@ def test_a_second_device_continues_the_game_with_the_players_settings(server, ne
     laptop, phone = sit(new_page, table, allow=RESTARTING), person()
     laptop.goto("/")
     press(laptop, "Settings"), laptop.get_by_label("Dark").check()
-    laptop.get_by_role("link", name="You and your devices").click()
-    press(laptop, "Link another device")
-    link = laptop.get_by_role("dialog").get_by_role("textbox").input_value()
-    phone.goto(link), press(phone, "Link this device")
+    laptop.get_by_role("link", name="You and your key").click()
+    press(laptop, "Show my key")
+    link = f"/me#key={key_on(laptop)}"
+    phone.goto(link), press(phone, "Yes, that is me")
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
     phone.get_by_role("link", name="Your turn").click()
     expect_state(phone, "my-turn")
     assert rack_of(phone) == "b7 r1"
 
+    expect(laptop.get_by_role("listitem")).to_have_count(2), press(laptop, "Close")
     other = laptop.get_by_role("listitem").filter(has_not_text="This device")
     other.get_by_role("button", name="Unlink").click()
     laptop.get_by_role("dialog").get_by_role("button", name="Unlink").click()
     expect(phone.get_by_role("button", name="Ask for a seat")).to_be_visible()
     assert rack_of(phone) == ""
+    assert key_on(laptop) not in link
     phone.goto(link)
-    expect(phone.get_by_text("That link has been used")).to_be_visible()
+    expect(phone.get_by_text("That key does not work")).to_be_visible()
+    expect(phone.locator("html")).to_have_attribute("data-theme", "light")
 
 
 def test_a_player_whose_cookies_were_cleared_gets_their_seat_back(server, new_page):
@@ -124,23 +136,36 @@ def test_a_player_whose_cookies_were_cleared_gets_their_seat_back(server, new_pa
     ben = sit(new_page, table, 1)
     ben.goto("about:blank"), ben.context.clear_cookies(), ben.goto(table.url)
     press(ben, "Ask for a seat"), press(ben, "I am Ben")
-    expect(ann.get_by_text("Someone says they are Ben")).to_be_visible()
-    assert rack_of(ben) == ""
+    code = re.search("[0-9]{4}", ben.get_by_text("Tell the others your code").inner_text())[0]
+    expect(ann.get_by_text("Someone says they are Ben")).to_contain_text(code)
     assert_accessible(ann)
     press(ann, "Yes")
+    expect(ben.get_by_text("Waiting for Cy.")).to_be_visible()
+    assert rack_of(ben) == ""
+    cy.goto("/"), cy.get_by_role("link", name="Someone is asking").first.click(), press(cy, "Yes")
     expect_state(ben, "my-turn")
     assert rack_of(ben) == "k2 k9"
-    expect(cy.get_by_text("The host has given Ben\u2019s seat")).to_be_visible()
+    expect(cy.get_by_text("Ben\u2019s seat has been given")).to_be_visible()
+
+    former = new_page(device=table.devices[1])
+    former.goto("/"), former.get_by_role("link", name="Seat given away").click()
+    press(former, "Take it back"), expect_state(former, "my-turn")
+    expect(ben.get_by_text("has taken it back")).to_be_visible()
+    assert (rack_of(former), rack_of(ben)) == ("k2 k9", "")
 
 
 def test_a_lost_place_in_a_circle_is_given_back(person):
     ann, ben = person(), person()
     link = found_circle(ann)
     join(ben, link, "Ben")
+    former = ben.context.cookies()
     ben.context.clear_cookies(), ben.reload()
     expect(ben.get_by_text("you are not in it")).to_be_visible()
     ben.goto(link), press(ben, "Ben"), press(ann, "Yes")
     expect(ben.get_by_text("Ann gave Ben\u2019s place to a new device.").first).to_be_visible()
+    ben.context.add_cookies(former), ben.goto("/")
+    ben.get_by_role("link", name="Place given away").click(), press(ben, "Take it back")
+    expect(ben.get_by_text("Ben took their place back.").first).to_be_visible()
 
 
 def test_a_table_in_a_circle_plays_by_the_circles_own_rules(person):
@@ -173,8 +198,8 @@ def test_a_sheet_goes_to_the_ledger_once_and_a_correction_says_who_made_it(perso
     expect(ann.get_by_text("Ann corrected it from +12")).to_be_visible()
     with ann.expect_download() as download:
         ann.get_by_role("link", name="Download for a spreadsheet").click()
-    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert [(row["score"], row["corrected_by"]) for row in rows] == [("10", "Ann"), ("-10", "Ann")]
+    _, *rows = load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
+    assert [(row[2], row[3], row[-1]) for row in rows] == [("Ann", 10, "Ann"), ("=1+1", -10, "Ann")]
 
 
 def test_a_row_is_dropped_from_the_home_page_and_deleting_leaves_nothing(person):
@@ -193,3 +218,95 @@ def test_a_row_is_dropped_from_the_home_page_and_deleting_leaves_nothing(person)
     page.reload()
     expect(page.get_by_label("Your name")).not_to_have_value("Ann")
     expect(page.get_by_role("link", name="Waiting room")).to_have_count(0)
+
+
+@pytest.mark.parametrize("way", ["their key", "the host's invitation"])
+def test_a_guest_comes_back_at_a_new_address_as_who_they_were(server, person, wifi, way):
+    server.rig(RACKS[:2])
+    ann, ben = person((1366, 768)), person()
+    old_address = server.url.replace("127.0.0.1", "localhost")
+    join(ben, found_circle(ann).replace(server.url, old_address), "Ben")
+    press(ben, "Settings"), ben.get_by_label("Dark").check(), press(ben, "Close")
+    press(ann, "Start a table"), ann.wait_for_url("**/t/*")
+    ben.goto(ann.url.replace(server.url, old_address)), press(ben, "Join")
+    expect(ann.get_by_role("listitem")).to_have_count(2)
+    press(ann, "Start"), go_out(ann)
+    press(ben, "Get your key, to keep your games")
+    key = key_on(ben)
+    assert_accessible(ben)
+
+    server.restart()
+    ann.goto("/"), press(ann, "Play with friends")
+    ann.get_by_role("radio", name="This wifi").click()
+    expect(ann.locator(".ways a")).to_contain_text("127.0.0.2")
+    new_address = ann.locator(".ways a").inner_text().partition("/t/")[0]
+    if way == "their key":
+        ben.goto(new_address)
+        expect(ben.locator("html")).to_have_attribute("data-theme", "light")
+        ben.get_by_label("your key").fill(key.lower().replace("-", " ")), press(ben, "Go")
+    else:
+        ann.get_by_text("Someone who has played here before").click(), press(ann, "Invite Ben")
+        ben.goto(link_in(ann))
+    expect(ben.get_by_role("heading", name="Are you Ben?")).to_be_visible()
+    press(ben, "Yes, that is me")
+    expect(ben.locator("html")).to_have_attribute("data-theme", "dark")
+    if way != "their key":
+        expect(ben.get_by_label("Your name")).to_have_value("Ben")
+        assert ben.url.endswith(ann.url.partition("/t/")[2])
+    ben.goto(new_address)
+    expect(ben.get_by_role("link", name="Our family")).to_be_visible()
+    ben.get_by_role("link", name="Your record").click()
+    expect(ben.get_by_text("Ann won")).to_be_visible()
+
+
+def test_a_second_phone_forgets_a_deleted_player_and_a_download_comes_back_in(server, person):
+    server.rig(RACKS[:3])
+    laptop, phone = person(), person()
+    laptop.goto("/")
+    (
+        laptop.get_by_label("Your name").fill("Wilma"),
+        press(laptop, "Play the computer"),
+        go_out(laptop),
+    )
+    expect_state(laptop, "over")
+    laptop.goto("/"), laptop.get_by_role("link", name="Get your key").click()
+    phone.goto(f"/me#key={key_on(laptop)}"), press(phone, "Yes, that is me"), press(laptop, "Close")
+    expect(phone.get_by_role("button", name="Play the computer")).to_be_visible()
+    expect(phone.get_by_label("Your name")).to_have_value("Wilma")
+    with laptop.expect_download() as download:
+        laptop.get_by_role("link", name="Download").click()
+    file = download.value.path()
+    press(laptop, "Delete it all"), press(laptop, "Delete"), laptop.wait_for_url("/")
+    phone.reload()
+    expect(phone.get_by_label("Your name")).not_to_have_value("Wilma")
+    phone.reload(wait_until="networkidle")
+    assert "Wilma" not in all_stored(server)
+
+    phone.goto("/me"), phone.locator("input[type=file]").set_input_files(file)
+    expect(phone.get_by_text("Finished games added: 1.")).to_be_visible(), press(phone, "Close")
+    expect(phone.get_by_label("Your name")).to_have_value("Wilma")
+    phone.goto("/history")
+    expect(phone.get_by_text("Wilma won")).to_be_visible()
+
+
+def test_the_organiser_puts_names_players_and_dates_right(server, person):
+    ann = person()
+    path = "/api/circles/" + found_circle(ann).partition("#")[0].rpartition("/")[2]
+    same = Device(server.url, ann.context.cookies()[0]["value"])
+    send_sheet(same, path, ["Ann", "Omma"], ["", "12"])
+    send_sheet(same, path, ["Ann", "Typo"], ["", "5"], key="anothersheet")
+    ann.reload(), ann.get_by_text("Other names in the ledger").click()
+    press(ann, "Add a name"), ann.get_by_label("Name", exact=True).fill("Oma"), press(ann, "Save")
+    expect(ann.get_by_role("button", name="Change Oma")).to_be_visible()
+    press(ann, "Change Omma"), ann.get_by_label("same person").select_option(label="Oma")
+    press(ann, "Join them")
+    expect(ann.get_by_role("button", name="Change Omma")).to_be_hidden()
+    ann.locator("summary", has_text="Games").click(), ann.get_by_text("Ann and Typo").click()
+    press(ann, "Correct"), assert_accessible(ann)
+    ann.get_by_label("Player 2").select_option(label="Oma")
+    ann.get_by_role("dialog").get_by_label("Evening").fill("2026-10-01"), press(ann, "Save")
+    expect(ann.get_by_text("Ann changed its players from Ann and Typo.")).to_be_visible()
+    press(ann, "Change Typo"), press(ann, "Remove Typo"), press(ann, "Remove Typo")
+    expect(ann.get_by_text("Typo")).to_have_count(0)
+    assert standings(ann) == [["Ann", "2", "2", "+17"], ["Oma", "2", "0", "-17"]]
+    assert points(same, path, "2026-10") == {"Ann": 5, "Oma": -5}

@@ -86,10 +86,8 @@ def test_time_running_out_among_the_steps_costs_one_tile(server, hinted):
     Mouse(page).drag(on_table(page, "r3"), Mouse(page).felt())
     ask_for_steps(page)
     page.wait_for_function("() => document.querySelector('.previewing')")
-    press(page, "Menu")
-    press(page, "More")
-    press(page, "Move my seat to another device")  # once answered, the draft has been heard
-    page.get_by_role("textbox", name="Link").wait_for()
+    press(page, "React"), press(page, "🙏 Thanks!")  # once answered, the draft has been heard
+    expect(page.locator(".reaction")).to_contain_text("Thanks")
     server.run_out_clock(code)
     expect(page.locator(".toast")).to_contain_text("You ran out of time and drew 1 tile.")
 

@@ -13,6 +13,7 @@ from tests.browser.hands import (
     rack_of,
     sit,
 )
+from tests.support.wire import Device
 
 RACKS = [
     "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13 j",
@@ -151,10 +152,9 @@ def test_a_watcher_sees_no_rack_until_a_private_link_gives_them_the_seat(server,
     other.goto(table.url)
     expect_said(other, "You are watching. Ann is playing")
     assert rack_of(other) == ""
-    press(ann, "Menu")
-    press(ann, "More")
-    press(ann, "Move my seat to another device")
-    other.goto(ann.get_by_role("textbox", name="Link").input_value())
+    program = Device(server.url, table.devices[0]).enter(table.code)
+    program.send("seat_key", seat=0)
+    other.goto(f"{table.url}#key={program.wait_for('seat_key')['key']}"), program.leave()
     expect_state(other, "my-turn")
     expect_state(ann, "waiting")
     assert (rack_of(other), rack_of(ann), other.url) == ("k1 r7", "", table.url)

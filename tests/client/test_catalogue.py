@@ -37,17 +37,20 @@ KEYS = {PLURAL_FORM.sub("", key) for key in ENGLISH}
 CLIENT = source_of(WEB.rglob("*.js"))
 SERVER = source_of(PACKAGE.rglob("*.py"))
 DOTTED_NAMES = set(re.findall(r'"([a-z_]+(?:\.[a-z_]+)+)"', CLIENT))
-WRITTEN_KEYS = {name for name in DOTTED_NAMES if not re.search(r"^rummikub\.|\.js(on)?$", name)}
+WRITTEN_KEYS = {
+    name for name in DOTTED_NAMES if not re.search(r"^(rummikub|listed)\.|\.js(on)?$", name)
+}
 KEY_TEMPLATES = set(re.findall(r"`((?:[a-z_]+|\$\{key\})\.[^`\n]*)`", CLIENT))
 
 ERROR_CODES = {*_MESSAGES, *re.findall(r'(?:Refused|Sheet)Error\(\s*"(\w+)"', SERVER)}
+PUSHES = set(re.findall(r'"push\.(\w+)"', SERVER))
 PATTERNS = [pattern for kinds in get_args(Pattern) for pattern in get_args(kinds)]
 # These two are worded by what they carry: the refusal, and the flaw.
 SERVER_KEYS = {
     *(f"error.{code}" for code in ERROR_CODES - {"illegal_move"}),
     *(f"refusal.{reason}" for reason in Reason if reason is not Reason.INVALID_SET),
     *(f"flaw.{flaw}{part}" for flaw in Flaw for part in ("", ".label")),
-    *(f"push.{kind}.{part}" for kind in ("turn", "table") for part in ("title", "body")),
+    *(f"push.{kind}.{part}" for kind in PUSHES for part in ("title", "body")),
     *(f"level.{level}{'.about' * (level in LADDER_NAMES)}" for level in LEVELS),
     *(f"{part}.{pattern}" for part in ("pattern", "review.why") for pattern in PATTERNS),
     *(f"setup.{name}" for name in describe_options() if name != "turn_seconds"),

@@ -3,10 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.deals import OUT_AT_ONCE
 from tests.support.device import Refused
 
 OPENING = "k10 b10 r10"
 RELEASED = Path(__file__).parents[1] / "fixtures" / "backup-v1.json"
+WITH_GAMES = RELEASED.with_name("backup-v1-with-games.json")
 
 
 def backup_of(tab):
@@ -48,6 +50,39 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_once(tab, new_tab):
     for _ in range(2):
         other.call("restore", file=backup_of(tab))
     assert [other.sit(code).actions for code in other.storage.rows] == [["draw"], ["play"]]
+
+
+def figures_of(tab):
+    return tab.call("career"), tab.call("rating"), len(tab.call("history", None)["games"])
+
+
+def test_a_backup_from_before_a_rename_is_the_same_table(tab):
+    tab.deal_and_sit(OUT_AT_ONCE).act("play", table=["r1-10", "k1-4"])
+    tab.act("next_game")
+    older, before = backup_of(tab), figures_of(tab)
+    tab.call("send", tab.line, {"type": "rename", "seat": 0, "name": "Annie"}), tab.act("draw")
+    assert (tab.call("restore", file=older)["tables"], figures_of(tab)) == (0, before)
+
+
+def test_a_table_played_on_two_devices_counts_its_finished_games_once(tab, new_tab):
+    tab.deal_and_sit(OUT_AT_ONCE).act("play", table=["r1-10", "k1-4"])
+    tab.act("next_game")
+    other, before = new_tab(), figures_of(tab)
+    other.call("restore", file=backup_of(tab))
+    other.sit(tab.code).act("play", table=["r1-10"])
+    for _ in range(2):
+        tab.act("draw"), tab.wait(5), other.call("restore", file=backup_of(tab))
+        assert (len(other.storage.rows), figures_of(other)) == (2, before)
+    changes = [other.call("table_games", code)[0]["your_ratings"] for code in other.storage.rows]
+    assert changes == [before[1]["ratings"]] * 2
+
+
+def test_games_that_the_last_release_stored_twice_count_once(tab):
+    (row,) = json.loads(WITH_GAMES.read_bytes())["contents"]["tables"]
+    for code in (row["code"], "COPIED"):
+        tab.storage.rows[code] = row | {"code": code}
+    career, rating, listed = figures_of(tab)
+    assert (career["wins"], rating["games"], listed) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
 """The rating and the suited level, through the app's engine, which shares them with the server."""
 
+import json
+from itertools import accumulate
+from random import Random
+
 import pytest
 
-from rummikub.tables.career import career_as_json
-from rummikub.tables.history import EndedGame, Participant
-from rummikub.tables.progress import ROUNDS_UNDER_WAY, progress_as_json
+from rummikub.coach.rating import ROUNDS_UNDER_WAY
+from rummikub.people.career import Career
+from rummikub.people.games import EndedGame, Participant
 from tests.support.deals import OUT_AT_ONCE
 
 WINNING_TABLE = ["r1 r2 r3 r4 r5 r6 r7 r8 r9 r10", "k1 k2 k3 k4"]
@@ -43,7 +47,7 @@ def test_a_win_with_a_hint_raises_nothing_but_a_loss_with_one_counts(tab):
     before = rating(tab)
     tab.deal_and_sit(OUT_AT_ONCE, computers=["suited"])
     tab.act("hint"), tab.act("play", table=WINNING_TABLE)
-    assert (rating(tab), tab.call("rating")["last"]["hinted"]) == (before, True)
+    assert (rating(tab), tab.call("table_games", tab.code)[0]["hinted"]) == (before, True)
     tab.deal_and_sit(NO_OPENING, OUT_AT_ONCE, computers=["hard"])
     tab.act("hint"), tab.act("draw"), tab.wait(5)
     assert tab.state["game"]["end"]["winners"] == [1]
@@ -76,15 +80,17 @@ def test_a_game_stored_without_word_of_its_hints_is_listed_but_not_rated(tab):
     tab.deal_and_sit(OUT_AT_ONCE).act("play", table=WINNING_TABLE)
     [game] = tab.storage.rows[tab.code]["games"]
     del game["turns"], game["hinted"]
-    assert (len(tab.call("history")), tab.call("rating")["games"]) == (1, 0)
+    tab.storage.stores["careers"].clear()  # as the last release left it
+    assert (len(tab.call("history", None)["games"]), tab.call("rating")["games"]) == (1, 0)
 
 
 def test_a_win_on_the_count_of_tiles_is_rated_and_recorded_as_a_win():
     seats = (Participant("Ann", "ann", None, False), Participant("Bit", None, "level3", False))
     won = EndedGame("ABCD", 0, 0, seats, scores=(0, 0), winners=(0,), turns=40)
-    before, after = progress_as_json([won], "ann")["ratings"]
+    career = Career()
+    before, after = career.record(won, 0, 1).ratings
     assert after > before
-    assert career_as_json([won], "ann")["opponents"][0]["ahead"] == 1
+    assert career.as_json({})["opponents"][0]["ahead"] == 1
 
 
 def test_a_game_against_two_computers_of_a_level_is_one_game_against_the_better():
@@ -93,5 +99,42 @@ def test_a_game_against_two_computers_of_a_level_is_one_game_against_the_better(
         *[Participant("Bit", None, "level2", False)] * 2,
     )
     game = EndedGame("ABCD", 0, 0, seats, scores=(-3, 12, -9), winners=(1,), turns=40)
-    [rival] = career_as_json([game], "ann")["opponents"]
+    career = Career()
+    career.record(game, 0, 1)
+    [rival] = career.as_json({})["opponents"]
     assert (rival["games"], rival["ahead"], rival["behind"]) == (1, 0, 1)
+
+
+def test_in_a_match_each_score_stays_under_the_computer_that_played_it(tab):
+    tab.deal_and_sit(OUT_AT_ONCE, computers=["suited"], rounds=1)
+    first = levels(tab)
+    tab.act("play", table=WINNING_TABLE), tab.act("next_game")
+    assert levels(tab) == first
+    tab.act("play", table=WINNING_TABLE), tab.act("next_game")
+    assert levels(tab)[0][0] == tab.call("rating")["level"] != first[0][0]
+
+
+def test_a_long_career_agrees_with_its_games_through_corrections_and_stays_small():
+    random, career, games, sizes = Random(5), Career(), {}, []
+    seats = (Participant("Ann", "ann", None, False), Participant("Ben", "ben", None, False))
+
+    def game(serial):
+        score = random.choice([-9, 4, 30])
+        return EndedGame("ABCD", serial, serial, seats, (score, -score), (int(score < 0),))
+
+    for serial in range(400):
+        games[serial] = career.record(game(serial), 0, serial)
+        corrected = random.randint(max(0, serial - 50), serial)
+        career.remove(games[corrected], 0, corrected)
+        games[corrected] = career.record(game(corrected), 0, corrected)
+        sizes.append(len(text := json.dumps(career.to_stored())))
+        career = Career.from_stored(json.loads(text))
+    shown, scores = career.as_json({}), [one.scores[0] for one in games.values()]
+    wins = "".join("w" if score > 0 else " " for score in scores)
+    assert shown["totals"] == list(accumulate(scores))[-101:]
+    assert (shown["streak"], shown["best_streak"]) == (
+        len(wins.split(" ")[-1]),
+        max(map(len, wins.split())),
+    )
+    assert shown["wins"] == shown["opponents"][0]["ahead"] == wins.count("w")
+    assert sizes[-1] < 1.1 * sizes[200]

@@ -12,6 +12,7 @@ from rummikub.server.validation import parse_message
 from rummikub.tables.messages import Message
 
 FITTING = {
+    "turns": [None, 5],
     "version": [0, 7],
     "seat": [0, 9],
     "name": ["Ann", " Bo  b "],
@@ -23,6 +24,7 @@ FITTING = {
     "biggest": [True],
     "pace": ["slow"],
     "key": ["k"],
+    "code": ["1234"],
     "lingering": [True],
     "request": [4],
     "grant": [True, False],

@@ -1,11 +1,13 @@
 """Who gets into a circle, and what is kept from everyone else."""
 
 import json
+import time
 
 import pytest
 
 from rummikub.server.routes import circles, ledger
 from rummikub.tables.keys import hashed
+from rummikub.tables.settings import DAY
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -23,7 +25,9 @@ def answers_to_every_route(person, path, source):
         if "{circle_id}" in route.path:
             (method,), ending = route.methods, route.path.partition("{circle_id}")[2]
             body = BODIES.get(ending, {}) if method == "POST" else None
-            yield person.request(method, path + ending.format(source=source), json=body)
+            yield person.request(
+                method, path + ending.format(source=source, key="abcdefgh"), json=body
+            )
 
 
 @pytest.mark.parametrize("outsider", ["a stranger", "removed", "asking for a place"])
@@ -87,3 +91,67 @@ def test_when_the_organiser_leaves_the_next_member_takes_over(circle):
     path, _, ann, ben = circle("Ann", "Ben")
     ann.do(path, type="remove", member=0)
     assert ben.read(path)["organiser"] == 1
+
+
+def ask_for(person, path, key, member):
+    person.do(path, type="ask_place", key=key, member=member)
+    return person.do(f"{path}/invitation", key=key)["request"]
+
+
+def test_joining_under_a_name_that_is_there_says_whose_it_is(circle, device):
+    path, key, ann = circle("Ann")
+    ann.do(path, type="add", name="Oma")
+    refusal = device().post(path, {"type": "join", "key": key, "name": "oma\u200b"}).json()
+    assert (refusal["code"], refusal["details"]) == ("name_taken", {"member": 1, "name": "Oma"})
+    assert ann.refused(path, type="rename", name="OMA") == "name_taken"
+
+
+def test_someone_who_left_is_the_same_member_when_they_join_again(circle):
+    path, key, _, ben = circle("Ann", "Ben")
+    ben.do(path, type="remove", member=1), ben.do(path, type="join", key=key, name="Ben")
+    assert [one["name"] for one in ben.read(path)["members"]] == ["Ann", "Ben"]
+
+
+def test_a_request_has_a_code_shows_to_whoever_must_answer_and_tells_its_end(circle, device):
+    path, key, ann, ben, cy = circle("Ann", "Ben", "Cy")
+    asked = ask_for(anew := device(), path, key, 1)
+    (request,) = ann.read(path)["requests"]
+    assert (asked["code"], asked["organiser"], asked["is_declined"]) == (
+        request["code"],
+        "Ann",
+        False,
+    )
+    assert [one.read("/api/home")["circles"][0]["requests"] for one in (ann, ben, cy)] == [1, 1, 0]
+    ben.do(path, type="answer", request=request["id"], grant=False)
+    assert anew.do(f"{path}/invitation", key=key)["request"]["is_declined"]
+    assert ann.read(path)["requests"] == []
+
+
+def test_nobody_who_joined_after_a_request_can_grant_it(circle, device, monkeypatch):
+    path, key, _, ben = circle("Ann", "Ben")
+    ask_for(anew := device(), path, key, 0)
+    (accomplice := device()).do(path, type="join", key=key, name="Mallory")
+    request = {"type": "answer", "request": ben.read(path)["requests"][0]["id"], "grant": True}
+    assert ben.refused(path, **request) == "not_organiser"
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 3.1 * DAY)
+    assert accomplice.refused(path, **request) == "joined_later"
+    ben.do(path, **request)
+    assert anew.read(path)["organiser"] == anew.read(path)["you"] == 0
+
+
+def test_whoever_had_a_place_is_told_and_takes_it_back_without_asking(circle, device):
+    path, key, ann, ben = circle("Ann", "Ben")
+    ask_for(stranger := device(), path, key, 1)
+    ann.do(path, type="answer", request=ann.read(path)["requests"][0]["id"], grant=True)
+    assert not ben.read("/api/home")["circles"][0]["is_member"]
+    assert ben.do(f"{path}/invitation", key="")["lost_place"] == "Ben"
+    ben.do(path, type="take_back")
+    assert (ben.read(path)["you"], stranger.refused(path, type="take_back")) == (1, "no_circle")
+    assert stranger.get(path).status_code == 404
+
+
+def test_the_last_member_is_told_that_the_circle_would_go_with_them(circle):
+    path, _, ann, ben = circle("Ann", "Ben")
+    assert ann.read("/api/me")["last_member_of"] == []
+    ben.do(path, type="remove", member=1)
+    assert ann.read("/api/me")["last_member_of"] == ["The Smits"]

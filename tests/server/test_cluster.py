@@ -140,7 +140,7 @@ def test_a_player_is_forgotten_at_a_table_that_another_server_keeps(apart):
 
 def test_linking_a_device_reaches_its_sockets_on_another_server(server, apart):
     _, _, ben = apart()
-    Device(server.url, ben.token).do("/api/me/link/use", key=Device(server.url).link_key())
+    Device(server.url, ben.token).do("/api/v1/me/key/use", key=Device(server.url).key())
     assert ben.close_code() == 1012
 
 

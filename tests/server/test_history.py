@@ -2,7 +2,8 @@
 
 import pytest
 
-from rummikub.tables.history import PAGE_LENGTH
+from rummikub.people.games import PAGE_LENGTH
+from tests.support.deals import OUT_AT_ONCE
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -64,3 +65,42 @@ def test_a_dropped_table_comes_back_with_its_next_game(game):
     assert ben.read("/api/home")["tables"] == []
     ann.act("abandon"), ann.catch_up(), ann.act("next_game"), ann.catch_up()
     assert len(ben.read("/api/home")["tables"]) == 1
+
+
+def test_each_result_keeps_the_change_that_it_made_to_the_rating(server, device):
+    ann = device()
+    server.rig([OUT_AT_ONCE])
+    code = ann.make_table(computers=["suited"] * 5, start=True)
+    for number in (1, 2):
+        (
+            ann.enter(code).act("play", table=["r1-10", "k1-4"]),
+            ann.after_turn(1),
+            ann.act("next_game"),
+        )
+        ann.wait_until(lambda state, number=number: state["game"]["number"] > number)
+    first, second, third = ann.read("/api/rating")["ratings"]
+    changes = [game["your_ratings"] for game in ann.read(f"/api/v1/tables/{code}/games")]
+    assert (changes, first < second < third) == ([[first, second], [second, third]], True)
+    assert device().read(f"/api/v1/tables/{code}/games")[0]["your_ratings"] == []
+
+
+def test_a_game_that_a_stranger_played_out_counts_for_nothing_once_its_seat_is_taken_back(
+    server, circle, device
+):
+    path, _, ann, ben = circle("Ann", "Ben")
+    server.rig([OUT_AT_ONCE])
+    code, stranger = ann.do(f"{path}/tables")["code"], device()
+    ben.enter(code).send("join", name="Ben"), ben.catch_up(), ben.leave()
+    (
+        ann.enter(code).act("start"),
+        ann.wait_until(lambda s: s["game"] and not s["seats"][1]["present"]),
+    )
+    stranger.enter(code).send("ask_seat", name="Ben", seat=1)
+    (request,) = ann.wait_until(lambda state: state["requests"])["requests"]
+    ann.send("answer", request=request["id"], grant=True), ann.catch_up()
+    ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1)
+    assert ann.read("/api/career")["wins"] == len(ann.read(f"{path}/ledger")["entries"]) == 1
+    ben.enter(code).send("take_back"), ben.catch_up()
+    assert ann.read("/api/career")["wins"] == len(ann.read(f"{path}/ledger")["standings"]) == 0
+    assert [game["void"] for game in ben.read("/api/history")["games"]] == [True]
+    assert stranger.read("/api/history")["games"] == []

@@ -7,20 +7,11 @@ from datetime import UTC, datetime
 from random import Random
 
 import pytest
+from openpyxl import load_workbook
 
-from rummikub.server.circles.ledger import evening_of
-
-
-def send_sheet(person, path, names, *games, key="abcdefgh", evening="2026-11-30"):
-    noted = [[{"rack": rack} for rack in racks] for racks in games]
-    sheet = {"players": len(names), "rounds": 2, "games": noted}
-    person.do(f"{path}/sheets", key=key, evening=evening, names=names, sheet=sheet)
-
-
-def points(person, path, period="all"):
-    members = person.read(path)["members"]
-    rows = person.read(f"{path}/ledger", period=period)["standings"]
-    return {members[row["member"]]["name"]: row["points"] for row in rows}
+from rummikub.people.circles.ledger import evening_of
+from tests.support.databases import all_stored
+from tests.support.ledgers import correct, points, send_sheet
 
 
 def rows_of_csv(person, path):
@@ -117,3 +108,128 @@ def test_the_export_keeps_every_name_whole_and_as_text(circle):
 def test_a_game_that_ends_after_midnight_belongs_to_the_evening_before():
     moment = datetime(2026, 12, 27, 1, tzinfo=UTC).timestamp()
     assert [evening_of(moment, 60 * hours) for hours in (0, 9)] == ["2026-12-26", "2026-12-27"]
+
+
+def test_the_usual_download_has_text_cells_for_names_and_numbers_for_scores(circle):
+    names = ["=1+1", "007", "May 1", "민지", "https://a.test"]
+    path, _, ann = circle("Ann")
+    send_sheet(ann, path, names, ["", *"1234"])
+    head, *rows = load_workbook(io.BytesIO(ann.get(f"{path}/ledger.xlsx").content)).active.rows
+    assert [cell.value for cell in head[:4]] == ["game", "evening", "player", "score"]
+    assert [(row[2].value, row[2].data_type) for row in rows] == [(name, "s") for name in names]
+    assert [cell.value for cell in rows[0][:5]] == [1, datetime(2026, 11, 30), "=1+1", 10, 1]
+
+
+def test_after_a_rename_a_sheet_sent_again_moves_nothing_and_undoes_nothing(circle):
+    path, _, ann, ben = circle("Ann", "Ben")
+    games = ["", "12"], ["3", ""]
+    send_sheet(ann, path, ["Ann", "Ben"], *games)
+    correct(ben, path, "sheet-abcdefgh-0", scores=[10, -10])
+    correct(ben, path, "sheet-abcdefgh-1", is_struck=True)
+    ben.do(path, type="rename", name="Benno")
+    send_sheet(ann, path, ["Ann", "Ben"], *games, ["", "1"])
+    assert points(ann, path) == {"Ann": 11, "Benno": -11}
+
+
+def test_a_sheet_sent_again_as_other_people_keeps_its_corrections(circle):
+    path, _, ann, _, _ = circle("Ann", "Ben", "Cy")
+    send_sheet(ann, path, ["Ann", "Ben"], ["", "12"])
+    correct(ann, path, "sheet-abcdefgh-0", scores=[10, -10])
+    send_sheet(ann, path, ["Ann", "Ben"], ["", "12"], members=[0, 2])
+    assert points(ann, path) == {"Ann": 10, "Cy": -10}
+    assert ann.read(f"{path}/sheets/abcdefgh") == {"members": [0, 2]}
+
+
+def test_a_six_player_sheet_is_taken_up_to_its_limit(circle):
+    path, _, ann = circle("Ann")
+    games = [[{"rack": rack, "count": None} for rack in ("", *["5 + 7 + 12"] * 5)]] * 1000
+    sheet = {"players": 6, "games": games, "rules": {"match_target": 500}}
+    assert len(ann.do("/api/sheet", **sheet)["results"]) == 1000
+    ann.do(f"{path}/sheets", key="a" * 8, evening="2026-01-01", names=list("ABCDEF"), sheet=sheet)
+    assert points(ann, path)["A"] == 120_000
+
+
+def test_a_guest_who_types_a_members_name_is_not_that_member(circle, device, win):
+    path, _, ann, _ = circle("Ann", "Ben")
+    guest = device()
+    won, lost = win(ann.do(f"{path}/tables")["code"], ann, guest)
+    win(ann.do(f"{path}/tables")["code"], ann, guest)
+    assert points(ann, path) == {"Ann": 2 * won, "Ben 2": 2 * lost}
+
+
+@pytest.mark.parametrize(("typed", "entered"), [("Ben", "Ben 2"), ("oma", "Oma")])
+def test_a_members_phone_speaks_only_for_a_name_with_no_device(circle, win, typed, entered):
+    path, _, ann, _ = circle("Ann", "Ben")
+    ann.do(path, type="add", name="Oma")
+    code = ann.do(f"{path}/tables")["code"]
+    ann.enter(code).act("add_guest", name=typed), ann.catch_up()
+    win(code, ann)
+    assert list(points(ann, path)) == ["Ann", entered]
+
+
+def test_the_organiser_joins_two_who_are_one_unless_they_have_met(circle):
+    path, _, ann, ben = circle("Ann", "Ben")
+    send_sheet(ann, path, ["Ann", "Ben"], ["", "12"])
+    send_sheet(ann, path, ["Benny", "Ann"], ["", "5"], key="anothersheet")
+    assert ben.refused(path, type="merge", member=2, into=1) == "not_organiser"
+    assert ann.refused(path, type="merge", member=2, into=0) == "have_met"
+    ann.do(path, type="merge", member=2, into=1)
+    send_sheet(ann, path, ["Benny", "Ann"], ["", "5"], ["", "1"], key="anothersheet")
+    assert points(ann, path) == {"Ben": -6, "Ann": 6}
+    (pair,) = ann.read(f"{path}/ledger")["head_to_head"]
+    assert pair == {"members": [0, 1], "games": 3, "ahead": [1, 2]}
+    assert {row["player"] for row in rows_of_csv(ann, path)} == {"Ann", "Ben"}
+
+
+def test_the_organiser_removes_a_name_sent_by_mistake_and_it_does_not_come_back(server, circle):
+    path, _, ann, _ = circle("Ann", "Ben")
+    send_sheet(ann, path, ["Ann", "Typo"], ["", "12"])
+    assert ann.refused(path, type="erase", member=1) == "stale"
+    ann.do(path, type="erase", member=2), send_sheet(ann, path, ["Ann", "Typo"], ["", "12"])
+    assert "Typo" not in all_stored(server)
+    assert points(ann, path) == {"Ann": 12, "?": -12}
+
+
+@pytest.mark.on_both_databases
+def test_each_players_own_record_agrees_with_a_correction(circle, win):
+    path, _, *people = circle("Ann", "Ben", "Cy")
+    ann, ben, cy = people
+    code = ann.do(f"{path}/tables")["code"]
+    win(code, ann, ben)
+
+    def records():
+        return [[one.read("/api/career")[f] for f in ("games", "wins", "points")] for one in people]
+
+    correct(ben, path, f"{code}-1", scores=[-7, 7])
+    assert records() == [[1, 0, -7], [1, 1, 7], [0, 0, 0]]
+    correct(ben, path, f"{code}-1", members=[0, 2], evening="2020-02-29")
+    assert records() == [[1, 0, -7], [0, 0, 0], [1, 1, 7]]
+    assert points(ann, path, "2020-02") == {"Cy": 7, "Ann": -7}
+    (game,) = cy.read("/api/history")["games"]
+    assert (game["names"], evening_of(game["ended"], 0)) == (["Ann", "Cy"], "2020-02-29")
+    assert [one["name"] for one in ann.read("/api/career")["opponents"]] == ["Cy"]
+    assert ben.read("/api/history")["games"] == []
+    correct(ben, path, f"{code}-1", is_struck=True)
+    assert records() == [[0, 0, 0]] * 3
+    correct(ben, path, f"{code}-1", is_struck=False, scores=[0, 0])
+    assert records() == [[1, 0, 0], [0, 0, 0], [1, 0, 0]]
+    assert [row["wins"] for row in ann.read(f"{path}/ledger")["standings"]] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    "name", ["?", "? 2", "\uff1f", "\u200b", "\u3164", "\u2800 \u0301", "?\u200d"]
+)
+def test_a_name_that_cannot_be_seen_or_looks_deleted_is_refused(circle, device, name):
+    path, key, ann = circle("Ann")
+    assert device().refused(path, type="join", key=key, name=name) == "bad_name"
+    assert ann.refused("/api/v1/tables", name=name) == "bad_name"
+
+
+def test_in_a_large_circle_head_to_head_has_the_askers_own_pairs(circle):
+    path, _, ann = circle("Ann")
+    for number in range(6):
+        names = ["Ann", *(f"{letter}{number}" for letter in "ABC")]
+        send_sheet(ann, path, names, ["1", "", "2", "3"], key=f"{number:08}")
+    pairs = ann.read(f"{path}/ledger")["head_to_head"]
+    assert ({pair["members"][0] for pair in pairs}, len(pairs)) == ({0}, 18)
+    assert [pair["ahead"] for pair in pairs[:2]] == [[0, 1], [1, 0]]

@@ -1,32 +1,32 @@
-"""A player's devices, and exporting and deleting what is kept about them."""
+"""A player's devices and their key."""
 
-import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummikub import Record
-from rummikub.server.storage import devices
-from rummikub.server.storage.schema import metadata
 from rummikub.tables.keys import hashed
+from rummikub.tables.messages import NewTable
+from rummikub.tables.settings import DAY
+from tests.support.databases import all_stored
 
 pytestmark = pytest.mark.on_both_databases
 
 
 def linked_to(person, device):
     other = device()
-    other.do("/api/me/link/use", key=person.link_key())
+    other.use_key(person.key())
     return other
 
 
-def preferences_of(person, **changes):
-    return person.do("/api/me/preferences", changes=changes)["preferences"]
+def codes_of(person):
+    return {table["code"] for table in person.read("/api/v1/tables")}
 
 
-def all_stored(server):
-    with server.engine.connect() as connection:
-        return str([connection.execute(table.select()).all() for table in metadata.sorted_tables])
+def invitation_for(name, host):
+    (guest,) = (one for one in host.read("/api/visitors") if one["name"] == name)
+    return host.do(f"/api/visitors/{guest['id']}/invitation")["url"].partition("#key=")[2]
 
 
 def test_a_linked_device_continues_the_players_game(server, game, device):
@@ -39,27 +39,111 @@ def test_a_linked_device_continues_the_players_game(server, game, device):
     assert ben.enter(code).after_turn(1)["turn"] == 1
 
 
-def test_a_link_works_once_and_is_not_stored(server, device):
-    key = device().link_key()
-    assert key not in all_stored(server)
-    assert device().do("/api/me/link/owner", key=key) == {"name": "", "is_you": False}
-    device().do("/api/me/link/use", key=key)
-    assert device().refused("/api/me/link/use", key=key) == "bad_link"
+def test_a_key_lasts_until_it_is_replaced_however_it_is_typed_and_is_not_stored(server, device):
+    ann = device()
+    code, key = ann.make_table(), ann.key()
+    assert not [part for part in (key, key.replace("-", "")) if part in all_stored(server)]
+    assert device().do("/api/me/key/owner", key=key)["name"] == "Ann"
+    for typed in (key, f" {key.lower().replace('-', ' ')}\n"):
+        (phone := device()).use_key(typed)
+        assert codes_of(phone) == {code}
+    ann.key()
+    assert device().refused("/api/v1/me/key/use", key=key) == "unknown_key"
 
 
-def test_a_link_expires(device, monkeypatch):
-    key, later = device().link_key(), time.time() + 601
-    monkeypatch.setattr(devices, "time", type("Later", (), {"time": lambda: later}))
-    assert device().refused("/api/me/link/use", key=key) == "bad_link"
+def test_two_devices_that_use_each_others_keys_keep_all_their_tables(device):
+    ann, phone = device(), device()
+    codes, keys = {ann.make_table(), phone.make_table()}, (phone.key(), ann.key())
+    with ThreadPoolExecutor() as both:
+        list(both.map(lambda one, key: one.use_key(key), (ann, phone), keys))
+    assert codes_of(ann) == codes_of(phone) == codes
+
+
+def test_a_game_begun_under_an_id_that_has_just_been_joined_is_that_persons(server, device, win):
+    ann = device()
+    phone = linked_to(ann, device)
+    code = server.call(server.services.tables.create(hashed(phone.token), NewTable("Ann")))
+    assert codes_of(ann) == {code}
+    win(code, ann, device())
+    assert phone.read("/api/career")["wins"] == 1
+
+
+def test_a_game_between_two_who_turn_out_to_be_one_counts_once(device, win):
+    ann, phone = device(), device()
+    won, _ = win(ann.make_table(), ann, phone)
+    ann.use_key(phone.key())
+    career = ann.read("/api/career")
+    assert (career["games"], career["points"], career["opponents"]) == (1, won, [])
+    assert [game["your_seat"] for game in phone.read("/api/history")["games"]] == [0]
+
+
+def test_a_rival_who_has_been_two_players_is_one_rival(device, win):
+    ann, ben, phone = device(), device(), device()
+    win(ann.make_table(), ann, ben), win(ann.make_table(), ann, phone), phone.use_key(ben.key())
+    assert [(r["name"], r["games"]) for r in ann.read("/api/career")["opponents"]] == [("Ben", 2)]
+
+
+def test_a_new_name_shows_in_old_games_and_at_once_at_a_table_but_not_for_a_guest(device, win):
+    ann, ben = device(), device()
+    code = ann.make_table()
+    ann.enter(code).act("add_guest", name="Oma"), ann.catch_up(), win(code, ann, ben)
+    ann.share(name="Annie")
+    assert [seat["name"] for seat in ben.catch_up()["seats"]] == ["Annie", "Oma", "Ben"]
+    assert ben.read("/api/history")["games"][0]["names"] == ["Annie", "Oma", "Ben"]
+    assert 'player 1: "Annie"' in ben.get(f"/api/v1/tables/{code}/games/1").text
+
+
+def test_the_hosts_invitation_works_once_and_is_announced(game, device):
+    code, ann, ben = game()
+    ben.share(theme="dark")
+    key, anew = invitation_for("Ben", ann), device()
+    anew.use_key(key)
+    assert device().refused("/api/v1/me/key/use", key=key) == "unknown_key"
+    assert (anew.enter(code).state["you"]["seats"], anew.share()) == ([1], {"theme": "dark"})
+    (notice,) = ann.catch_up()["you"]["notices"]
+    assert (notice["kind"], notice["name"]) == ("invited", "Ben")
+    assert [len(one.read("/api/home")["invited"]) for one in (ben, anew)] == [1, 0]
+
+
+def test_an_invitation_expires(game, device, monkeypatch):
+    _, ann, _ = game()
+    key = invitation_for("Ben", ann)
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 7.1 * DAY)
+    assert device().refused("/api/v1/me/key/use", key=key) == "unknown_key"
+
+
+def test_only_the_servers_own_computer_lists_and_invites_its_players(game):
+    _, ann, ben = game()
+    through_a_proxy = {"headers": {"X-Forwarded-For": "203.0.113.9"}}
+    path = f"/api/visitors/{hashed(ann.token)}/invitation"
+    answers = ben.get("/api/visitors", **through_a_proxy), ben.post(path, {}, **through_a_proxy)
+    assert [answer.json()["code"] for answer in answers] == ["not_own_computer"] * 2
+
+
+def test_linking_an_unlinked_device_again_lists_no_other(device):
+    ann = device()
+    phone = linked_to(ann, device)
+    (own,) = (one for one in phone.read("/api/me")["devices"] if one["is_this"])
+    key = ann.key()
+    phone.do("/api/me/unlink", id=own["id"]), phone.use_key(key)
+    assert len(ann.read("/api/me")["devices"]) == 2
+
+
+@pytest.mark.parametrize("value", ['"\\ud83c"', "[" * 300 + "]" * 300, "NaN"])
+def test_a_preference_that_could_not_be_sent_back_is_refused(device, value):
+    ann, as_json = device(), {"content-type": "application/json"}
+    body = f'{{"changes": {{"name": {value}}}}}'
+    assert ann.request("POST", "/api/me/preferences", as_json, content=body).status_code == 400
+    assert ann.share() == {}
 
 
 def test_linking_brings_the_devices_own_games_and_puzzles_along(device, win):
     ann, phone = device(), device()
     win(ann.make_table(), ann, device()), win(phone.make_table(), phone, device())
-    preferences_of(ann, language="nl", **{"puzzles-solved": [1, 2]})
-    preferences_of(phone, language="de", **{"puzzles-solved": [2, 7]})
-    phone.do("/api/me/link/use", key=ann.link_key())
-    assert preferences_of(phone) == {"language": "nl", "puzzles-solved": [1, 2, 7]}
+    ann.share(language="nl", **{"puzzles-solved": [1, 2]})
+    phone.share(language="de", **{"puzzles-solved": [2, 7]})
+    phone.do("/api/v1/me/key/use", key=ann.key())
+    assert phone.share() == {"language": "nl", "puzzles-solved": [1, 2, 7]}
     assert ann.read("/api/career")["wins"] == len(phone.read("/api/history")["games"]) == 2
 
 
@@ -68,13 +152,13 @@ def test_an_unlinked_device_is_cut_off_at_once_and_is_a_stranger(game, device, i
     code, ann, _ = game()
     phone = linked_to(ann, device).enter(code)
     staying, going = (phone, ann) if is_first_device else (ann, phone)
-    seen_key = staying.link_key()
+    seen_key = staying.key()
     (other,) = (one for one in staying.read("/api/me")["devices"] if not one["is_this"])
     staying.do("/api/me/unlink", id=other["id"])
     with pytest.raises(ConnectionClosed):
         going.wait_for("pong")
     assert going.enter(code).state["you"]["rack"] == ""
-    assert going.refused("/api/me/link/use", key=seen_key) == "bad_link"
+    assert going.refused("/api/v1/me/key/use", key=seen_key) == "unknown_key"
     assert staying.catch_up()["you"]["seats"] == [0]
 
 
@@ -88,56 +172,18 @@ def test_nobody_unlinks_their_last_device_or_anothers(game):
 
 def test_nothing_is_stored_of_someone_who_only_looks_in(server, device):
     visitor = device()
-    preferences_of(visitor), visitor.read("/api/home"), visitor.read("/api/history")
+    visitor.share(), visitor.read("/api/home"), visitor.read("/api/history")
     assert hashed(visitor.token) not in all_stored(server)
 
 
 def test_a_seat_that_is_given_back_brings_nothing_else_of_that_players(device, win):
     ann, ben, stranger = device(), device(), device()
     code = ann.make_table()
-    win(code, ann, ben), preferences_of(ben, language="nl"), ben.leave()
+    win(code, ann, ben), ben.share(language="nl"), ben.leave()
     ann.wait_until(lambda state: not state["seats"][1]["present"])
     stranger.enter(code).send("ask_seat", name="Ben", seat=1)
     request = ann.wait_until(lambda state: state["requests"])["requests"][0]
     ann.send("answer", request=request["id"], grant=True)
     stranger.wait_until(lambda state: state["you"]["seats"] == [1])
-    assert (stranger.read("/api/history")["games"], preferences_of(stranger)) == ([], {})
+    assert (stranger.read("/api/history")["games"], stranger.share()) == ([], {})
     assert len(ben.read("/api/history")["games"]) == 1
-
-
-def test_an_export_has_the_players_games_and_no_game_in_play(circle, win):
-    path, _, ann, ben = circle("Ann", "Ben")
-    scores = win(ann.do(f"{path}/tables")["code"], ann, ben)
-    ann.act("next_game"), ann.wait_until(lambda state: state["game"]["number"] == 2)
-    preferences_of(ben, language="nl")
-    kept = ben.read("/api/me/export")
-    (game,) = kept["games"]
-    assert list(Record.parse(game["record"]).game.result.scores) == scores
-    assert kept["preferences"] == {"language": "nl"}
-    assert [one["score"] for one in kept["circles"][0]["games"]] == [scores[1]]
-    assert hashed(ann.token) not in json.dumps(kept)
-
-
-def test_a_deleted_player_leaves_no_name_and_the_others_scores_still_add_up(server, circle, win):
-    path, _, ann, ben = circle("Ann", "Ben")
-    code = ann.do(f"{path}/tables")["code"]
-    scores = win(code, ann, ben)
-    ann.act("next_game"), ann.wait_until(lambda state: state["game"]["number"] == 2)
-    preferences_of(ben, name="Ben")
-    ben.do("/api/me/delete")
-    assert "Ben" not in all_stored(server)
-    assert ben.read("/api/home") == {"tables": [], "has_history": False, "circles": []}
-    server.restart()
-    (game,) = ann.read("/api/history")["games"]
-    assert (game["names"], game["scores"]) == (["Ann", "?"], scores)
-    assert [row["points"] for row in ann.read(f"{path}/ledger")["standings"]] == scores
-    assert Record.parse(ann.get(f"/api/v1/tables/{code}/games/1").text).names == ("Ann", "?")
-    ann.enter(code).act("draw")
-    assert ann.after_turn(2), "a computer has taken the seat"
-
-
-def test_a_table_goes_with_the_last_player_who_remembers_it(device, win):
-    ann, ben = device(), device()
-    code = ann.make_table()
-    win(code, ann, ben), ann.do("/api/me/delete"), ben.do("/api/me/delete")
-    assert device().get(f"/api/v1/tables/{code}/games/1").status_code == 404

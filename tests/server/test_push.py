@@ -43,7 +43,11 @@ def test_a_push_is_signed_with_a_key_that_is_kept_and_holds_no_tile(server, push
     }
     assert (sent.claims["sub"], sent.ttl) == ("https://rummikub.test", 7 * 24 * 3600)
     server.restart()
-    assert offer_to(ben) == {"key": sent.server_key, "language": "nl"}
+    assert offer_to(ben) == {
+        "key": sent.server_key,
+        "language": "nl",
+        "endpoint": f"{ENDPOINTS}ben",
+    }
 
 
 def test_the_other_members_hear_of_a_table_in_their_circle(server, push, circle):
@@ -72,6 +76,17 @@ def test_pushes_are_urgent_and_each_service_gets_one_token_an_hour(push, circle,
         "https://jmt17.google.com",
     ]
     assert {one.urgency for one in sent} == {"high"}
+
+
+def test_an_owner_is_told_of_a_request_for_their_seat_and_of_its_loss(server, push, game, device):
+    code, ann, ben = game(settings={"days_per_turn": "unlimited"})
+    ben.do("/api/me/subscribe", **push.subscription("ben"))
+    ben.leave(), ann.wait_until(lambda state: not state["seats"][1]["present"])
+    device().enter(code).send("ask_seat", name="Ben", seat=1)
+    assert push.next().notification["body"].startswith("Someone says they are Ben")
+    (request,) = ann.wait_until(lambda state: state["requests"])["requests"]
+    ann.send("answer", request=request["id"], grant=True), ann.catch_up(), server.pass_days(1)
+    assert "take it back" in push.next().notification["body"]
 
 
 def test_a_player_at_the_table_gets_no_push_in_one_sitting(server, push, game):

@@ -17,7 +17,8 @@ from rummikub.server.storage import tables as table_rows
 from rummikub.server.storage.database import database_url, open_database
 from rummikub.server.storage.schema import metadata
 from rummikub.tables.errors import ConflictError
-from tests.support.databases import administrator, outside_engine
+from rummikub.tables.settings import DAY
+from tests.support.databases import administrator, all_stored, outside_engine
 from tests.support.deals import OUT_AT_ONCE
 
 pytestmark = pytest.mark.on_both_databases
@@ -156,11 +157,8 @@ def test_a_computer_tries_again_until_its_move_is_stored(server, device, databas
     assert ann.after_turn(1)["turn"] == 0
 
 
-@pytest.mark.parametrize("request_made", ["draw", "abandon"])
-def test_a_write_that_landed_but_seemed_to_fail_is_put_right(
-    server, game, monkeypatch, request_made
-):
-    code, ann, _ = game("k10 b10 r10")
+def test_an_ending_that_landed_but_seemed_to_fail_counts_once(server, game, monkeypatch):
+    _, ann, _ = game(OUT_AT_ONCE)
     save = table_rows.save
 
     def lose_the_answer(connection, *states):
@@ -170,12 +168,11 @@ def test_a_write_that_landed_but_seemed_to_fail_is_put_right(
 
     with monkeypatch.context() as patch:
         patch.setattr(table_rows, "save", lose_the_answer)
-        ann.act(request_made)
+        ann.act("play", table=["r1-10", "k1-4"])
         assert ann.refusal() == "not_saved"
-    assert ann.get(f"/api/v1/tables/{code}/games/1").status_code == 404, "it shows every rack"
-    ann.act("play", table=["k10 b10 r10"]), ann.after_turn(1)
-    server.restart()
-    assert [turn["action"] for turn in ann.enter(code).state["game"]["log"]] == ["play"]
+    ann.act("play", table=["r1-10", "k1-4"])
+    assert (ann.refusal(), ann.state["game"]["end"]["winners"]) == ("stale", [0])
+    assert ann.read("/api/career")["games"] == 1
 
 
 @pytest.mark.parametrize("damage", ["record_parts SET text = 'r1'", "tables SET document = '{}'"])
@@ -188,16 +185,30 @@ def test_a_damaged_table_is_refused_and_named_in_the_log(server, device, caplog,
     assert f"Table {code} is damaged" in caplog.text
 
 
-def test_old_tables_are_cleared_unless_a_game_was_finished_there(server, game, monkeypatch):
-    with monkeypatch.context() as patch:
-        long_ago = time.time() - 91 * 24 * 3600
-        patch.setattr(table_rows, "time", type("Past", (), {"time": lambda: long_ago}))
-        finished, ann, _ = game(OUT_AT_ONCE)
-        ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1)
-        ann.make_table(computers=["easy"], start=True)
-    recent = ann.make_table()
-    server.restart()
-    assert {table["code"] for table in ann.get("/api/v1/tables").json()} == {finished, recent}
+def codes_after_days(server, person, days):
+    server.restart(), server.call(server.services.clear_abandoned_tables())
+    server.pass_days(days), server.call(server.services.clear_abandoned_tables())
+    return {table["code"] for table in person.read("/api/v1/tables")}
+
+
+def test_idle_tables_are_cleared_names_and_all_unless_a_game_was_finished(server, game, device):
+    finished, ann, _ = game(OUT_AT_ONCE)
+    ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1)
+    idle, touched = (ann.make_table(computers=["easy"], start=True) for _ in range(2))
+    device().make_table("Passer-by")
+    assert codes_after_days(server, ann, 89) == {finished, idle, touched}
+    ann.enter(touched).send("pause"), ann.wait_until(lambda state: state["paused"])
+    assert codes_after_days(server, ann, 2) == {finished, touched}
+    assert "Passer-by" not in all_stored(server)
+
+
+def test_a_start_with_the_clock_far_ahead_clears_nothing(server, game, monkeypatch):
+    code, ann, _ = game()
+    assert codes_after_days(server, ann, 0) == {code}
+    server.stop()
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 100 * DAY)
+    server.start()
+    assert codes_after_days(server, ann, 0) == {code}
 
 
 def test_an_old_table_is_not_cleared_as_someone_arrives(server, device):
@@ -209,7 +220,7 @@ def test_an_old_table_is_not_cleared_as_someone_arrives(server, device):
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(tables._load(code))
             await asyncio.sleep(0)
-            await store.run(table_rows.clear_abandoned, time.time() + 1, tables.codes_in_use, name)
+            await store.run(table_rows.clear_abandoned, time.time(), 0, tables.codes_in_use, name)
         return await store.run(table_rows.exists, code)
 
     assert server.call(clear_during_the_load())
@@ -219,8 +230,7 @@ def test_no_secret_is_stored(server, game):
     _, ann, _ = game()
     ann.send("seat_key", seat=0)
     key = ann.wait_for("seat_key")["key"]
-    with server.engine.connect() as connection:
-        stored = str([connection.execute(table.select()).all() for table in metadata.sorted_tables])
+    stored = all_stored(server)
     assert "Ann" in stored
     assert ann.token not in stored
     assert key not in stored

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from sqlalchemy import NullPool, create_engine, text
 
 from rummikub.server.storage.database import database_url
+from rummikub.server.storage.schema import metadata
 
 
 def outside_engine(database, **options):
@@ -17,3 +18,9 @@ def administrator(url):
     engine = outside_engine(url, isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
         yield lambda sql: connection.execute(text(sql))
+
+
+def all_stored(server):
+    """Every row, as one text."""
+    with outside_engine(server.database).connect() as connection:
+        return str([connection.execute(table.select()).all() for table in metadata.sorted_tables])

@@ -14,24 +14,35 @@ class Storage:
     """With a `fault` of "full" no write works, and with "broken" nothing does."""
 
     def __init__(self):
-        self.rows = {}
+        self.stores = {"tables": {}, "games": {}, "careers": {}}
+        self.rows = self.stores["tables"]
         self.fault = None
 
-    async def get(self, code):
+    async def get(self, store, key):
         if self.fault == "broken":
             raise OSError("The connection is lost.")
-        return json.dumps(self.rows[code]) if code in self.rows else None
+        return json.dumps(self.stores[store][key]) if key in self.stores[store] else None
 
-    async def all(self):
+    async def tables(self):
         return json.dumps(list(self.rows.values()))
 
-    async def put(self, text, follows):
-        row = json.loads(text)
+    async def games(self, before, count):
+        listed = [row for row in self.stores["games"].values() if row["serial"]]
+        earlier = [row for row in listed if before is None or row["serial"] < before]
+        return json.dumps(sorted(earlier, key=lambda row: -row["serial"])[:count])
+
+    async def write(self, text):
         if self.fault == "full":
             return "full"
-        if self.rows.get(row["code"], {}).get("revision") != follows:
-            return "conflict"
-        self.rows[row["code"]] = row
+        writes = [
+            (self.stores[w["store"]], w["row"].get("code") or w["row"]["key"], w)
+            for w in json.loads(text)
+        ]
+        for store, key, write in writes:
+            if "follows" in write and store.get(key, {}).get("revision") != write["follows"]:
+                return "conflict"
+        for store, key, write in writes:
+            store[key] = write["row"]
         return "stored"
 
 

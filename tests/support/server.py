@@ -11,9 +11,9 @@ from rummikub.server.network import listen
 from rummikub.server.run import Server
 from rummikub.server.services import Services
 from rummikub.server.storage.database import database_url, open_database
-from rummikub.tables.days import DAY
 from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.runtime import Waits
+from rummikub.tables.settings import DAY
 from rummikub.tables.table import LiveTable
 from tests.support.deals import Dealer, rigged_game
 from tests.support.tables import table_at

@@ -47,9 +47,16 @@ class Device:
         """The code with which a POST is refused."""
         return self.post(path, body).json()["code"]
 
-    def link_key(self):
+    def key(self):
         """With which another device becomes this player."""
-        return self.do("/api/me/link")["url"].partition("#link=")[2]
+        return self.do("/api/v1/me/key")["key"]
+
+    def use_key(self, key):
+        return self.do("/api/v1/me/key/use", key=key)
+
+    def share(self, **changes):
+        """Returns all their preferences."""
+        return self.do("/api/me/preferences", changes=changes)["preferences"]
 
     def make_table(self, name="Ann", **fields):
         answer = self.post("/api/v1/tables", {"name": name, **fields})

@@ -4,7 +4,7 @@ import asyncio
 import heapq
 import json
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from rummikub.server.validation import parse_message
@@ -82,7 +82,7 @@ class MemoryStore:
         stored = await self.load(state.code)
         if (stored and stored.revision) != (follows and follows.revision):
             raise ConflictError
-        self.tables[state.code] = state
+        self.tables[state.code] = replace(state, events=())
         if self.fault == "no_answer":
             raise RefusedError("not_saved")
 

@@ -163,7 +163,7 @@ class AnyEvening(RuleBasedStateMachine):
             self.announced = self.state.version
             stored, game = self.evening.store.tables[self.code], self.state.game
             assert stored.version >= self.announced
-            if game and stored.game_number == self.state.game_number:
+            if game and stored.game and stored.game_number == self.state.game_number:
                 assert stored.game.history[: len(game.history)] == game.history
 
     def teardown(self):

@@ -103,3 +103,12 @@ def test_only_whoever_is_to_move_is_nudged_and_not_often(evening):
     assert ann.ask("nudge") == "not_now"
     assert [ben.ask("nudge") for _ in range(2)] == [None, "too_fast"]
     assert ann.last("nudge") == {"type": "nudge", "seat": 1, "to": 0}
+
+
+def test_a_hosts_pause_just_after_the_table_paused_itself_is_the_hosts(evening):
+    ann, ben = evening.game()
+    evening.wait(10 * TURN)
+    ben.ask("pause")
+    assert ann.state["pause"] == "time_outs"
+    ann.ask("resume"), ann.ask("pause")
+    assert (ben.state["pause"], ben.ask("resume")) == ("host", "not_host")

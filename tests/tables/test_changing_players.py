@@ -1,4 +1,4 @@
-"""Leaving, joining for the next match, and getting a lost seat back."""
+"""Leaving, and joining for the next match."""
 
 import pytest
 
@@ -66,32 +66,13 @@ def test_the_game_is_abandoned_when_the_last_person_leaves(evening):
     assert ann.game["end"]["abandoned"]
 
 
-def test_a_stranger_gets_a_seat_back_only_from_the_host_and_everyone_is_told(evening):
-    ann, ben = evening.game()
-    rack, stranger = ben.state["you"]["rack"], evening.person("Ben anew", ann.code).enter()
-    assert stranger.ask("ask_seat", name="Ben", seat=1) == "player_present"
-    ben.leave(), stranger.ask("ask_seat", name="Ben", seat=1)
-    assert stranger.state["you"]["rack"] == ""
-    ann.ask("answer", request=ann.state["requests"][0]["id"], grant=True)
-    assert stranger.state["you"]["rack"] == rack
-    assert ann.notices == ben.enter().notices == [("given", "Ben")]
-    assert ben.state["you"]["rack"] == ""
-
-
-def test_a_seat_is_not_given_away_once_its_owner_is_back(evening):
-    ann, ben = evening.game()
-    stranger = evening.person("Stranger", ann.code).enter()
-    ben.leave(), stranger.ask("ask_seat", name="Ben", seat=1), ben.enter()
-    request = ann.state["requests"][0]["id"]
-    assert ann.ask("answer", request=request, grant=True) == "player_present"
-
-
-def test_a_player_cannot_ask_for_a_second_seat_nor_anyone_for_a_computers(evening):
-    ann, ben = evening.game(computers=("easy",))
-    ben.leave()
-    assert ann.ask("ask_seat", name="Ann", seat=2) == "not_now"
-    stranger = evening.person("Stranger", ann.code).enter()
-    assert stranger.ask("ask_seat", name="Ben", seat=1) == "player_present"
+def test_to_leave_after_the_last_game_is_not_to_hand_over_to_a_computer(evening):
+    ann, ben = evening.game(OUT_AT_ONCE)
+    finish(ann), ben.ask("leave", seat=1)
+    seat = ann.state["seats"][1]
+    assert (seat["name"], seat["left"], seat["level"], ann.notices) == ("Ben", False, None, [])
+    ann.act("next_game")
+    assert (ann.game, ann.names) == (None, ["Ann"])
 
 
 def test_whoever_stands_in_for_the_host_cannot_remove_them(evening):

@@ -1,15 +1,12 @@
 from contextlib import closing
 
-import pytest
-
 from tests.tables.evening import Evening
 
 
-@pytest.mark.parametrize("fault", ["down", "no_answer"])
-def test_a_move_that_is_not_surely_stored_never_happened(evening, fault):
+def test_a_move_that_is_not_stored_never_happened(evening):
     ann, ben = evening.game("k10 b10 r10")
     evening.wait(50)
-    evening.store.fault, events = fault, len(evening.events)
+    evening.store.fault, events = "down", len(evening.events)
     assert [ann.act("draw"), ann.act("abandon")] == ["not_saved"] * 2
     assert (ben.game["turns"], ben.game["seconds_left"], len(evening.events)) == (0, 60, events)
     evening.store.fault = None
@@ -17,15 +14,13 @@ def test_a_move_that_is_not_surely_stored_never_happened(evening, fault):
     assert [turn.action for turn in evening.store.tables[ann.code].game.history] == ["play"]
 
 
-def test_a_write_that_landed_unannounced_is_undone_as_the_table_leaves_memory(evening):
-    ann, ben = evening.game()
+def test_a_write_that_landed_unannounced_stands_and_no_second_move_is_made(evening):
+    ann, ben = evening.game("k10 b10 r10")
     evening.store.fault = "no_answer"
-    ann.act("draw")
+    assert ann.act("draw") == "not_saved"
     evening.store.fault = None
-    ann.leave(), ben.leave()
-    evening.wait(30)
-    assert not evening.tables.live
-    assert ann.enter().game["turns"] == 0
+    assert ann.act("play", table=["k10 b10 r10"]) == "stale"
+    assert [turn["action"] for turn in ben.game["log"]] == ["draw"]
 
 
 def test_a_computer_tries_again_until_its_move_is_stored(evening):

@@ -67,7 +67,7 @@ def play(
 async def _play(saved: SavedMatch, new_table: TableState | None) -> bool:
     if new_table:
         await saved.save(new_table, None)
-    state = new_table or await saved.load()
+    state = await saved.load()
     return await Session(
         state, saved, Screen(console(), state.seats), open_keyboard(), Time()
     ).run()

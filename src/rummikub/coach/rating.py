@@ -40,6 +40,9 @@ LEVEL_RATINGS = {
 
 FIRST_LEVEL = "level3"
 
+ROUNDS_UNDER_WAY = 6
+"""After so many, to abandon a game is to lose it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Rating:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -26,6 +26,7 @@ _FIRST_RULING_VERSION = 1
 MAX_RECORD_BYTES = 1_000_000
 
 _TURN = re.compile(r"([1-9]) (times out and )?(plays|draws|passes)\b(.*)")
+_PLAYER = re.compile(r"(?m)^player ([1-9]):.*")
 _PICKED = re.compile(r"([1-9])=(\S+)")
 
 
@@ -67,8 +68,7 @@ def header(record: Record) -> str:
     pick = " / ".join(" ".join(f"{s + 1}={tile}" for s, tile in picked) for picked in deal.pick)
     lines = [f"rummikub record {version}", f"rules: {' '.join(format_options(record.game.rules))}"]
     for number, (name, rack) in enumerate(zip(record.names, deal.racks, strict=True), 1):
-        quoted = json.dumps(name, ensure_ascii=not name.isprintable())
-        lines += [f"player {number}: {quoted}", f"rack {number}: {format_tiles(rack)}"]
+        lines += [_player_line(number, name), f"rack {number}: {format_tiles(rack)}"]
     if version == VERSION:
         opened = " ".join(str(seat + 1) for seat in start.opened)
         lines += [f"table: {format_table(start.table)}".strip(), f"opened: {opened}".strip()]
@@ -87,6 +87,20 @@ def turn_line(game: Game) -> str:
     if turn.played:
         return f"{who} plays {format_table(turn.table)}"
     return f"{who} draws {format_tiles(last_drawn(game))}" if turn.drawn else f"{who} passes"
+
+
+def with_player_names(text: str, names: Sequence[str]) -> str:
+    """A record's text, without replaying it. With no `names`, the players go by their numbers."""
+
+    def line(found: re.Match[str]) -> str:
+        number = int(found[1])
+        return _player_line(number, names[number - 1] if names else f"Player {number}")
+
+    return _PLAYER.sub(line, text)
+
+
+def _player_line(number: int, name: str) -> str:
+    return f"player {number}: {json.dumps(name, ensure_ascii=not name.isprintable())}"
 
 
 def _version_for(game: Game) -> int:

@@ -4,7 +4,8 @@ import hashlib
 import json
 from typing import Any
 
-from rummikub.device.store import DeviceStore, Row
+from rummikub.core.record import with_player_names
+from rummikub.device.store import DeviceStore, Row, Write
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.registry import new_code
 
@@ -22,18 +23,37 @@ async def make_backup(store: DeviceStore, remembered: dict[str, Any]) -> str:
 async def restore(store: DeviceStore, file: bytes) -> dict[str, Any]:
     """Add a backup's tables to the store. No turn is lost, and a second time changes nothing."""
     contents = _read(file)
-    stored = {row["code"]: row for row in await store.rows()}
-    news: list[Row] = [row for row in contents["tables"] if not _is_among(row, stored)]
-    for row in news:
-        same = stored.get(row["code"])
-        if not same:
-            await store.put(row, None)
-        elif _continues(row, same):
-            await store.put({**row, "revision": same["revision"] + 1}, same["revision"])
-        else:  # it has been played on in two places, so both are kept
-            code = new_code()
-            await store.put({**row, "code": code, "listed": row["listed"] | {"code": code}}, None)
-    return {"tables": len(news), "remembered": contents["remembered"]}
+    stored = [_Table(row) for row in await store.rows()]
+    codes, writes = {table.row["code"] for table in stored}, []
+    for table in map(_Table, contents["tables"]):
+        if not any(other.continues(table) for other in stored):
+            behind = next((other.row for other in stored if table.continues(other)), None)
+            writes.append(_write_for(table.row, behind, codes))
+            stored = [other for other in stored if other.row is not behind]
+    await store.restore(writes)
+    return {"tables": len(writes), "remembered": contents["remembered"]}
+
+
+class _Table:
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self._games = [with_player_names(text, ()).removesuffix("end\n") for text in row["records"]]
+
+    def continues(self, earlier: "_Table") -> bool:
+        """Whether it has every deal and turn of that one, whatever the players are called."""
+        if not earlier._games:
+            return self.row["code"] == earlier.row["code"]
+        pairs = zip(self._games, earlier._games, strict=False)
+        return len(self._games) >= len(earlier._games) and all(a.startswith(b) for a, b in pairs)
+
+
+def _write_for(row: Row, behind: Row | None, codes: set[str]) -> Write:
+    """A table that has been played on in two places is kept both ways, under two codes."""
+    code = behind["code"] if behind else new_code() if row["code"] in codes else row["code"]
+    follows = behind["revision"] if behind else None
+    revision = row["revision"] if follows is None else follows + 1
+    changes = {"code": code, "revision": revision, "listed": row["listed"] | {"code": code}}
+    return Write(store="tables", row={**row, **changes}, follows=follows)
 
 
 def _read(file: bytes) -> dict[str, Any]:
@@ -55,17 +75,3 @@ def _read(file: bytes) -> dict[str, Any]:
 def _digest(contents: dict[str, Any]) -> str:
     """Of the data and not its bytes, so that an editor's line ends or encoding do no harm."""
     return hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()
-
-
-def _is_among(row: Row, stored: dict[str, Row]) -> bool:
-    if not row["records"]:
-        return row["code"] in stored
-    return any(_continues(other, row) for other in stored.values())
-
-
-def _continues(later: Row, earlier: Row) -> bool:
-    """Whether `later` has every deal and turn of `earlier`."""
-    return len(later["records"]) >= len(earlier["records"]) and all(
-        longer.startswith(shorter.removesuffix("end\n"))
-        for longer, shorter in zip(later["records"], earlier["records"], strict=False)
-    )

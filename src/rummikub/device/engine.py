@@ -19,11 +19,8 @@ from rummikub.device.backup import make_backup, restore
 from rummikub.device.line import Line
 from rummikub.device.reading import read
 from rummikub.device.store import DEVICE, DeviceStore, Storage
-from rummikub.tables.career import career_as_json
 from rummikub.tables.errors import RefusedError, as_refused
-from rummikub.tables.history import game_as_json
 from rummikub.tables.messages import NewTable
-from rummikub.tables.progress import progress_as_json
 from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import Runtime
 
@@ -50,8 +47,8 @@ class Engine:
             "send": self._send,
             "disconnect": self._disconnect,
             "record": lambda code, game: store.ended_record(code.upper(), int(game)),
-            "table_games": self._table_games,
-            "history": self._history,
+            "table_games": lambda code: store.games_at(code.upper()),
+            "history": store.history,
             "career": self._career,
             "rating": self._rating,
             "review": lambda file: review_json(Record.parse(file)),
@@ -71,7 +68,7 @@ class Engine:
 
     def runtime(self, store: DeviceStore) -> Runtime:
         # A browser ends a page with no warning.
-        return Runtime(store, search_here, games_of=lambda _: store.games(), stores_drafts=True)
+        return Runtime(store, search_here, level_for=self._level_for, stores_drafts=True)
 
     async def answer(self, request: str, file: memoryview | None = None) -> None:
         """`request` is `{id, name, args}`. A file, which JSON cannot hold, is the last argument."""
@@ -96,17 +93,14 @@ class Engine:
     async def _make_table(self, data: object) -> dict[str, str]:
         return {"code": await self._tables.create(DEVICE, read(NewTable, data))}
 
-    async def _table_games(self, code: str) -> list[dict[str, Any]]:
-        return [game_as_json(game, DEVICE) for game in await self._store.games_at(code.upper())]
-
-    async def _history(self) -> list[dict[str, Any]]:
-        return [game_as_json(game, DEVICE) for game in reversed(await self._store.games())]
-
     async def _career(self) -> dict[str, Any]:
-        return career_as_json(await self._store.games(), DEVICE)
+        return (await self._store.career()).as_json({})
 
     async def _rating(self) -> dict[str, Any]:
-        return progress_as_json(await self._store.games(), DEVICE)
+        return (await self._store.career()).ratings.as_json()
+
+    async def _level_for(self, player: str) -> str:
+        return (await self._store.career()).ratings.rating.level
 
     async def _connect(self, number: int, code: str) -> None:
         """It is answered once the line has closed."""

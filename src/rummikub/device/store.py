@@ -1,14 +1,28 @@
-"""Tables as the browser keeps them: one row each, holding the record of every game."""
+"""What the browser keeps: a row for each table, and the history and career that follow."""
 
 import json
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal, NotRequired, Protocol, TypedDict, TypeVar
 
 from rummikub.core.record import Record
-from rummikub.tables.document import from_document, listed, seats_in, to_document
+from rummikub.people.career import Career
+from rummikub.people.games import (
+    PAGE_LENGTH,
+    EndedGame,
+    ended_game,
+    from_stored,
+    game_as_json,
+    game_just_ended,
+    has_result_to_enter,
+    identity_of,
+    to_stored,
+)
+from rummikub.tables.document import from_document, to_document
 from rummikub.tables.errors import ConflictError, RefusedError
-from rummikub.tables.history import EndedGame, ended_game, from_stored, just_ended, to_stored
+from rummikub.tables.listing import listed
 from rummikub.tables.state import TableState
 
 DEVICE = "this device"
@@ -16,9 +30,12 @@ DEVICE = "this device"
 
 _T = TypeVar("_T")
 
+StoreName = Literal["tables", "games", "careers"]
+"""An object store of IndexedDB."""
+
 
 class Row(TypedDict):
-    """Old rows must always read, since backups hold them too."""
+    """A table's. Old rows must always read, since backups hold them too."""
 
     code: str
     revision: int
@@ -30,15 +47,25 @@ class Row(TypedDict):
     """Those that have ended. Where it is missing, they are read from the records."""
 
 
+class Write(TypedDict):
+    store: StoreName
+    row: Any
+    follows: NotRequired[int | None]
+    """The revision that it replaces, or None if it is new. Without this, it replaces any."""
+
+
 class Storage(Protocol):
     """`web/app/storage.js`. Rows pass as JSON text."""
 
-    async def get(self, code: str) -> str | None: ...
+    async def get(self, store: StoreName, key: str) -> str | None: ...
 
-    async def all(self) -> str: ...
+    async def tables(self) -> str: ...
 
-    async def put(self, row: str, follows: int | None) -> Literal["stored", "conflict", "full"]:
-        """Store `row` if the revision that it replaces is `follows`, or with None if it is new."""
+    async def games(self, before: int | None, count: int) -> str:
+        """The rows with the highest `serial` below that one, highest first."""
+
+    async def write(self, writes: str) -> Literal["stored", "conflict", "full"]:
+        """All of them, or none."""
 
 
 class DeviceStore:
@@ -46,76 +73,154 @@ class DeviceStore:
         self._storage = storage
 
     async def load(self, code: str) -> TableState | None:
-        if not (row := await self._row(code)):
+        if not (row := await self._get("tables", code)):
             return None
         game = Record.parse(row["records"][-1]).game if row["records"] else None
         return from_document(code, row["revision"], row["document"], game)
 
     async def save(self, state: TableState, follows: TableState | None) -> None:
-        stored = await self._row(state.code)
+        stored, now = await self._get("tables", state.code), int(time.time())
         records = stored["records"][: state.game_number] if stored else []
         if state.game and not (follows and follows.game is state.game):
             names = tuple(seat.name for seat in state.seats)
             records[state.game_number - 1 :] = [str(Record(state.game, names))]
-        game, document = state.game_in_play, to_document(state)
-        turn, now = game.turn if game else None, int(time.time())
-        ended = _games_in(stored)[: state.game_number - bool(game)] if stored else []
-        if state.game and not game and len(ended) < state.game_number:
-            ended.append(just_ended(state, now))
+        ended, writes = _games_in(stored) if stored else [], []
+        if has_result_to_enter(state):
+            ended.append(game := game_just_ended(state, now))
+            writes = await self._writes_for(game)
         row = Row(
             code=state.code,
             revision=state.revision,
-            document=document,
+            document=to_document(state),
             records=records,
-            listed=listed(state.code, document, state.status, turn, now, DEVICE),
+            listed=listed(state, state.status, state.turn, now, DEVICE),
             games=[to_stored(one) for one in ended],
         )
-        await self.put(row, follows.revision if follows else None)
+        table = Write(store="tables", row=row, follows=follows.revision if follows else None)
+        await self._write([table, *writes])
 
     async def ended_record(self, code: str, number: int) -> str:
         """A record shows every rack, so that of a game in play is not given."""
-        if not (row := await self._row(code)):
-            raise RefusedError("no_table")
-        games_ended = len(row["records"]) - (row["listed"]["status"] == "playing")
-        if not 0 < number <= games_ended:
+        row = await self._table(code)
+        if not 0 < number <= len(_ended_records(row)):
             raise RefusedError("no_game")
         return row["records"][number - 1]
 
-    async def games_at(self, code: str) -> list[EndedGame]:
-        if not (row := await self._row(code)):
-            raise RefusedError("no_table")
-        return _games_in(row)
+    async def games_at(self, code: str) -> list[dict[str, Any]]:
+        await self.career()
+        games = _games_in(await self._table(code))
+        rated = [await self._get("games", game.key) for game in games]
+        return [
+            _as_json(from_stored(r["game"]) if r else g) for g, r in zip(games, rated, strict=True)
+        ]
 
-    async def games(self) -> list[EndedGame]:
-        """Oldest first."""
-        games = (game for row in await self.rows() for game in _games_in(row))
-        return sorted(games, key=lambda game: game.ended)
+    async def history(self, before: int | None) -> dict[str, Any]:
+        """Newest first. `next` is the `before` of the following page, if there is one."""
+        await self.career()
+        rows = json.loads(await _or_refuse(self._storage.games(before, PAGE_LENGTH + 1)))
+        return {
+            "games": [_as_json(from_stored(row["game"])) for row in rows[:PAGE_LENGTH]],
+            "next": rows[PAGE_LENGTH - 1]["serial"] if rows[PAGE_LENGTH:] else None,
+        }
+
+    async def career(self) -> Career:
+        return Career.from_stored((await self._career_row())["career"])
 
     async def rows(self) -> list[Row]:
-        rows: list[Row] = json.loads(await _or_refuse(self._storage.all()))
+        rows: list[Row] = json.loads(await _or_refuse(self._storage.tables()))
         return rows
 
-    async def put(self, row: Row, follows: int | None) -> None:
-        match await _or_refuse(self._storage.put(json.dumps(row), follows)):
+    async def restore(self, tables: Sequence[Write]) -> None:
+        """Store tables from elsewhere, and count every game afresh, each once."""
+        career = await self._get("careers", DEVICE)
+        rows = {row["code"]: row for row in await self.rows()}
+        rows |= {write["row"]["code"]: write["row"] for write in tables}
+        await self._write([*tables, *_derived(list(rows.values()), career and career["revision"])])
+
+    async def _career_row(self) -> Any:
+        """Storage from before there was one has its games counted now."""
+        while not (row := await self._get("careers", DEVICE)):
+            with suppress(ConflictError):
+                await self.restore([])
+        return row
+
+    async def _writes_for(self, game: EndedGame) -> list[Write]:
+        row = await self._career_row()
+        career, serial = Career.from_stored(row["career"]), row["games"] + 1
+        rated = _recorded(career, game, serial)
+        return [_game_write(rated, serial), _career_write(career, serial, row["revision"])]
+
+    async def _table(self, code: str) -> Row:
+        row: Row | None = await self._get("tables", code)
+        if not row:
+            raise RefusedError("no_table")
+        return row
+
+    async def _get(self, store: StoreName, key: str) -> Any:
+        text = await _or_refuse(self._storage.get(store, key))
+        return json.loads(text) if text else None
+
+    async def _write(self, writes: list[Write]) -> None:
+        match await _or_refuse(self._storage.write(json.dumps(writes))):
             case "conflict":
                 raise ConflictError
             case "full":
                 raise RefusedError("storage_full")
 
-    async def _row(self, code: str) -> Row | None:
-        text = await _or_refuse(self._storage.get(code))
-        return json.loads(text) if text else None
+
+def _derived(rows: Sequence[Row], follows: int | None) -> list[Write]:
+    """A table that went two ways on two devices is kept twice, with the same earlier games."""
+    played = [pair for row in rows for pair in zip(_games_in(row), row["records"], strict=False)]
+    career, writes = Career(), []
+    counted: dict[str, EndedGame] = {}
+    for game, record in sorted(played, key=lambda pair: pair[0].ended):
+        if original := counted.get(identity := identity_of(record)):
+            writes.append(_game_write(replace(game, ratings=original.ratings), None))
+        else:
+            counted[identity] = rated = _recorded(career, game, len(counted) + 1)
+            writes.append(_game_write(rated, len(counted)))
+    return [*writes, _career_write(career, len(counted), follows)]
+
+
+def _recorded(career: Career, game: EndedGame, serial: int) -> EndedGame:
+    seat = game.players.get(DEVICE)
+    return game if seat is None else career.record(game, seat, serial)
+
+
+def _game_write(game: EndedGame, serial: int | None) -> Write:
+    """One with no `serial` is a copy, which the history leaves out."""
+    return Write(store="games", row={"key": game.key, "serial": serial, "game": to_stored(game)})
+
+
+def _career_write(career: Career, games: int, follows: int | None) -> Write:
+    row = {
+        "key": DEVICE,
+        "revision": (follows or 0) + 1,
+        "games": games,
+        "career": career.to_stored(),
+    }
+    return Write(store="careers", row=row, follows=follows)
+
+
+def _as_json(game: EndedGame) -> dict[str, Any]:
+    return game_as_json(game, game.players.get(DEVICE))
+
+
+def _ended_records(row: Row) -> list[str]:
+    return row["records"][: len(row["records"]) - (row["listed"]["status"] == "playing")]
 
 
 def _games_in(row: Row) -> list[EndedGame]:
     code = row["code"]
     if "games" in row:  # a restored copy of a table has a new code
         return [from_stored(game | {"code": code}) for game in row["games"]]
-    seats, updated = seats_in(row["document"]), row["listed"]["updated"]
-    ended = row["records"][: len(row["records"]) - (row["listed"]["status"] == "playing")]
+    table = from_document(code, row["revision"], row["document"], None)
     return [
-        ended_game(code, number, updated, seats, Record.parse(text).game.result)
-        for number, text in enumerate(ended, 1)
+        ended_game(
+            replace(table, game_number=number, game=Record.parse(text).game),
+            row["listed"]["updated"],
+        )
+        for number, text in enumerate(_ended_records(row), 1)
     ]
 
 

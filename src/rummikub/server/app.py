@@ -19,6 +19,7 @@ from rummikub.server.routes import (
     coach,
     history,
     hosting,
+    keys,
     ledger,
     me,
     pages,
@@ -31,7 +32,7 @@ from rummikub.server.validation import malformed
 from rummikub.server.web_files import WebFiles
 from rummikub.tables.errors import RefusedError, as_refused
 
-_ROUTES = (tables, socket, history, me, circles, ledger, hosting, practice, coach, pages)
+_ROUTES = (tables, socket, history, me, keys, circles, ledger, hosting, practice, coach, pages)
 _REFUSED = (RummikubError, RequestValidationError, HTTPException, ClientDisconnect)
 
 

@@ -8,10 +8,10 @@ from rummikub.tables.errors import RefusedError
 
 _CODES_BY_STATUS = {
     403: "forbidden not_your_turn not_your_seat not_host bad_key hints_off not_own_computer"
-    " not_organiser bad_link",
+    " not_organiser bad_link unknown_key joined_later",
     404: "no_table no_game no_circle not_found",
     409: "stale not_now paused table_full too_few_players player_present no_wifi no_cloudflared"
-    " circle_full",
+    " circle_full name_taken have_met nobody_to_ask",
     413: "too_large",
     422: "too_hard",
     429: "too_fast",

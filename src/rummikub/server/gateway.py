@@ -13,16 +13,18 @@ from rummikub.server.config import Limits
 from rummikub.server.limits import Asker
 from rummikub.server.metrics import MOVE_SECONDS
 from rummikub.server.searches import Searches
-from rummikub.server.storage import devices
+from rummikub.server.storage import devices, tables
 from rummikub.server.storage.store import SqlStore
 from rummikub.server.validation import parse_message
 from rummikub.tables import messages as m
 from rummikub.tables.clock import LeftOff
 from rummikub.tables.dispatch import dispatch
 from rummikub.tables.errors import RefusedError, refused_message
+from rummikub.tables.identities import ids_in
 from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import RunSearch
-from rummikub.tables.seating import with_player_forgotten, with_players_merged
+from rummikub.tables.seating import with_invitation_announced
+from rummikub.tables.state import TableState
 from rummikub.tables.table import LiveTable
 
 Ask = Callable[[str], Awaitable[None]]
@@ -53,8 +55,8 @@ class Gateway(ABC):
         """Keep a socket at its table until its messages end."""
 
     @abstractmethod
-    async def replace_player(self, code: str, old: str, new: str | None) -> None:
-        """At one table, by another player or by nobody."""
+    async def update_people(self, code: str, invited: str | None) -> None:
+        """Have a table look its people up again, and announce any whom the host has `invited`."""
 
     def listen(self, topic: str, listener: Callable[[Any], None]) -> None:
         self._listeners[topic] = listener
@@ -68,10 +70,10 @@ class LocalGateway(Gateway):
     """To the tables in this process."""
 
     def __init__(
-        self, tables: Registry, store: SqlStore, searches: Searches, limits: Limits
+        self, registry: Registry, store: SqlStore, searches: Searches, limits: Limits
     ) -> None:
         super().__init__()
-        self._tables = tables
+        self._tables = registry
         self._store = store
         self._searches = searches
         self._limits = limits
@@ -85,9 +87,12 @@ class LocalGateway(Gateway):
     async def visit(
         self, visitor: Visitor, put: Put, left_off: LeftOff | None = None
     ) -> AsyncIterator[Ask]:
-        client = TextClient(await self._store.run(devices.player_of, visitor.device), put)
+        person = await self._store.run(devices.person_at, visitor.device)
+        client = TextClient(person.id, put)
         search = partial(self._searches.run, "hints", Asker(visitor.address, visitor.device))
         async with self._tables.visit(visitor.code) as table:
+            if not ids_in(table.state).isdisjoint(person.ids[1:]):  # it has not heard of a join
+                await self.update_people(visitor.code, None)
             await table.enter(client, self._limits.watchers_per_table, left_off)
             try:
                 yield partial(_ask, table, client, search)
@@ -95,12 +100,13 @@ class LocalGateway(Gateway):
                 client.put = None
                 table.leave(client)
 
-    async def replace_player(self, code: str, old: str, new: str | None) -> None:
+    async def update_people(self, code: str, invited: str | None) -> None:
+        async def update(state: TableState) -> TableState:
+            state = await self._store.run(tables.with_people_looked_up, state)
+            return with_invitation_announced(state, invited) if invited else state
+
         async with self._tables.visit(code) as table:
-            if new:
-                await table.amend(partial(with_players_merged, old=old, new=new))
-            else:
-                await table.amend(partial(with_player_forgotten, player=old))
+            await asyncio.shield(table.amend(update))
 
 
 async def _ask(table: LiveTable, client: TextClient, search: RunSearch, text: str) -> None:

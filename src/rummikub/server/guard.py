@@ -18,7 +18,7 @@ from rummikub.server.services import Services
 from rummikub.tables.errors import RefusedError
 
 _MAX_BODY_BYTES = 50_000
-"""JSON is read on the event loop, so only what a worker reads may be larger."""
+"""JSON is read on the event loop, so only what is read elsewhere may be larger."""
 _LARGER_BODIES = {
     re.compile("/api/review(/verdicts)?|/api/me/import"): MAX_RECORD_BYTES,
     re.compile("/api/sheet|/api/circles/[^/]+/sheets"): 2_000_000,

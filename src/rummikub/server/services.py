@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
@@ -13,23 +12,24 @@ from fastapi import Depends
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection, Request
 
+from rummikub.server.caller import Caller
 from rummikub.server.config import Config
+from rummikub.server.devices import device_of
 from rummikub.server.gateway import Gateway, LocalGateway
 from rummikub.server.limits import Asker, Quotas
-from rummikub.server.players import Players
+from rummikub.server.people import People
 from rummikub.server.push.notifier import Notifier
 from rummikub.server.searches import Asked, Searches
 from rummikub.server.served_time import TICK_SECONDS, ServedTime
-from rummikub.server.storage import facts, history, tables
+from rummikub.server.storage import careers, facts, tables
 from rummikub.server.storage.database import is_shared
 from rummikub.server.storage.store import SqlStore
-from rummikub.tables.days import DAY
 from rummikub.tables.errors import RefusedError
-from rummikub.tables.events import Event, TurnBegan
-from rummikub.tables.history import EndedGame
+from rummikub.tables.events import Event
 from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import Runtime, Store
 from rummikub.tables.scene import Scene
+from rummikub.tables.settings import DAY
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -49,11 +49,11 @@ class Services:
         self.time = ServedTime(float(reading) if reading else None)
         self.gateway = self._join_cluster(engine) if is_shared(engine.url) else self._keep_alone()
         self.gateway.listen(WRONG_CODE, lambda by: self.quotas.wrong_codes.charge(Asker(*by)))
-        self.players = Players(self.store, self.gateway)
+        self.people = People(self.store, self.gateway, self.tables)
 
     def runtime(self, store: Store) -> Runtime:
         return Runtime(
-            store, self.searches.move, self.time, on_event=self._hear, games_of=self._games_of
+            store, self.searches.move, self.time, on_event=self._hear, level_for=self._level_for
         )
 
     async def search(self, kind: Asked, request: Request, job: Callable[[], _T]) -> _T:
@@ -68,6 +68,7 @@ class Services:
             yield
             for task in tasks:
                 task.cancel()
+            self.people.close()
             await self.tables.close()
         await self._store_date()
         if self.notifier:
@@ -82,6 +83,12 @@ class Services:
                 with suppress(RefusedError):
                     async with self.tables.visit(code) as table:
                         await table.wake()
+
+    async def clear_abandoned_tables(self) -> None:
+        with suppress(RefusedError):
+            name, seconds = await self.gateway.name(), self.config.limits.keep_days * DAY
+            spared = self.tables.codes_in_use
+            await self.store.run(tables.clear_abandoned, self.time.date(), seconds, spared, name)
 
     def _keep_alone(self) -> Gateway:
         return self._keep_tables(self.runtime(self.store))
@@ -105,30 +112,27 @@ class Services:
 
     async def _clear_abandoned_tables_daily(self) -> None:
         while True:
-            with suppress(RefusedError):
-                before = time.time() - self.config.limits.keep_days * DAY
-                name = await self.gateway.name()
-                await self.store.run(tables.clear_abandoned, before, self.tables.codes_in_use, name)
+            await self.clear_abandoned_tables()
             await asyncio.sleep(DAY)
 
     async def _keep_time(self) -> None:
         while True:
+            self.people.clear_leftovers()
             await self.wake_due_tables()
             await asyncio.sleep(TICK_SECONDS)
             await self._store_date()
 
-    async def _games_of(self, player: str) -> list[EndedGame]:
-        return await self.store.run(history.of_player, player)
+    async def _level_for(self, player: str) -> str:
+        return await self.store.run(careers.level_for, player)
 
     async def _store_date(self) -> None:
         with suppress(RefusedError):
             self.time.catch_up(await self.store.run(facts.advance_date, self.time.tick()))
 
     def _hear(self, event: Event) -> None:
-        if self.notifier and isinstance(event, TurnBegan):
+        if self.notifier:
             table = self.tables.live.get(event.state.code)
-            present = table.scene.present if table else frozenset()
-            self.notifier.turn_began(Scene(event.state, present, None))
+            self.notifier.on_event(event, table.scene if table else Scene.deserted(event.state))
 
 
 def _notifier(store: SqlStore, config: Config) -> Notifier | None:
@@ -153,8 +157,8 @@ async def _services(connection: HTTPConnection) -> Services:
 WithServices = Annotated[Services, Depends(_services)]
 
 
-async def _player(request: Request, services: WithServices) -> str:
-    return await services.players.of(request)
+async def _caller(request: Request, services: WithServices) -> Caller:
+    return Caller(services.store, device_of(request))
 
 
-AsPlayer = Annotated[str, Depends(_player)]
+AsCaller = Annotated[Caller, Depends(_caller)]

@@ -51,6 +51,11 @@ Checked = Annotated[_T, GetPydanticSchema(lambda kind, schema_of: schema_of(_che
 """A route's body, as in `Checked[NewTable]`."""
 
 
+def checker_of(kind: type[_T]) -> TypeAdapter[_T]:
+    """For a body too large to read on the event loop."""
+    return TypeAdapter(_checked(kind))
+
+
 def one_of(kinds: Any) -> TypeAdapter[Any]:
     """For a union of dataclasses that are told apart by their `type`."""
     checked = reduce(or_, map(_checked, get_args(kinds)))

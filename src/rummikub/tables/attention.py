@@ -50,7 +50,8 @@ class Attention:
         self._was_stopped = bool(scene.pause)
 
         is_untimed = not (state.settings.rules.turn_seconds or state.settings.days_per_turn)
-        if not (is_untimed and scene.is_clock_running and len(state.players) > 1):
+        is_awaited = scene.is_running and not scene.computer_to_move
+        if not (is_untimed and is_awaited and len(state.players) > 1):
             self.note_activity()
         elif not self._idling:
             self._idling = time.call_later(waits.idle_player, self._give_up_on_mover)

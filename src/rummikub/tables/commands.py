@@ -7,7 +7,7 @@ from rummikub.core.game import Game, refusal_in
 from rummikub.core.moves import Move, Play, Timeout
 from rummikub.core.refusal import IllegalMoveError, Reason
 from rummikub.tables import messages as m
-from rummikub.tables import seating, waiting_room
+from rummikub.tables import seat_requests, seating, waiting_room
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.scene import Scene
 from rummikub.tables.state import Dealer, TableState
@@ -21,22 +21,41 @@ def apply_command(scene: Scene, player: str, command: m.Command, deal: Dealer) -
     if isinstance(command, m.Versioned):
         require(command.version == scene.state.version, "stale")
     if not isinstance(command, _SENT_UNPROMPTED):
-        scene = replace(scene, state=welcome_back(scene.state, player))
+        scene = _with_sender_back(scene, player, command)
+    state = _apply(scene, player, command, deal)
+    if not state.requests or isinstance(command, m.Draft):
+        return state
+    return seat_requests.with_requests_settled(replace(scene, state=state))
+
+
+def welcome_back(state: TableState, player: str) -> TableState:
+    """A person takes over from the computers that covered for their device's absence."""
+    absent = [n for n in state.seats_of(player) if not state.seats[n].stays_covered]
+    return state.without_stand_ins(absent)
+
+
+def _with_sender_back(scene: Scene, player: str, command: m.Command) -> Scene:
+    """On a shared device, only a seat's own turn shows that its player is back."""
+    state, own = scene.state, scene.state.seats_of(player)
+    if not any(state.seats[number].covered for number in own):
+        return scene
+    if len(own) > 1:
+        own = [n for n in own if n == state.turn and isinstance(command, m.TurnMessage)]
+    return replace(scene, state=welcome_back(state, player).without_stand_ins(own))
+
+
+def _apply(scene: Scene, player: str, command: m.Command, deal: Dealer) -> TableState:
     if isinstance(command, m.TurnMessage):
         return _take_turn(scene.state, player, command)
     if isinstance(command, m.WaitingRoomMessage):
         return waiting_room.arrange(scene, player, command, deal)
     if isinstance(command, m.RunningMessage):
         return _run_table(scene, player, command, deal)
-    return seating.apply(scene, player, command)
-
-
-def welcome_back(state: TableState, player: str) -> TableState:
-    """A person takes over from the computer that covered for them."""
-    for number in state.seats_of(player):
-        if (seat := state.seats[number]).covered:
-            state = state.with_seat(number, replace(seat, covered=False, stays_covered=False))
-    return state
+    if isinstance(command, m.AskSeat):
+        return seat_requests.ask(scene, player, command)
+    if isinstance(command, m.Answer):
+        return seat_requests.answer(scene, player, command)
+    return seating.apply(scene.state, player, command)
 
 
 def time_out(scene: Scene, *, could_put_back: bool) -> TableState:
@@ -59,7 +78,7 @@ def _move_unasked(scene: Scene, move: Move) -> TableState:
     playing = [seat for seat in state.people if not scene.is_covered(state.seats[seat])]
     is_idle = state.people and all(_has_timed_out_twice(state, seat) for seat in playing)
     if state.game_in_play and is_idle:
-        return replace(state, paused=True, paused_itself=state.turns)
+        return state.with_pause(True, by_itself=True)
     return state
 
 
@@ -73,6 +92,8 @@ def _take_turn(state: TableState, player: str, command: m.TurnMessage) -> TableS
     game = _game_in_play(state)
     require(state.seats[game.turn].player == player, "not_your_turn")
     require(not state.paused, "paused")
+    if isinstance(command, m.PlayTable | m.DrawTile) and state.requests:
+        state = seat_requests.with_requests_declined(state, game.turn)
     match command:
         case m.Reveal():
             return state
@@ -103,7 +124,9 @@ def _run_table(scene: Scene, player: str, command: m.RunningMessage, deal: Deale
             is_anyones = scene.pause == "time_outs" and player in state.players
             require(is_host or is_anyones, "not_host")
             _game_in_play(state)
-            return replace(state, paused=command.type == "pause")
+            if command.type == "resume":
+                return state.with_pause(False)
+            return state.with_pause(True) if is_host else state
         case m.Cover(seat=number):
             return _cover(scene, player, number)
         case m.Abandon():
@@ -117,8 +140,9 @@ def _run_table(scene: Scene, player: str, command: m.RunningMessage, deal: Deale
             is_rematch = state.status == "finished"
             return waiting_room.rematch(state, deal) if is_rematch else state.with_new_game(deal)
         case m.Reopen():
+            is_unscored = state.status == "between_games" and not state.result
             require(is_host, "not_host")
-            require(state.status == "finished" or state.abandoned, "not_now")
+            require(is_unscored or state.status == "finished", "not_now")
             return waiting_room.reopen(state)
     assert_never(command)
 

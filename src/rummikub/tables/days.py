@@ -2,28 +2,32 @@
 
 from dataclasses import replace
 
+from rummikub.tables import seat_requests
+from rummikub.tables.events import TurnBegan
+from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
 
-DAY = 24 * 3600
 
-
-def with_turn_dated(state: TableState, before: TableState | None, date: float) -> TableState:
-    """Each turn has its whole time, and has it afresh after a pause."""
-    if not (state.settings.days_per_turn and state.game_in_play):
+def with_turn_dated(state: TableState, date: float) -> TableState:
+    """Each turn has its whole time, and has it afresh after a pause, which clears the date."""
+    if not (state.settings.days_per_turn and state.game_in_play) or state.paused:
         return state
-    is_same_turn = before and (before.version, before.paused) == (state.version, state.paused)
-    return state if is_same_turn else replace(state, turn_began=date)
+    is_new = state.turn_began is None or TurnBegan in state.events
+    return replace(state, turn_began=date) if is_new else state
 
 
-def deadline(state: TableState) -> float | None:
-    days, mover = state.settings.days_per_turn, state.mover
-    if state.turn_began is None or not isinstance(days, int) or state.paused:
+def deadline(state: TableState, turn: int | None) -> float | None:
+    """For the seat whose `turn` it is."""
+    days = state.settings.days_per_turn
+    if turn is None or state.turn_began is None or not isinstance(days, int) or state.paused:
         return None
-    return state.turn_began + days * DAY if mover and mover.player else None
+    return state.turn_began + days * DAY if state.seats[turn].player else None
 
 
 def due_date(state: TableState) -> float | None:
-    """When the table must be woken, if nobody comes: for a computer's move or a time-out."""
+    """When the table must be woken, if nobody comes: to move, to time out or to give a seat."""
     mover = state.mover
     is_computers = mover and (mover.level or mover.covered) and not state.paused
-    return state.turn_began if is_computers else deadline(state)
+    dates = [state.turn_began if is_computers else deadline(state, state.turn)]
+    dates += seat_requests.due_dates(state)
+    return min((date for date in dates if date is not None), default=None)

@@ -23,8 +23,8 @@ async def dispatch(table: LiveTable, client: Client, message: m.Message, search:
             case m.Ping(next_in=seconds):
                 table.presence.expect_ping(client, seconds)
                 client.send({"type": "pong"})
-            case m.AskRecap():
-                client.send(recap_message(table.state))
+            case m.AskRecap(turns=turns):
+                client.send(recap_message(table.state, turns))
             case m.GoOn():
                 table.go_on(client)
             case m.Linger(lingering=lingering):

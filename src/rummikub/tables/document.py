@@ -1,6 +1,6 @@
 """A table's state, less its games, as the JSON that is stored. Old documents must always read."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from rummikub.core.game import Game
@@ -27,6 +27,8 @@ def to_document(state: TableState) -> dict[str, Any]:
         "edit": state.edit,
         "reopened": bool(state.game_number and not state.game),
         "paused_itself": state.paused_itself,
+        "is_self_paused": state.is_self_paused,
+        "is_void": state.is_void,
         "turn_began": state.turn_began,
         "circle": state.circle,
         "requests": [asdict(request) for request in state.requests],
@@ -38,9 +40,11 @@ def from_document(
     code: str, revision: int, document: dict[str, Any], game: Game | None
 ) -> TableState:
     """`game` is the table's latest, if it has had any."""
+    turns = len(game.history) if game else 0
+    has_paused_at_this_turn = document["paused"] and document.get("paused_itself") == turns
     return TableState(
         code=code,
-        seats=seats_in(document),
+        seats=tuple(map(_seat_from_document, document["seats"])),
         settings=settings_from_json(document["settings"]),
         revision=revision,
         base_version=document["base_version"],
@@ -56,39 +60,24 @@ def from_document(
         draft=None if document["draft"] is None else as_table(document["draft"]),
         edit=document.get("edit", 0),
         paused_itself=document.get("paused_itself"),
-        turn_began=document.get("turn_began"),
+        is_self_paused=document.get("is_self_paused", has_paused_at_this_turn),
+        is_void=document.get("is_void", False),
+        turn_began=None if document["paused"] else document.get("turn_began"),
         circle=document.get("circle"),
-        requests=tuple(SeatRequest(**request) for request in document.get("requests", ())),
+        requests=tuple(map(_request_from_document, document.get("requests", ()))),
         notices=tuple(Notice(**notice) for notice in document.get("notices", ())),
     )
 
 
-def seats_in(document: dict[str, Any]) -> tuple[Seat, ...]:
-    return tuple(
-        Seat(**{"player" if name == _PLAYER else name: value for name, value in seat.items()})
-        for seat in document["seats"]
-    )
+def _seat_from_document(stored: dict[str, Any]) -> Seat:
+    fields = {"player" if name == _PLAYER else name: value for name, value in stored.items()}
+    fields["displaced"] = tuple(stored.get("displaced", ()))
+    return Seat(**fields)
+
+
+def _request_from_document(stored: dict[str, Any]) -> SeatRequest:
+    return replace(SeatRequest(**stored), agreed=tuple(stored.get("agreed", ())))
 
 
 def _seat_to_document(seat: Seat) -> dict[str, Any]:
     return {_PLAYER if name == "player" else name: value for name, value in asdict(seat).items()}
-
-
-def listed(
-    code: str, document: dict[str, Any], status: str, turn: int | None, updated: int, player: str
-) -> dict[str, Any]:
-    """A table as a player's list of its tables shows it. No game has to be replayed for this."""
-    seats = seats_in(document)
-    is_due = turn is not None and seats[turn].player == player
-    return {
-        "code": code,
-        "names": [seat.name for seat in seats],
-        "levels": [None if seat.has_left else seat.level for seat in seats],
-        "status": status,
-        "your_turn": is_due,
-        "is_seated": any(seat.player == player for seat in seats),
-        "paused": document["paused"],
-        "abandoned": document["abandoned"],
-        "games": document["game_number"],
-        "updated": updated,
-    }

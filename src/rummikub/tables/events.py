@@ -1,15 +1,18 @@
 """What has happened at a table. An event holds the whole state, so no client is sent one."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from __future__ import annotations
 
-from rummikub.tables.state import TableState
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rummikub.tables.state import TableState
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     state: TableState
-    """As the event left it."""
+    """As the write that stored the event left it."""
 
 
 class GameBegan(Event):
@@ -30,14 +33,22 @@ class GameEnded(Event):
     __slots__ = ()
 
 
-def events_between(before: TableState, after: TableState) -> Iterator[Event]:
-    if not after.game or after.version == before.version:
-        return
-    if after.game_number != before.game_number:
-        yield GameBegan(after)
-    elif not after.abandoned:
-        yield TurnEnded(after)
-    yield latest_event(after)
+class ResultVoided(Event):
+    """A game that had already ended turns out to count for nothing."""
+
+    __slots__ = ()
+
+
+class SeatAsked(Event):
+    """By the state's last request."""
+
+    __slots__ = ()
+
+
+class SeatGiven(Event):
+    """The state's last notice says whose."""
+
+    __slots__ = ()
 
 
 def latest_event(state: TableState) -> Event:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from rummikub.bots import DEFAULT_LEVEL
 from rummikub.core.fields import TableField
-from rummikub.tables.keys import new_secret
+from rummikub.tables.keys import new_request_code, new_secret
 from rummikub.tables.names import Name
 from rummikub.tables.settings import DEFAULT_SETTINGS, Level, Levels, Pace, Settings
 
@@ -46,6 +46,8 @@ class Ping:
 
 @dataclass(frozen=True, slots=True)
 class AskRecap:
+    turns: Count = None
+    """How far to go back. Without it, a round."""
     type: Literal["recap"] = "recap"
 
 
@@ -176,6 +178,7 @@ class Reopen(Versioned):
 
 @dataclass(frozen=True, slots=True)
 class TakeBack:
+    seat: Count = None
     type: Literal["take_back"] = "take_back"
 
 
@@ -190,6 +193,7 @@ class AskSeat:
     name: Name
     seat: Count = None
     """One that the sender says is theirs. Without it, they ask to play in the next match."""
+    code: str = field(default_factory=new_request_code, init=False)
     type: Literal["ask_seat"] = "ask_seat"
 
 
@@ -227,6 +231,6 @@ class Nudge:
 WaitingRoomMessage = Join | AddGuest | AddComputer | SetLevel | Remove | Configure | Start
 TurnMessage = Reveal | Draft | PlayTable | DrawTile | AskHint
 RunningMessage = SetPace | SetPaused | Cover | Abandon | NextGame | Reopen
-SeatMessage = Rename | TakeBack | Leave | AskSeatKey | Claim | AskSeat | Answer
-Command = WaitingRoomMessage | TurnMessage | RunningMessage | SeatMessage
+SeatMessage = Rename | TakeBack | Leave | AskSeatKey | Claim
+Command = WaitingRoomMessage | TurnMessage | RunningMessage | SeatMessage | AskSeat | Answer
 Message = Ping | AskRecap | GoOn | Linger | React | Nudge | Command

@@ -4,12 +4,11 @@ import json
 from typing import get_args
 
 from rummikub.bots import LADDER_NAMES
-from rummikub.coach.rating import FIRST_LEVEL
+from rummikub.coach.rating import FIRST_LEVEL, ROUNDS_UNDER_WAY
 from rummikub.coach.review.patterns import PUZZLE_PATTERNS
 from rummikub.core.fields import MAX_ROUNDS
 from rummikub.core.rules import PLAYERS, describe_options
 from rummikub.tables.messages import Reaction
-from rummikub.tables.progress import ROUNDS_UNDER_WAY
 from rummikub.tables.settings import DAYS_PER_TURN, SUITED
 
 

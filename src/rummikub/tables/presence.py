@@ -53,9 +53,12 @@ class Presence:
         return any(now <= self._pings_due.get(client, inf) for client in lines)
 
     def scene(self, state: TableState) -> Scene:
-        stand_ins = self._people_here(state) if self._is_host_away else []
-        host = next(iter(stand_ins or state.people), None)
-        return Scene(state, {client.player for client in self.clients}, host)
+        present = {client.player for client in self.clients}
+        in_line = _in_line_to_host(state, present)
+        here = (
+            [n for n in in_line if state.seats[n].player in present] if self._is_host_away else []
+        )
+        return Scene(state, present, next(iter(here or in_line), None), self._runtime.time.date())
 
     def watchers(self, state: TableState) -> int:
         """How many clients have no seat."""
@@ -63,7 +66,9 @@ class Presence:
 
     def follow(self, state: TableState) -> None:
         """Start or stop waiting for the host, after clients or seats have changed."""
-        if not self.clients or self._people_here(state)[:1] == state.people[:1]:
+        present = {client.player for client in self.clients}
+        in_line = _in_line_to_host(state, present)
+        if not (present and in_line) or state.seats[in_line[0]].player in present:
             self.stop()
         elif not self._waiting_for_host:
             time, seconds = self._runtime.time, self._runtime.waits.absent_host
@@ -74,10 +79,12 @@ class Presence:
             self._waiting_for_host.cancel()
         self._waiting_for_host, self._is_host_away = None, False
 
-    def _people_here(self, state: TableState) -> list[int]:
-        players = {client.player for client in self.clients}
-        return [number for number, seat in enumerate(state.seats) if seat.player in players]
-
     def _give_up_on_host(self) -> None:
         self._is_host_away = True
         self._on_host_away()
+
+
+def _in_line_to_host(state: TableState, present: set[str]) -> list[int]:
+    """Someone for whom a computer is playing cannot be counted on to keep the game going."""
+    people = state.people
+    return [number for number in people if not state.seats[number].is_covered(present)] or people

@@ -11,8 +11,8 @@ from weakref import WeakValueDictionary
 from rummikub.tables.days import with_turn_dated
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.messages import NewTable
-from rummikub.tables.progress import with_suited_levels
 from rummikub.tables.runtime import Runtime
+from rummikub.tables.suiting import with_suited_levels
 from rummikub.tables.table import LiveTable
 from rummikub.tables.waiting_room import new_table
 
@@ -43,15 +43,10 @@ class Registry:
         while True:
             state = new_table(new_code(), player, wanted, self._runtime.deal)
             state = await with_suited_levels(state, self._runtime)
-            state = with_turn_dated(replace(state, circle=circle), None, self._runtime.time.date())
+            state = with_turn_dated(replace(state, circle=circle), self._runtime.time.date())
             with suppress(ConflictError):  # the code is taken
                 await self._runtime.store.save(state, None)
                 return state.code
-
-    def is_in_play(self, code: str, game_number: int) -> bool:
-        """After a write that only seemed to fail, the store may hold an end that never came."""
-        table = self.live.get(code)
-        return bool(table and table.state.game_in_play and table.state.game_number == game_number)
 
     @asynccontextmanager
     async def visit(self, code: str) -> AsyncIterator[LiveTable]:

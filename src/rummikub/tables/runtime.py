@@ -2,15 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
+from rummikub.coach.rating import FIRST_LEVEL
 from rummikub.core.game import Game
 from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
 from rummikub.tables.events import Event
-from rummikub.tables.history import EndedGame
 from rummikub.tables.move_search import MoveSearch
 from rummikub.tables.settings import Pace
 from rummikub.tables.state import Dealer, TableState
@@ -26,6 +26,7 @@ class Store(Protocol):
     async def save(self, state: TableState, follows: TableState | None) -> None:
         """Put `state` in the place of `follows`, or with None add it as a new table.
 
+        All that follows from `state.events` is written with it, or nothing is.
         Raises `ConflictError` if what is stored has another revision than `follows`.
         """
 
@@ -96,8 +97,8 @@ def deal_at_random(players: int, rules: Rules, number: int) -> Game:
     return Game.new(players, rules=rules)
 
 
-async def no_games(player: str) -> Sequence[EndedGame]:
-    return ()
+async def first_level(player: str) -> str:
+    return FIRST_LEVEL
 
 
 def ignore(event: Event) -> None:
@@ -113,8 +114,8 @@ class Runtime:
     waits: Waits = field(default_factory=Waits)
     on_event: Callable[[Event], None] = ignore
     """Told of each event once it is stored."""
-    games_of: Callable[[str], Awaitable[Sequence[EndedGame]]] = no_games
-    """A player's, oldest first, for the level that suits them."""
+    level_for: Callable[[str], Awaitable[str]] = first_level
+    """The level that suits a player."""
     bot_seed: int | None = None
     stores_drafts: bool = False
     """Whether each draft is stored before it is shown. A lone server spares itself that."""

@@ -8,27 +8,25 @@ from rummikub.tables.state import TableState
 
 
 class Saver:
+    """A write that seemed to fail may have landed. It then stands, like another writer's."""
+
     def __init__(self, store: Store, stored: TableState) -> None:
         self._store = store
         self._stored = stored
-        self._in_doubt: TableState | None = None
 
     def has_saved(self, state: TableState) -> bool:
-        return state == self._stored and not self._in_doubt
+        return state == self._stored
 
     async def save(self, state: TableState) -> TableState:
         """Returns `state` with its new revision. Raises `ConflictError` after another's write."""
-        # A write that seemed to fail may have landed. Nobody was told of it, so it is overwritten.
-        if self._in_doubt and await self._store.load(state.code) == self._in_doubt:
-            self._stored = self._in_doubt
-        self._in_doubt = state = replace(state, revision=self._stored.revision + 1)
+        state = replace(state, revision=self._stored.revision + 1)
         await self._store.save(state, self._stored)
-        self._stored, self._in_doubt = state, None
-        return state
+        self._stored = replace(state, events=())
+        return self._stored
 
     async def reload(self) -> TableState:
         """What another writer has stored, which later writes then follow."""
         if not (stored := await self._store.load(self._stored.code)):
             raise RefusedError("no_table")
-        self._stored, self._in_doubt = stored, None
+        self._stored = stored
         return stored

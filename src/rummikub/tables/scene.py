@@ -14,6 +14,7 @@ class Scene:
     present: Set[str]
     """The players at the table, seated or not."""
     host: int | None
+    date: float = 0
     awaits_hand_over: bool = False
     """Whether the mover's screen has yet to show them their turn."""
     awaits_return: bool = False
@@ -21,12 +22,16 @@ class Scene:
     is_mover_idle: bool = False
     """Whether they have done nothing for long, with no clock to end their turn."""
 
+    @classmethod
+    def deserted(cls, state: TableState) -> "Scene":
+        return cls(state, present=frozenset(), host=next(iter(state.people), None))
+
     @property
     def pause(self) -> Literal["host", "time_outs", "deserted"] | None:
         """Why play has stopped, if it has. Computers alone need a watcher."""
         state = self.state
         if state.paused:
-            return "time_outs" if state.paused_itself == state.turns else "host"
+            return "time_outs" if state.is_self_paused else "host"
         is_attended = self.present & state.players if state.people else self.present
         goes_on = is_attended or state.settings.days_per_turn or not state.game_in_play
         return None if goes_on else "deserted"
@@ -48,24 +53,31 @@ class Scene:
         return self.is_running and not (self.computer_to_move or is_waiting)
 
     def is_covered(self, seat: Seat) -> bool:
-        """Being here is enough to send away a computer that was covering an absence."""
-        return seat.covered and (seat.stays_covered or seat.player not in self.present)
+        return seat.is_covered(self.present)
 
     def is_host(self, player: str) -> bool:
         return self.host in self.state.seats_of(player)
 
     def coverable_by(self, player: str) -> list[int]:
-        """The host may put a computer in for another, and any other for a host who dawdles."""
+        """The host may put a computer in for another, and any other for a host who dawdles.
+
+        Whoever holds a shared device may do so for the one who should be taking it.
+        """
         state = self.state
         if not (state.game_in_play and player in state.players):
             return []
+        own = [n for n in state.seats_of(player) if not self.is_covered(state.seats[n])]
+
+        def may_cover(number: int, seat: Seat) -> bool:
+            if seat.player == player:
+                return len(own) > 1 and number == state.turn
+            is_dawdling_host = number == self.host and seat.player in self.present
+            return (self.is_host(player) or is_dawdling_host) and self._holds_up_play(number)
+
         return [
             number
             for number, seat in enumerate(state.seats)
-            if seat.player not in (None, player)
-            and not self.is_covered(seat)
-            and (self.is_host(player) or (number == self.host and seat.player in self.present))
-            and self._holds_up_play(number)
+            if seat.player and not self.is_covered(seat) and may_cover(number, seat)
         ]
 
     def _holds_up_play(self, number: int) -> bool:

@@ -1,26 +1,22 @@
-"""Whose a seat is: renaming it, leaving it, moving it and asking for it."""
+"""What a player may do with their own seat: rename it, leave it, move it and take it back."""
 
+from collections.abc import Set
 from dataclasses import replace
 from typing import assert_never
 
 from rummikub.bots import DEFAULT_LEVEL
-from rummikub.core.rules import PLAYERS
 from rummikub.tables import messages as m
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.keys import hashed
-from rummikub.tables.names import NO_NAME
-from rummikub.tables.scene import Scene
-from rummikub.tables.state import Seat, SeatRequest, TableState
+from rummikub.tables.state import Seat, TableState
 
 
-def apply(scene: Scene, player: str, command: m.SeatMessage) -> TableState:
-    state = scene.state
+def apply(state: TableState, player: str, command: m.SeatMessage) -> TableState:
     match command:
         case m.Rename(seat=number, name=name):
             return state.with_seat(number, replace(_own_seat(state, player, number), name=name))
-        case m.TakeBack():  # as every command does
-            require(player in state.players, "not_your_seat")
-            return state
+        case m.TakeBack(seat=number):
+            return _take_back(state, player, number)
         case m.Leave(seat=number):
             _own_seat(state, player, number)
             return _left(state, number)
@@ -28,11 +24,9 @@ def apply(scene: Scene, player: str, command: m.SeatMessage) -> TableState:
             seat = _own_seat(state, player, number)
             return state.with_seat(number, replace(seat, key=hashed(key)))
         case m.Claim(key=key):
-            return _claim(state, player, key)
-        case m.AskSeat():
-            return _ask(scene, player, command)
-        case m.Answer():
-            return _answer(scene, player, command)
+            numbers = [n for n, seat in enumerate(state.seats) if seat.key == hashed(key)]
+            require(numbers, "bad_key")
+            return with_seat_moved(state, numbers[0], player)
     assert_never(command)
 
 
@@ -43,100 +37,90 @@ def seat_at(state: TableState, number: int) -> Seat:
 
 
 def without_seat(state: TableState, number: int) -> TableState:
+    """In the waiting room, where a request for a seat by its number then lapses."""
+    for request in state.requests:
+        if request.seat is not None:
+            state = state.with_request_ended(request, "lapsed")
     return state.with_seating(state.seats[:number] + state.seats[number + 1 :])
 
 
-def with_players_merged(state: TableState, old: str, new: str) -> TableState:
-    """The two have turned out to be one person."""
+def with_seat_moved(state: TableState, number: int, player: str) -> TableState:
+    """With its owner's consent."""
+    seat = state.seats[number]
+    state = with_new_owner(state, number, player, seat.displaced)
+    is_moved = seat.player != player
+    return state.with_notice("moved", state.seats[number], seat.player) if is_moved else state
 
-    def merged(player: str | None) -> str | None:
-        return new if player == old else player
 
+def with_new_owner(
+    state: TableState, number: int, player: str, displaced: tuple[str, ...]
+) -> TableState:
+    state = replace(state, requests=tuple(r for r in state.requests if r.player != player))
+    for request in state.requests:
+        if request.seat == number:
+            state = state.with_request_ended(request, "lapsed")
+    seat, others = state.seats[number], tuple(one for one in displaced if one != player)
+    return state.with_seat(
+        number, Seat(seat.name, player, displaced=others, given_in=seat.given_in)
+    )
+
+
+def with_invitation_announced(state: TableState, player: str) -> TableState:
+    """The server's host has made another device this player, and it can see their rack."""
+    seats = state.seats_of(player)
+    return state.with_notice("invited", state.seats[seats[0]], player) if seats else state
+
+
+def without_players(state: TableState, deleted: Set[str]) -> TableState:
+    """They leave their seats, and nothing waits for them or tells of them."""
+    for number in reversed(range(len(state.seats))):
+        if state.seats[number].player in deleted:
+            state = _left(state, number)
     seats = (
-        replace(seat, player=merged(seat.player), former_player=merged(seat.former_player))
+        replace(seat, displaced=tuple(one for one in seat.displaced if one not in deleted))
         for seat in state.seats
     )
-    return _without_traces(replace(state, seats=tuple(seats)), old)
-
-
-def with_player_forgotten(state: TableState, player: str) -> TableState:
-    """They leave, and their name goes with them."""
-    for number in reversed(state.seats_of(player)):
-        state = _left(state, number)
-    seats = (
-        replace(seat, name=NO_NAME, former_player=None) if seat.former_player == player else seat
-        for seat in state.seats
-    )
-    return _without_traces(replace(state, seats=tuple(seats)), player)
-
-
-def _without_traces(state: TableState, player: str) -> TableState:
     return replace(
         state,
-        requests=tuple(one for one in state.requests if one.player != player),
-        notices=tuple(one for one in state.notices if one.player != player),
+        seats=tuple(seats),
+        requests=tuple(one for one in state.requests if one.player not in deleted),
+        notices=tuple(one for one in state.notices if one.player not in deleted),
     )
+
+
+def _take_back(state: TableState, player: str, number: int | None) -> TableState:
+    """From a computer that stands in, or from a stranger to whom the others gave it."""
+    own = [n for n in state.seats_of(player) if number in (n, None)]
+    lost = [n for n in state.seats_lost_by(player) if number in (n, None)]
+    require(own or lost, "not_your_seat")
+    if own:
+        return state.without_stand_ins(own)
+    seat = state.seats[lost[0]]
+    state = with_new_owner(state, lost[0], player, seat.displaced[: seat.displaced.index(player)])
+    state = state.with_notice("taken_back", state.seats[lost[0]], seat.player)
+    has_seen_rack = state.game and state.game_number >= seat.given_in
+    return state.with_game_voided() if has_seen_rack else state
 
 
 def _left(state: TableState, number: int) -> TableState:
     if not state.game:
         return without_seat(state, number)
-    name, player = state.seats[number].name, state.seats[number].player
-    stand_in = Seat(name, level=DEFAULT_LEVEL, has_left=True, former_player=player)
-    state = state.with_seat(number, stand_in).with_notice("left", name, player)
+    for request in state.requests:
+        if request.seat == number:
+            state = state.with_request_ended(request, "lapsed")
+    seat = state.seats[number]
+    vacated = Seat(
+        seat.name,
+        has_left=True,
+        former_player=seat.player,
+        displaced=seat.displaced,
+        given_in=seat.given_in,
+    )
+    if state.status == "finished":  # there is nothing for a computer to take over
+        return state.with_seat(number, vacated)
+    state = state.with_seat(number, replace(vacated, level=DEFAULT_LEVEL))
+    state = state.with_notice("left", seat, seat.player)
     return state.with_game_abandoned() if state.game_in_play and not state.people else state
-
-
-def _claim(state: TableState, player: str, key: str) -> TableState:
-    for number, seat in enumerate(state.seats):
-        if seat.key == hashed(key):
-            state = _handed_to(state, number, player)
-            is_moved = seat.player != player
-            return state.with_notice("moved", seat.name, seat.player) if is_moved else state
-    raise RefusedError("bad_key")
-
-
-def _ask(scene: Scene, player: str, command: m.AskSeat) -> TableState:
-    state = scene.state
-    require(player not in state.players, "not_now")
-    if command.seat is None:
-        require(state.game, "not_now")
-    else:
-        _require_vacated(scene, command.seat)
-    others = tuple(one for one in state.requests if one.player != player)
-    require(len(others) < PLAYERS[-1], "table_full")
-    request = SeatRequest(state.revision + 1, player, command.name, command.seat)
-    return replace(state, requests=(*others, request))
-
-
-def _answer(scene: Scene, player: str, command: m.Answer) -> TableState:
-    state = scene.state
-    request = next((one for one in state.requests if one.id == command.request), None)
-    if not request:
-        raise RefusedError("stale")
-    others = tuple(one for one in state.requests if one is not request)
-    if request.player == player and not command.grant:
-        return replace(state, requests=others)
-    require(scene.is_host(player), "not_host")
-    if not command.grant:
-        return replace(state, requests=others).with_notice("declined", request.name, request.player)
-    if request.seat is None:
-        return replace(state, requests=(*others, replace(request, granted=True)))
-    seat = _require_vacated(scene, request.seat)
-    state = _handed_to(state, request.seat, request.player)
-    return state.with_notice("given", seat.name, seat.player)
-
-
-def _handed_to(state: TableState, number: int, player: str) -> TableState:
-    requests = tuple(one for one in state.requests if one.player != player and one.seat != number)
-    seat = Seat(state.seats[number].name, player)
-    return replace(state, requests=requests).with_seat(number, seat)
-
-
-def _require_vacated(scene: Scene, number: int) -> Seat:
-    seat = seat_at(scene.state, number)
-    require(seat.player and seat.player not in scene.present, "player_present")
-    return seat
 
 
 def _own_seat(state: TableState, player: str, number: int) -> Seat:

@@ -7,9 +7,11 @@ from rummikub.core.game import Game
 from rummikub.core.match import match_as_json
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.rules import rules_as_json
+from rummikub.core.scoring import Result
+from rummikub.tables import seat_requests
 from rummikub.tables.scene import Scene
 from rummikub.tables.settings import settings_as_json
-from rummikub.tables.state import TableState
+from rummikub.tables.state import SeatRequest, TableState
 
 LOG_LENGTH = 18
 
@@ -22,7 +24,7 @@ class Snapshot:
         self.public = _public(scene, seconds_left, due_in)
 
     def private(self, player: str) -> dict[str, Any]:
-        return {"you": _hand(self._scene.state, player) | _standing(self._scene, player)}
+        return {"you": _hand(self._scene, player) | _standing(self._scene, player)}
 
     def for_player(self, player: str) -> dict[str, Any]:
         return self.public | self.private(player)
@@ -34,10 +36,11 @@ def draft_message(state: TableState) -> dict[str, Any]:
     return {"type": "draft", "version": state.version, "table": table, "edit": state.edit}
 
 
-def recap_message(state: TableState) -> dict[str, Any]:
-    """The table as it was a round ago, and after each turn since."""
+def recap_message(state: TableState, turns: int | None) -> dict[str, Any]:
+    """The table as it was so many turns ago, or else a round, and after each turn since."""
     history = state.game.history if state.game else ()
-    tables = [(), *(turn.table for turn in history)][-len(state.seats) - 1 :]
+    turns = min(turns or len(state.seats), LOG_LENGTH)
+    tables = [(), *(turn.table for turn in history)][-turns - 1 :]
     return {"type": "recap", "version": state.version, "tables": list(map(format_sets, tables))}
 
 
@@ -49,11 +52,13 @@ def verdict_message(state: TableState) -> dict[str, Any]:
     return draft_message(state) | {"type": "verdict", **judged}
 
 
-def _hand(state: TableState, player: str) -> dict[str, Any]:
+def _hand(scene: Scene, player: str) -> dict[str, Any]:
+    state = scene.state
     seats, game = state.seats_of(player), state.game
     if not (seats and game):
         return {"seats": seats, "seat": seats[0] if seats else None, "rack": ""}
-    view = game.view(game.turn if game.turn in seats else seats[0])
+    playing = [number for number in seats if not scene.is_covered(state.seats[number])] or seats
+    view = game.view(game.turn if game.turn in playing else playing[0])
     return {"seats": seats, "seat": view.seat, "rack": format_tiles(view.rack)}
 
 
@@ -61,6 +66,11 @@ def _standing(scene: Scene, player: str) -> dict[str, Any]:
     state = scene.state
     return {
         "may_cover": scene.coverable_by(player),
+        "may_ask_for": [] if player in state.players else seat_requests.seats_to_ask_for(scene),
+        "may_take_back": state.seats_lost_by(player),
+        "to_answer": [
+            one.id for one in state.requests if player in seat_requests.asked(scene, one)
+        ],
         "request": next((one.id for one in state.requests if one.player == player), None),
         "notices": [
             {"id": one.id, "kind": one.kind, "name": one.name, "yours": one.player == player}
@@ -82,18 +92,15 @@ def _public(scene: Scene, seconds_left: float | None, due_in: float | None) -> d
                 "name": seat.name,
                 "level": seat.level,
                 "suited": seat.is_suited,
-                "present": not seat.player or seat.player in scene.present,
+                "present": bool(seat.level) or seat.player in scene.present,
                 "covered": scene.is_covered(seat),
-                "left": seat.has_left,
+                "left": seat.has_left and bool(seat.level),
             }
             for seat in state.seats
         ],
         "host": scene.host,
         "watchers": len(scene.present - state.players),
-        "requests": [
-            {"id": one.id, "name": one.name, "seat": one.seat, "granted": one.granted}
-            for one in state.requests
-        ],
+        "requests": [_request(scene, one) for one in state.requests],
         "paused": bool(scene.pause),
         "pause": scene.pause,
         "in_circle": bool(state.circle),
@@ -101,6 +108,19 @@ def _public(scene: Scene, seconds_left: float | None, due_in: float | None) -> d
         "hints": state.hints_allowed,
         "match": state.game and match_as_json(state.match),
         "game": state.game and _game(scene, state.game, seconds_left, due_in),
+    }
+
+
+def _request(scene: Scene, request: SeatRequest) -> dict[str, Any]:
+    state = scene.state
+    return {
+        "id": request.id,
+        "name": request.name if request.seat is None else state.seats[request.seat].name,
+        "seat": request.seat,
+        "granted": request.granted,
+        "code": request.code,
+        "awaits": sorted(state.seats_of(one)[0] for one in seat_requests.awaited(scene, request)),
+        "ready_in": max(0, round(seat_requests.earliest(state, request) - scene.date)),
     }
 
 
@@ -138,12 +158,12 @@ def _game(
             }
             for number, turn in enumerate(game.history[first_logged:], first_logged)
         ],
-        "end": None if state.game_in_play else _end(game),
+        "void": state.is_void,
+        "end": None if state.game_in_play else _end(game, state.result),
     }
 
 
-def _end(game: Game) -> dict[str, Any]:
-    result = game.result
+def _end(game: Game, result: Result | None) -> dict[str, Any]:
     return {
         "racks": [format_tiles(rack) for rack in game.racks],
         "abandoned": result is None,

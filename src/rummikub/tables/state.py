@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Set
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rummikub.bots import LADDER_NAMES
@@ -13,11 +13,14 @@ from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
 from rummikub.core.scoring import Result
 from rummikub.core.tiles import Table
+from rummikub.tables.events import Event, GameBegan, GameEnded, ResultVoided, TurnBegan, TurnEnded
 from rummikub.tables.names import distinct_name
 from rummikub.tables.settings import DEFAULT_SETTINGS, Settings
 
 Status = Literal["waiting", "playing", "between_games", "finished"]
-NoticeKind = Literal["given", "left", "moved", "removed", "declined"]
+NoticeKind = Literal[
+    "given", "taken_back", "invited", "left", "moved", "removed", "declined", "lapsed"
+]
 
 Dealer = Callable[[int, Rules, int], Game]
 """Deals for so many players, under these rules, the table's game with this number."""
@@ -33,7 +36,7 @@ class Seat:
     player: str | None = None
     level: str | None = None
     is_suited: bool = False
-    """The level is chosen afresh for each game, to suit the first person seated."""
+    """The level is chosen afresh for each match, to suit the first person seated."""
     covered: bool = False
     """A computer plays for this person until they return."""
     stays_covered: bool = False
@@ -41,9 +44,26 @@ class Seat:
     key: str | None = None
     """The hash of a key that moves the seat to another player."""
     has_left: bool = False
-    """A computer is finishing the match under this person's name."""
+    """If there is a `level` too, a computer is finishing the match under this person's name."""
     former_player: str | None = None
     """Whose history has the games, if they have left."""
+    displaced: tuple[str, ...] = ()
+    """Those from whom the others gave it to a stranger, earliest first. Each may take it back."""
+    given_in: int = 0
+    """The number of the first game whose rack that stranger could see."""
+
+    @property
+    def owner(self) -> str | None:
+        """Whose name it bears."""
+        return self.player or self.former_player
+
+    @property
+    def is_computer(self) -> bool:
+        return bool(self.level) and not self.has_left
+
+    def is_covered(self, present: Set[str]) -> bool:
+        """Being here is enough to send away a computer that was covering an absence."""
+        return self.covered and (self.stays_covered or self.player not in present)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +73,13 @@ class SeatRequest:
     id: int
     player: str
     name: str
+    """Empty if they ask for a seat, which has a name already."""
     seat: int | None
     granted: bool = False
+    code: str = ""
+    made: float = 0
+    """By `Time.date`."""
+    agreed: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +90,11 @@ class Notice:
     kind: NoticeKind
     name: str
     player: str | None
+    about: str | None = None
+    """Whose `name` it is."""
 
     def is_for(self, player: str) -> bool:
-        return player == self.player or self.kind in ("given", "left")
+        return player == self.player or self.kind in ("given", "taken_back", "invited", "left")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +109,15 @@ class TableState:
     paused: bool = False
     paused_itself: int | None = None
     """The turn at which it last did, for nobody's playing."""
+    is_self_paused: bool = False
     earlier_results: tuple[Result, ...] = ()
     """Of this match, before the present game."""
     game_number: int = 0
     game: Game | None = None
     """None in the waiting room."""
     abandoned: bool = False
+    is_void: bool = False
+    """A stranger has held a rack in this game, so it counts for nothing."""
     hinted_turns: frozenset[int] = frozenset()
     draft: Table | None = None
     edit: int = 0
@@ -97,6 +127,8 @@ class TableState:
     circle: str | None = None
     requests: tuple[SeatRequest, ...] = ()
     notices: tuple[Notice, ...] = ()
+    events: tuple[type[Event], ...] = field(default=(), compare=False)
+    """What has happened since it was last stored."""
 
     @property
     def version(self) -> int:
@@ -111,13 +143,23 @@ class TableState:
         return None if not self.game or self.abandoned or self.game.is_over else self.game
 
     @property
+    def result(self) -> Result | None:
+        """Of the present game, if it has ended and counts."""
+        return self.game.result if self.game and not self.is_void else None
+
+    @property
+    def turn(self) -> int | None:
+        game = self.game_in_play
+        return game.turn if game else None
+
+    @property
     def mover(self) -> Seat | None:
         game = self.game_in_play
         return self.seats[game.turn] if game else None
 
     @property
     def match(self) -> Match:
-        result = self.game and self.game.result
+        result = self.result
         results = (*self.earlier_results, result) if result else self.earlier_results
         return Match(len(self.seats), self.settings.rounds, self.settings.rules, results)
 
@@ -145,18 +187,25 @@ class TableState:
     def seats_of(self, player: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player == player]
 
+    def seats_lost_by(self, player: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if player in seat.displaced]
+
+    def with_events(self, *events: type[Event]) -> TableState:
+        return replace(self, events=(*self.events, *events))
+
     def with_seat(self, number: int, seat: Seat) -> TableState:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def with_seating(self, seats: tuple[Seat, ...]) -> TableState:
-        """Seats come and go in the waiting room, and a request for one by its number lapses."""
-        have_moved = len(seats) < len(self.seats)
-        return replace(
-            self,
-            seats=with_computers_named(seats),
-            requests=tuple(one for one in self.requests if one.seat is None or not have_moved),
-            base_version=self.base_version + 1,
-        )
+        """Seats come and go in the waiting room."""
+        return replace(self, seats=with_computers_named(seats), base_version=self.base_version + 1)
+
+    def without_stand_ins(self, numbers: Iterable[int]) -> TableState:
+        state = self
+        for number in numbers:
+            if (seat := self.seats[number]).covered:
+                state = state.with_seat(number, replace(seat, covered=False, stays_covered=False))
+        return state
 
     def with_levels(self, levels: Mapping[int, str], *, is_suited: bool) -> TableState:
         """`levels` are by seat."""
@@ -165,9 +214,16 @@ class TableState:
             seats[number] = Seat("", level=level, is_suited=is_suited)
         return replace(self, seats=with_computers_named(tuple(seats)))
 
-    def with_notice(self, kind: NoticeKind, name: str, player: str | None) -> TableState:
-        notice = Notice(self.revision + 1, kind, name, player)
+    def with_notice(self, kind: NoticeKind, about: Seat, player: str | None) -> TableState:
+        notice = Notice(self.revision + 1, kind, about.name, player, about.owner)
         return replace(self, notices=(*self.notices, notice)[-_NOTICES_KEPT:])
+
+    def with_request_ended(self, request: SeatRequest, how: NoticeKind) -> TableState:
+        """Without a seat for the asker, who is told."""
+        seat = request.seat
+        about = Seat(request.name, request.player) if seat is None else self.seats[seat]
+        others = tuple(one for one in self.requests if one.player != request.player)
+        return replace(self, requests=others).with_notice(how, about, request.player)
 
     def with_no_game(self) -> TableState:
         """Back in the waiting room."""
@@ -181,6 +237,7 @@ class TableState:
             circle=self.circle,
             requests=self.requests,
             notices=self.notices,
+            events=self.events,
         )
 
     def with_new_game(self, deal: Dealer) -> TableState:
@@ -192,20 +249,40 @@ class TableState:
             earlier_results=self.match.results if self.status == "between_games" else (),
             game_number=number,
             game=deal(len(self.seats), self.settings.rules_in_force, number),
-        )
+        ).with_events(GameBegan, TurnBegan)
 
     def with_move(self, move: Move) -> TableState:
         assert self.game
-        return replace(self, game=self.game.apply(move), draft=None, edit=0)
+        game = self.game.apply(move)
+        events = (*self.events, TurnEnded, GameEnded if game.is_over else TurnBegan)
+        state = replace(self, game=game, draft=None, edit=0, events=events)
+        return state._after_game() if game.is_over else state
 
     def with_game_abandoned(self) -> TableState:
         version = self.base_version + 1
-        return replace(self, abandoned=True, paused=False, draft=None, base_version=version)
+        state = replace(self, abandoned=True, draft=None, base_version=version)
+        return state.with_pause(False).with_events(GameEnded)._after_game()
+
+    def with_game_voided(self) -> TableState:
+        state = replace(self, is_void=True)
+        return state if self.game_in_play else state.with_events(ResultVoided)
+
+    def with_pause(self, paused: bool, *, by_itself: bool = False) -> TableState:
+        return replace(
+            self,
+            paused=paused,
+            is_self_paused=by_itself,
+            paused_itself=self.turns if by_itself else self.paused_itself,
+            turn_began=None if paused else self.turn_began,
+        )
+
+    def _after_game(self) -> TableState:
+        return self.without_stand_ins(self.people) if self.status == "finished" else self
 
 
 def with_computers_named(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     named = list(seats)
-    computers = [number for number, seat in enumerate(seats) if seat.level and not seat.has_left]
+    computers = [number for number, seat in enumerate(seats) if seat.is_computer]
     taken = [seat.name for number, seat in enumerate(seats) if number not in computers]
     for count, number in enumerate(computers, 1):
         own_name = LADDER_NAMES.get(seats[number].level or "")

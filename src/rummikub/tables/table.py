@@ -2,29 +2,29 @@
 
 import asyncio
 import weakref
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from rummikub.core.moves import Move
 from rummikub.core.tiles import Table, Tiles
-from rummikub.tables import commands, days
+from rummikub.tables import commands, days, seat_requests
 from rummikub.tables import messages as m
 from rummikub.tables.attention import Attention
 from rummikub.tables.clock import Clock, LeftOff
 from rummikub.tables.computers import Computers
 from rummikub.tables.errors import ConflictError, RefusedError, refused_message, require
-from rummikub.tables.events import events_between
+from rummikub.tables.events import GameEnded, TurnBegan
 from rummikub.tables.hand_over import HandOver
 from rummikub.tables.presence import Client, Presence
-from rummikub.tables.progress import with_suited_levels
 from rummikub.tables.runtime import Runtime
 from rummikub.tables.saving import Saver
 from rummikub.tables.scene import Scene
 from rummikub.tables.signals import Signals
 from rummikub.tables.snapshot import Snapshot, draft_message, verdict_message
 from rummikub.tables.state import TableState
+from rummikub.tables.suiting import with_suited_levels
 
 _SHOWS_ATTENTION = (m.Reveal, m.Draft, m.AskHint)
 """What shows that the mover is looking at their turn, and has still to finish it."""
@@ -62,7 +62,8 @@ class LiveTable:
         self, client: Client, most_watchers: int = 1, left_off: LeftOff | None = None
     ) -> None:
         async with self._lock:
-            is_watcher = not self.state.seats_of(client.player)
+            state, player = self.state, client.player
+            is_watcher = not (state.seats_of(player) or state.seats_lost_by(player))
             if is_watcher and self.presence.watchers(self.state) >= most_watchers:
                 raise RefusedError("too_fast", "Too many people are watching this table.")
             self.presence.clients.append(client)
@@ -87,20 +88,19 @@ class LiveTable:
                         self._note_attention()
                     if isinstance(command, m.Draft):
                         return await self._share_draft(client, state)
-                    if state.game_number != self.state.game_number:
-                        state = await with_suited_levels(state, self._runtime)
-                    return await self._commit(state)
+                    return await self._commit(await with_suited_levels(state, self._runtime))
 
-    async def amend(self, change: Callable[[TableState], TableState]) -> None:
+    async def amend(self, change: Callable[[TableState], Awaitable[TableState]]) -> None:
         """Make a change that no client has asked for."""
         async with self._lock:
             while True:
                 with suppress(ConflictError):
-                    return await self._commit(change(self.state))
+                    return await self._commit(await change(self.state))
 
     async def wake(self) -> None:
         """Do what has fallen due in a game over days."""
         async with self._lock:
+            await self._commit_unasked(seat_requests.with_requests_settled(self.scene))
             if self._days_left == 0 and self.scene.is_clock_running:
                 await self._commit_unasked(commands.time_out(self.scene, could_put_back=False))
             self._computers.follow(self.scene)
@@ -153,7 +153,7 @@ class LiveTable:
     @property
     def _days_left(self) -> float | None:
         """In seconds."""
-        deadline = days.deadline(self.state)
+        deadline = days.deadline(self.state, self.state.turn)
         return None if deadline is None else max(0, deadline - self._runtime.time.date())
 
     def _take_up(self, left_off: LeftOff) -> None:
@@ -178,8 +178,9 @@ class LiveTable:
 
     def _welcome_back(self, player: str) -> None:
         async def store() -> None:
-            with suppress(RefusedError):
-                await self.amend(lambda state: commands.welcome_back(state, player))
+            async with self._lock:
+                with suppress(RefusedError):
+                    await self._commit(commands.welcome_back(self.state, player))
 
         self.spawn(store())
 
@@ -211,26 +212,25 @@ class LiveTable:
             raise
 
     async def _commit(self, state: TableState) -> None:
-        if state == (before := self.state):
+        if state == self.state:
             return
         try:
-            await self._save(days.with_turn_dated(state, before, self._runtime.time.date()))
+            await self._save(days.with_turn_dated(state, self._runtime.time.date()))
         except ConflictError:
             raise
         except RefusedError:
             self.clock.reset(self.state)  # nobody loses time to a fault that is not theirs
             self._announce()
             raise
-        events = list(events_between(before, self.state))
         has_mover_left = state.mover and state.mover.has_left
-        if events or has_mover_left:
+        if TurnBegan in state.events or GameEnded in state.events or has_mover_left:
             self.clock.reset(self.state)
             self._attention.note_activity()
             self._hand_over.stop()
             self._hinted_tables = []
         self._announce()
-        for event in events:
-            self._runtime.on_event(event)
+        for kind in state.events:
+            self._runtime.on_event(kind(self.state))
 
     async def _save(self, state: TableState) -> None:
         require(not self._is_stopped, "busy")

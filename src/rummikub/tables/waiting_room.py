@@ -62,7 +62,12 @@ def rematch(state: TableState, deal: Dealer) -> TableState:
 
 
 def _regathered(state: TableState, newcomers: list[SeatRequest]) -> TableState:
-    state = state.with_no_game().with_seating(tuple(s for s in state.seats if not s.has_left))
+    version = state.version + 1
+    state = state.with_no_game().without_stand_ins(state.people)
+    for number in reversed(range(len(state.seats))):
+        if state.seats[number].has_left:
+            state = without_seat(state, number)
+    state = replace(state, base_version=version)
     for request in newcomers[: PLAYERS[-1] - len(state.seats)]:
         state = _with_player(state, Seat(request.name, request.player))
     return state
@@ -75,7 +80,7 @@ def _remove(scene: Scene, player: str, number: int) -> TableState:
     # Whoever stands in for the host cannot take their table from them.
     require(scene.is_host(player) and number not in state.people[:1], "not_host")
     seat, state = seat_at(state, number), without_seat(state, number)
-    return state.with_notice("removed", seat.name, seat.player) if seat.player else state
+    return state.with_notice("removed", seat, seat.player) if seat.player else state
 
 
 def _with_player(state: TableState, seat: Seat) -> TableState:

@@ -4,6 +4,7 @@ import { applyAppearance } from "./lib/settings.js";
 import { guardTaps } from "./lib/taps.js";
 import { loadText } from "./lib/text.js";
 import { keepFollowing } from "./people/following.js";
+import { renewSubscription } from "./people/push.js";
 import { showPage } from "./show-page.js";
 
 const TEXT_PATIENCE_MS = 3000;
@@ -14,6 +15,7 @@ const reportMissing = () => dispatchEvent(new Event("files-missing"));
 applyAppearance();
 guardTaps();
 keepFollowing();
+renewSubscription().catch(() => {});
 
 const text = loadText();
 showPage(text).catch((error) => {

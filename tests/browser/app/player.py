@@ -17,7 +17,7 @@ OFFLINE = ["net::ERR_", "Failed to fetch", "fetching the script"]
 STORE_ROW = """async (row) => {
     const script = document.querySelector('script[type=module]').src;
     const storage = await (await import(new URL('storage.js', script))).openStorage();
-    await storage.put(JSON.stringify(row));
+    await storage.write(JSON.stringify([{store: 'tables', row}]));
 }"""
 
 

@@ -46,11 +46,11 @@ class ClusterGateway(Gateway):
     async def serve(self, visitor: Visitor, messages: AsyncIterator[str], outbox: Outbox) -> None:
         await Line(partial(self._reach, visitor, outbox.put), outbox).serve(messages)
 
-    async def replace_player(self, code: str, old: str, new: str | None) -> None:
+    async def update_people(self, code: str, invited: str | None) -> None:
         try:
-            await self._here.replace_player(code, old, new)
+            await self._here.update_people(code, invited)
         except KeptElsewhereError as kept:
-            await self._caller.replace_player(kept.keeper, code, old, new)
+            await self._caller.update_people(kept.keeper, code, invited)
 
     async def broadcast(self, topic: str, news: Any) -> None:
         await super().broadcast(topic, news)

@@ -35,9 +35,9 @@ class Caller:
             await call("visit", visitor, left_off)
             yield partial(call, "ask")
 
-    async def replace_player(self, keeper: int, code: str, old: str, new: str | None) -> None:
+    async def update_people(self, keeper: int, code: str, invited: str | None) -> None:
         async with self._line(keeper, lambda _: None) as call:
-            await call("replace_player", code, old, new)
+            await call("update_people", code, invited)
 
     @asynccontextmanager
     async def _line(self, keeper: int, put: Put) -> AsyncIterator[Callable[..., Awaitable[None]]]:
@@ -115,6 +115,6 @@ class Answerer:
                         ask = await stack.enter_async_context(visit)
                     case ["ask", text]:
                         await ask(text)
-                    case ["replace_player", code, old, new]:
-                        await self._here.replace_player(code, old, new)
+                    case ["update_people", code, invited]:
+                        await self._here.update_people(code, invited)
                 answer(None)

@@ -10,18 +10,21 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
-from rummikub.server.circles.circle import Circle
+from rummikub.people.circles.circle import Circle
 from rummikub.server.storage import subscriptions
 from rummikub.server.storage.store import SqlStore
-from rummikub.tables.days import DAY
+from rummikub.tables import seat_requests
 from rummikub.tables.errors import RefusedError
+from rummikub.tables.events import Event, SeatAsked, SeatGiven, TurnBegan
 from rummikub.tables.scene import Scene
+from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
 
 if TYPE_CHECKING:
     from rummikub.server.push.sender import Sender
 
 _ONE_SITTING_SECONDS = 15 * 60
+_WEEK = 7 * DAY
 _SECONDS_TO_NOTICE = 60
 _SECONDS_TO_FINISH = 3
 
@@ -34,7 +37,37 @@ class Notifier:
         self._tasks: set[asyncio.Task[None]] = set()
         self._closing = asyncio.Event()
 
-    def turn_began(self, scene: Scene) -> None:
+    def on_event(self, event: Event, scene: Scene) -> None:
+        state = event.state
+        if isinstance(event, TurnBegan):
+            self._turn_began(scene)
+        elif isinstance(event, SeatAsked) and (seat := state.requests[-1].seat) is not None:
+            away = seat_requests.asked(scene, state.requests[-1]) - scene.present
+            words = {"name": state.seats[seat].name}
+            self._spawn(self._tell(away, "push.asked", words, f"/t/{state.code}", DAY))
+        elif isinstance(event, SeatGiven) and (former := state.notices[-1].player):
+            self._spawn(self._tell([former], "push.given", {}, f"/t/{state.code}", _WEEK))
+
+    def place_asked(self, circle: Circle, member: int) -> None:
+        concerned = {*circle.holders(member), *circle.holders(circle.organiser)}
+        words = {"name": circle.members[member].name}
+        self._spawn(self._tell(concerned, "push.asked", words, f"/c/{circle.id}", _WEEK))
+
+    def invitation_used(self, player: str) -> None:
+        self._spawn(self._tell([player], "push.invited", {}, "/me", _WEEK))
+
+    def table_started(self, circle: Circle, host: str, code: str) -> None:
+        words = {"name": circle.member(host).name, "circle": circle.name}
+        others = circle.players - {host}
+        self._spawn(self._tell(others, "push.table", words, f"/t/{code}", _ONE_SITTING_SECONDS))
+
+    async def close(self) -> None:
+        self._closing.set()
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=_SECONDS_TO_FINISH)
+        self._sender.close()
+
+    def _turn_began(self, scene: Scene) -> None:
         state, mover = scene.state, scene.state.mover
         if not (mover and mover.player) or scene.is_covered(mover):
             return
@@ -43,17 +76,6 @@ class Notifier:
             self._spawn(self._tell_turn_unless_taken(state) if is_here else self._tell_turn(state))
         elif not (is_here or _missed_last_turn(state)):
             self._spawn(self._tell_turn(state))
-
-    def table_started(self, circle: Circle, host: str, code: str) -> None:
-        words = {"name": circle.member(host).name, "circle": circle.name}
-        others = circle.players - {host}
-        self._spawn(self._tell(others, "push.table", words, code, _ONE_SITTING_SECONDS))
-
-    async def close(self) -> None:
-        self._closing.set()
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=_SECONDS_TO_FINISH)
-        self._sender.close()
 
     async def _tell_turn_unless_taken(self, state: TableState) -> None:
         """A page that is open may be one that nobody is looking at."""
@@ -68,16 +90,18 @@ class Notifier:
         assert state.mover
         assert state.mover.player
         names = ", ".join(state.seats[seat].name for seat in state.people)
-        ttl = 7 * DAY if state.settings.days_per_turn else _ONE_SITTING_SECONDS
-        await self._tell([state.mover.player], "push.turn", {"names": names}, state.code, ttl)
+        ttl = _WEEK if state.settings.days_per_turn else _ONE_SITTING_SECONDS
+        await self._tell(
+            [state.mover.player], "push.turn", {"names": names}, f"/t/{state.code}", ttl
+        )
 
     async def _tell(
-        self, players: Iterable[str], key: str, words: dict[str, str], code: str, ttl: int
+        self, players: Iterable[str], key: str, words: dict[str, str], path: str, ttl: int
     ) -> None:
         async def send(to: subscriptions.Subscription) -> None:
             catalogue = _catalogue(to.language)
             title, body = (catalogue[f"{key}.{part}"].format(**words) for part in ("title", "body"))
-            notification = {"title": title, "body": body, "path": f"/t/{code}"}
+            notification = {"title": title, "body": body, "path": path}
             if not await self._sender.send(to, notification, ttl):
                 await self._store.run(subscriptions.drop, to.endpoint)
 

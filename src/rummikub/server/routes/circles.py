@@ -1,21 +1,19 @@
 """Founding a circle, getting into one, and running it."""
 
 import secrets
-import time
 from dataclasses import dataclass
 from typing import Any
 
 from fastapi import APIRouter, Request
 
-from rummikub.server.circles import views
-from rummikub.server.circles.circle import Circle
-from rummikub.server.circles.commands import Command, carry_out
+from rummikub.people.circles.circle import Circle
+from rummikub.people.circles.commands import AskPlace, Command
 from rummikub.server.links import link_to
-from rummikub.server.services import AsPlayer, WithServices
-from rummikub.server.storage import circles, lists
+from rummikub.server.services import AsCaller, WithServices
+from rummikub.server.storage import circle_requests, circles
 from rummikub.server.validation import Checked, one_of, parse
 from rummikub.tables.messages import NewTable
-from rummikub.tables.names import Name
+from rummikub.tables.names import NO_NAME, Name
 from rummikub.tables.settings import (
     DEFAULT_SETTINGS,
     Settings,
@@ -48,58 +46,50 @@ class Key:
 
 @router.post("")
 async def found(
-    wanted: Checked[NewCircle], player: AsPlayer, request: Request, services: WithServices
+    wanted: Checked[NewCircle], caller: AsCaller, request: Request, services: WithServices
 ) -> dict[str, str]:
     services.quotas.tables.spend(services.quotas.asker(request))
     settings = settings_as_json(wanted.settings)
     circle = Circle(secrets.token_hex(8), wanted.name, settings, wanted.utc_offset)
-    circle.join(player, wanted.your_name, int(time.time()))
-    await services.store.run(circles.save, circle)
+    await caller.run(circle_requests.found, circle, wanted.your_name)
     return {"id": circle.id}
 
 
 @router.get("/{circle_id}")
-async def show(circle_id: str, player: AsPlayer, services: WithServices) -> dict[str, Any]:
-    circle = await services.store.run(circles.load_for, circle_id, player)
-    tables = await services.store.run(lists.circle_tables, circle_id, player)
-    return views.for_member(circle, player, int(time.time())) | {"tables": tables}
+async def show(circle_id: str, caller: AsCaller, services: WithServices) -> dict[str, Any]:
+    return await caller.run(circle_requests.show, circle_id, services.time.date())
 
 
 @router.post("/{circle_id}")
 async def command(
-    circle_id: str, player: AsPlayer, request: Request, services: WithServices
+    circle_id: str, caller: AsCaller, request: Request, services: WithServices
 ) -> None:
     sent = parse(_COMMAND, await request.body())
-    await services.store.run(
-        circles.change, circle_id, lambda circle: carry_out(circle, player, sent, int(time.time()))
-    )
+    circle = await caller.run(circle_requests.carry_out, circle_id, sent)
+    if services.notifier and isinstance(sent, AskPlace) and sent.member is not None:
+        services.notifier.place_asked(circle, circle.current(sent.member))
 
 
 @router.get("/{circle_id}/link")
 async def link(
-    circle_id: str, player: AsPlayer, request: Request, services: WithServices
+    circle_id: str, caller: AsCaller, request: Request, services: WithServices
 ) -> dict[str, Any]:
-    circle = await services.store.run(circles.load_for, circle_id, player)
+    circle = await caller.run(circles.load_for, circle_id)
     return link_to(f"/c/{circle.id}#key={circle.key}", request, services.config)
 
 
 @router.post("/{circle_id}/invitation")
-async def invitation(
-    circle_id: str, sent: Checked[Key], player: AsPlayer, services: WithServices
-) -> dict[str, Any]:
-    circle = await services.store.run(circles.load, circle_id)
-    if not circle.find(player):
-        circle.require_key(sent.key)
-    return views.for_invited(circle, player)
+async def invitation(circle_id: str, sent: Checked[Key], caller: AsCaller) -> dict[str, Any]:
+    return await caller.run(circle_requests.show_invitation, circle_id, sent.key)
 
 
 @router.post("/{circle_id}/tables")
 async def start_table(
-    circle_id: str, player: AsPlayer, request: Request, services: WithServices
+    circle_id: str, caller: AsCaller, request: Request, services: WithServices
 ) -> dict[str, str]:
-    circle = await services.store.run(circles.load_for, circle_id, player)
+    player, circle = await caller.player(), await caller.run(circles.load_for, circle_id)
     services.quotas.tables.spend(services.quotas.asker(request))
-    wanted = NewTable(circle.member(player).name, settings_from_json(circle.settings))
+    wanted = NewTable(circle.member(player).name or NO_NAME, settings_from_json(circle.settings))
     code = await services.tables.create(player, wanted, circle.id)
     if services.notifier:
         services.notifier.table_started(circle, player, code)

@@ -1,5 +1,6 @@
 """Review, puzzles and the score sheet. None of them stores anything on the server."""
 
+import asyncio
 from datetime import date
 from functools import partial
 from typing import Any
@@ -11,9 +12,11 @@ from rummikub.coach.review.report import review_file, some_verdicts
 from rummikub.coach.sheet import Sheet, tally
 from rummikub.coach.suited_puzzles import Puzzler, suited_puzzle
 from rummikub.server.services import WithServices
-from rummikub.server.validation import Checked
+from rummikub.server.validation import Checked, checker_of, parse
 
 router = APIRouter(prefix="/api")
+
+_SHEET = checker_of(Sheet)
 
 
 @router.post("/review")
@@ -47,5 +50,6 @@ def puzzle(number: int) -> dict[str, Any]:
 
 
 @router.post("/sheet")
-def tally_sheet(sheet: Checked[Sheet]) -> dict[str, Any]:
-    return tally(sheet)
+async def tally_sheet(request: Request) -> dict[str, Any]:
+    sheet = await asyncio.to_thread(parse, _SHEET, await request.body())
+    return await asyncio.to_thread(tally, sheet)

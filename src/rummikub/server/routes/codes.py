@@ -2,6 +2,8 @@
 
 from starlette.requests import HTTPConnection
 
+from rummikub.server.caller import Caller
+from rummikub.server.devices import device_of
 from rummikub.server.services import WRONG_CODE, Services
 from rummikub.server.storage import lists, tables
 from rummikub.tables.errors import RefusedError
@@ -16,9 +18,7 @@ async def known_code(services: Services, connection: HTTPConnection, typed: str)
     asker = services.quotas.asker(connection)
     if services.quotas.wrong_codes.is_spent(asker):
         # A right guess is refused as well, or guessing would still pay. A seat is no guess.
-        if is_plausible and await store.run(
-            lists.is_seated, code, await services.players.of(connection)
-        ):
+        if is_plausible and await Caller(store, device_of(connection)).run(lists.is_seated, code):
             return code
         raise RefusedError("too_fast", "Too many wrong codes. Wait a minute and try again.")
     if exists:

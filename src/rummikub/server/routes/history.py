@@ -1,67 +1,86 @@
 """A player's own lists: the home page, their ended games and their record."""
 
-import asyncio
+import time
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 
-from rummikub.server.services import AsPlayer, WithServices
-from rummikub.server.storage import circles, history, lists
+from rummikub.people.circles import views
+from rummikub.people.games import ListedRow
+from rummikub.server.services import AsCaller, WithServices
+from rummikub.server.storage import careers, circles, devices, history, keys, lists
+from rummikub.server.storage.players import Person
 from rummikub.server.validation import Checked
-from rummikub.tables.career import career_as_json
-from rummikub.tables.history import Dropping
-from rummikub.tables.progress import progress_as_json
+from rummikub.tables.messages import Count
 
 router = APIRouter(prefix="/api")
 
 
+@dataclass(frozen=True)
+class Dropping(ListedRow):
+    dropped: bool = True
+
+
+@dataclass(frozen=True)
+class Seeing(ListedRow):
+    turns: Count = None
+    """How many of the game's have been seen. Without it, its result has."""
+
+
 @router.get("/home")
-async def home(player: AsPlayer, services: WithServices) -> dict[str, Any]:
-    return await services.store.run(_home, player)
+async def home(caller: AsCaller, services: WithServices) -> dict[str, Any]:
+    return await caller.run(_home, caller.device, services.time.date())
 
 
 @router.get("/history")
 async def ended_games(
-    player: AsPlayer,
-    services: WithServices,
-    before: Annotated[int | None, Query(ge=0, lt=2**31)] = None,
+    caller: AsCaller, before: Annotated[int | None, Query(ge=0, lt=2**31)] = None
 ) -> dict[str, Any]:
-    return await services.store.run(history.page, player, before)
+    return await caller.run(history.page, before)
 
 
 @router.post("/dropped")
-async def drop(row: Checked[Dropping], player: AsPlayer, services: WithServices) -> None:
+async def drop(row: Checked[Dropping], caller: AsCaller) -> None:
     if row.number is None:
-        await services.store.run(lists.drop, player, row.code, is_dropped=row.dropped)
+        await caller.run(lists.drop, row.code, is_dropped=row.dropped)
     else:
-        await services.store.run(history.drop, player, row.code, row.number, is_dropped=row.dropped)
+        await caller.run(history.mark, row.code, row.number, is_dropped=row.dropped)
+
+
+@router.post("/seen")
+async def note_seen(row: Checked[Seeing], caller: AsCaller) -> dict[str, int]:
+    """Answers with how many turns had been seen before."""
+    if row.turns is None:
+        await caller.run(history.mark, row.code, row.number or 0, is_unseen=False)
+        return {}
+    return {"turns": await caller.run(lists.note_seen, row.code, row.number or 0, row.turns)}
 
 
 @router.get("/career")
-async def career(player: AsPlayer, services: WithServices) -> dict[str, Any]:
-    games = await services.store.run(history.of_player, player)
-    return await asyncio.to_thread(career_as_json, games, player)
+async def career(caller: AsCaller) -> dict[str, Any]:
+    return await caller.run(careers.as_json)
 
 
 @router.get("/rating")
-async def rating(player: AsPlayer, services: WithServices) -> dict[str, Any]:
-    games = await services.store.run(history.of_player, player)
-    return await asyncio.to_thread(progress_as_json, games, player)
+async def rating(caller: AsCaller) -> dict[str, Any]:
+    return await caller.run(careers.ratings_as_json)
 
 
-def _home(connection: Connection, player: str) -> dict[str, Any]:
+def _home(connection: Connection, person: Person, device: str, date: float) -> dict[str, Any]:
+    in_circles = []
+    for circle in circles.naming(connection, person.id):
+        if (is_member := circle.find(person.id)) or circle.find(person.id, "displaced"):
+            tables = lists.circle_tables(connection, person, circle.id, date) if is_member else []
+            in_circles.append(
+                views.for_home(circle, person.id, int(time.time())) | {"tables": tables}
+            )
     return {
-        "tables": lists.open_tables(connection, player),
-        "has_history": history.has_any(connection, player),
-        "circles": [
-            {
-                "id": circle.id,
-                "name": circle.name,
-                "requests": len(circle.requests),
-                "tables": lists.circle_tables(connection, circle.id, player),
-            }
-            for circle in circles.naming(connection, player)
-            if circle.find(player)
-        ],
+        "tables": lists.open_tables(connection, person, date),
+        "results": history.unseen(connection, person),
+        "has_history": history.has_any(connection, person),
+        "has_key": keys.has_key(connection, person),
+        "invited": devices.lately_invited(connection, person, device),
+        "circles": in_circles,
     }

@@ -29,7 +29,7 @@ async def _access_if_own(request: Request, services: WithServices) -> Access | N
 _AccessIfOwn = Annotated[Access | None, Depends(_access_if_own)]
 
 
-async def _own_access(access: _AccessIfOwn) -> Access:
+async def own_access(access: _AccessIfOwn) -> Access:
     if not access:
         raise RefusedError("not_own_computer", "That can be done only at the server's computer.")
     return access
@@ -43,13 +43,13 @@ async def show_access(access: _AccessIfOwn) -> dict[str, Any] | None:
 
 @router.post("/access")
 async def choose_access(
-    choice: Checked[Choice], request: Request, access: Annotated[Access, Depends(_own_access)]
+    choice: Checked[Choice], request: Request, access: Annotated[Access, Depends(own_access)]
 ) -> dict[str, Any]:
     await access.choose(choice.reach, request.url.port or DEFAULT_PORT)
     return access.as_json()
 
 
-@router.post("/quit", dependencies=[Depends(_own_access)])
+@router.post("/quit", dependencies=[Depends(own_access)])
 async def quit_server(services: WithServices) -> None:
     services.is_quitting = True
 

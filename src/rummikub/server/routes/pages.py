@@ -56,7 +56,7 @@ async def static(request: Request, path: str) -> Response:
 @router.get("/push-worker.js")
 async def push_worker(request: Request) -> Response:
     """A service worker's address must last, and lie above the pages that it opens."""
-    return _file(request, "people/push-worker.js")
+    return _file(request, "backend/push-worker.js")
 
 
 @router.get("/healthz")

@@ -12,7 +12,7 @@ from rummikub.server.devices import device_of
 from rummikub.server.errors import status_of
 from rummikub.server.gateway import Visitor
 from rummikub.server.limits import Allowance
-from rummikub.server.players import PlayerChangedError
+from rummikub.server.people import PlayerChangedError
 from rummikub.server.routes.codes import known_code
 from rummikub.server.services import Services, WithServices
 from rummikub.tables.errors import RefusedError, refused_message
@@ -40,7 +40,7 @@ async def _visit(socket: WebSocket, typed: str, services: Services) -> None:
     asker = services.quotas.asker(socket)
     services.quotas.requests.spend(asker)
     with services.quotas.sockets.counting(asker):
-        async with services.players.while_unchanged(device_of(socket)):
+        async with services.people.while_unchanged(device_of(socket)):
             code = await known_code(services, socket, typed)
             await _relay(socket, Visitor(code, asker.address, asker.device), services)
 

@@ -1,17 +1,15 @@
 """Reading and writing circles."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
-from rummikub.server.circles.circle import Circle
+from rummikub.people.circles.circle import Circle
+from rummikub.people.circles.ledger import name_id
+from rummikub.server.storage.players import Person
 from rummikub.server.storage.rows import put
-from rummikub.server.storage.schema import circle_players, circles
+from rummikub.server.storage.schema import circle_players, circles, names
 from rummikub.tables.errors import RefusedError
 
-_T = TypeVar("_T")
 _CIRCLE = TypeAdapter(Circle)
 
 
@@ -27,10 +25,10 @@ def load(connection: Connection, circle_id: str) -> Circle:
     raise RefusedError("no_circle")
 
 
-def load_for(connection: Connection, circle_id: str, player: str) -> Circle:
+def load_for(connection: Connection, person: Person, circle_id: str) -> Circle:
     """Only for a member."""
     circle = load(connection, circle_id)
-    circle.member(player)
+    circle.member(person.id)
     return circle
 
 
@@ -44,15 +42,44 @@ def save(connection: Connection, circle: Circle) -> None:
     """A circle goes with its last member, ledger and all."""
     if not circle.players:
         connection.execute(delete(circles).filter_by(id=circle.id))
+        connection.execute(delete(names).filter_by(player=circle.id))
         return
-    put(connection, circles, id=circle.id, document=_CIRCLE.dump_json(circle).decode())
-    connection.execute(delete(circle_players).filter_by(circle=circle.id))
-    named = circle.players | {request.player for request in circle.requests}
-    connection.execute(insert(circle_players), [{"circle": circle.id, "player": p} for p in named])
+    document = _CIRCLE.dump_json(circle).decode()
+    if document == connection.scalar(select(circles.c.document).filter_by(id=circle.id)):
+        return
+    put(connection, circles, id=circle.id, document=document)
+    _list_players(connection, circle)
+    _update_lent_names(connection, circle)
 
 
-def change(connection: Connection, circle_id: str, how: Callable[[Circle], _T]) -> _T:
-    circle = load(connection, circle_id)
-    outcome = how(circle)
-    save(connection, circle)
-    return outcome
+def lend_name(connection: Connection, circle: Circle, member: int) -> None:
+    """To a game that a correction has given this member. It then follows the circle's."""
+    if name := circle.at(member).name:
+        put(
+            connection,
+            names,
+            id=name_id(circle, member),
+            player=circle.id,
+            name=name,
+            is_guest=True,
+        )
+
+
+def _list_players(connection: Connection, circle: Circle) -> None:
+    listed = set(connection.scalars(select(circle_players.c.player).filter_by(circle=circle.id)))
+    if gone := listed - circle.players_named:
+        rows = delete(circle_players).filter_by(circle=circle.id)
+        connection.execute(rows.where(circle_players.c.player.in_(gone)))
+    if new := circle.players_named - listed:
+        connection.execute(
+            insert(circle_players), [{"circle": circle.id, "player": p} for p in new]
+        )
+
+
+def _update_lent_names(connection: Connection, circle: Circle) -> None:
+    today = {name_id(circle, one.id): circle.at(one.id).name for one in circle.members}
+    for lent in connection.execute(select(names).filter_by(player=circle.id)).all():
+        if not today[lent.id]:
+            connection.execute(delete(names).filter_by(id=lent.id))
+        elif today[lent.id] != lent.name:
+            connection.execute(update(names).filter_by(id=lent.id).values(name=today[lent.id]))

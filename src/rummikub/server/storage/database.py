@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from rummikub.core.errors import RummikubError
-from rummikub.server.storage import postgresql, sqlite
+from rummikub.server.storage import derived, postgresql, sqlite
 from rummikub.server.storage.faults import cause_of
 
 
@@ -69,6 +69,8 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     config = AlembicConfig(attributes={"connection": connection})
     config.set_main_option("script_location", "rummikub.server.storage:migrations")
     command.upgrade(config, revision)
+    if revision == "head":
+        derived.work_out_if_due(connection)
 
 
 @contextmanager

@@ -1,100 +1,126 @@
-"""Ended games, by table and by player."""
+"""Reading ended games, by table and by player."""
 
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, Select, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, select, tuple_, update
 
-from rummikub.server.storage.schema import game_players, games, record_parts
-from rummikub.tables.history import PAGE_LENGTH, EndedGame, from_stored, game_as_json, to_stored
-from rummikub.tables.names import NO_NAME
+from rummikub.core.record import with_player_names
+from rummikub.people.games import PAGE_LENGTH, EndedGame, from_stored, game_as_json
+from rummikub.server.storage import names, records
+from rummikub.server.storage.players import Person
+from rummikub.server.storage.schema import game_players, games
+from rummikub.tables.names import distinct_names
 
-
-def add(connection: Connection, game: EndedGame) -> None:
-    row = {"code": game.code, "number": game.number, "document": json.dumps(to_stored(game))}
-    _list(
-        connection, connection.execute(insert(games).returning(games.c.id), row).scalar_one(), game
-    )
-
-
-def remove(connection: Connection, code: str, number: int) -> None:
-    connection.execute(delete(games).filter_by(code=code, number=number))
+_ORDER = (game_players.c.ended, game_players.c.game)
+_EXPORTED_AT_A_TIME = 10
 
 
-def at_table(connection: Connection, code: str) -> list[EndedGame]:
-    query = select(games).filter_by(code=code).order_by(games.c.number)
-    return [game for _, game in _read(connection, query)]
+def read(row: Row[Any]) -> EndedGame:
+    return from_stored(json.loads(row.document))
 
 
-def of_player(connection: Connection, player: str) -> list[EndedGame]:
-    return [game for _, game in _read(connection, _played_by(player).order_by(games.c.id))]
+def at_table(connection: Connection, person: Person, code: str) -> list[dict[str, Any]]:
+    is_own = (game_players.c.game == games.c.id) & game_players.c.player.in_(person.ids)
+    query = select(games, game_players.c.seat, game_players.c.name).outerjoin(game_players, is_own)
+    rows = connection.execute(query.where(games.c.code == code).order_by(games.c.number))
+    return _as_json(connection, _each_once(rows.all()))
 
 
-def has_any(connection: Connection, player: str) -> bool:
-    query = select(game_players.c.game).filter_by(player=player).limit(1)
+def record(connection: Connection, code: str, number: int) -> str | None:
+    """A record shows every rack, so only that of an ended game is given."""
+    rows = connection.execute(select(games).filter_by(code=code, number=number)).all()
+    if not (rows and (text := records.read(connection, code, number))):
+        return None
+    (seat_names,) = names.of_games(connection, [read(rows[0])])
+    return with_player_names(text, distinct_names(seat_names))
+
+
+def has_any(connection: Connection, person: Person) -> bool:
+    query = select(game_players.c.game).where(game_players.c.player.in_(person.ids)).limit(1)
     return connection.scalar(query) is not None
 
 
-def page(connection: Connection, player: str, before: int | None) -> dict[str, Any]:
+def page(connection: Connection, person: Person, before: int | None) -> dict[str, Any]:
     """Newest first. `next` is the `before` of the following page, if there is one."""
-    query = _played_by(player).filter_by(is_dropped=False).order_by(game_players.c.game.desc())
+    conditions = [~game_players.c.is_dropped]
     if before is not None:
-        query = query.where(game_players.c.game < before)
-    found = list(_read(connection, query.limit(PAGE_LENGTH + 1)))
+        ended = connection.scalar(select(game_players.c.ended).filter_by(game=before).limit(1))
+        conditions.append(tuple_(*_ORDER) < (ended or 0, before))
+    rows = _listed(connection, person, conditions, PAGE_LENGTH + 1, newest_first=True)
     return {
-        "games": [game_as_json(game, player) for _, game in found[:PAGE_LENGTH]],
-        "next": found[PAGE_LENGTH - 1][0] if found[PAGE_LENGTH:] else None,
+        "games": _as_json(connection, rows[:PAGE_LENGTH]),
+        "next": rows[PAGE_LENGTH - 1].id if rows[PAGE_LENGTH:] else None,
     }
 
 
-def drop(connection: Connection, player: str, code: str, number: int, *, is_dropped: bool) -> None:
+def unseen(connection: Connection, person: Person) -> list[dict[str, Any]]:
+    """Games over days whose result they have yet to see."""
+    own = game_players.c.player.in_(person.ids)
+    query = select(games, game_players).join(game_players).where(own).filter_by(is_unseen=True)
+    return _as_json(connection, _each_once(connection.execute(query.limit(PAGE_LENGTH)).all()))
+
+
+def export(
+    connection: Connection, person: Person, after: tuple[int, int]
+) -> tuple[list[dict[str, Any]], tuple[int, int]]:
+    """The next few games with their records, oldest first, and what the rest come after."""
+    later = [tuple_(*_ORDER) > after]
+    rows = _listed(connection, person, later, _EXPORTED_AT_A_TIME, newest_first=False)
+    listed = _as_json(connection, rows)
+    for game in listed:
+        text = records.read(connection, game["code"], game["number"]) or ""
+        game["record"] = with_player_names(text, game["names"])
+    return listed, (rows[-1].ended, rows[-1].id) if rows else after
+
+
+def mark(connection: Connection, person: Person, /, code: str, number: int, **flags: bool) -> None:
+    """As dropped from their list or not, or as seen."""
     game = select(games.c.id).filter_by(code=code, number=number).scalar_subquery()
-    row = update(game_players).filter_by(player=player, game=game)
-    connection.execute(row.values(is_dropped=is_dropped))
+    rows = update(game_players).filter_by(game=game).where(game_players.c.player.in_(person.ids))
+    connection.execute(rows.values(flags))
 
 
-def reassign(connection: Connection, old: str, new: str | None) -> set[str]:
-    """Give one player's games to another, or to nobody and under no name. Returns their tables."""
-    codes = set()
-    for game_id, game in list(_read(connection, _played_by(old))):
-        seats = list(game.seats)
-        for number, seat in enumerate(seats):
-            if seat.player == old:
-                seats[number] = replace(seat, player=new, name=seat.name if new else NO_NAME)
-                if not new:
-                    _strike_name(connection, game, number)
-        changed = replace(game, seats=tuple(seats))
-        document = json.dumps(to_stored(changed))
-        connection.execute(update(games).filter_by(id=game_id).values(document=document))
-        listing = {"game": game_id, "player": old}
-        if new and game.seat_of(new) is None:
-            connection.execute(update(game_players).filter_by(**listing).values(player=new))
-        else:
-            connection.execute(delete(game_players).filter_by(**listing))
-        codes.add(game.code)
-    return codes
+def _listed(
+    connection: Connection,
+    person: Person,
+    conditions: list[ColumnElement[bool]],
+    count: int,
+    *,
+    newest_first: bool,
+) -> list[Row[Any]]:
+    """A query for each id, since only then does the index give them in order."""
+    order = [column.desc() if newest_first else column for column in _ORDER]
+    query = select(games, game_players).join(game_players).where(*conditions).order_by(*order)
+    rows = [
+        row
+        for player in person.ids
+        for row in connection.execute(query.filter_by(player=player).limit(count))
+    ]
+    rows.sort(key=lambda row: (row.ended, row.id), reverse=newest_first)
+    return _each_once(rows)[:count]
 
 
-def _strike_name(connection: Connection, game: EndedGame, seat: int) -> None:
-    deal = {"code": game.code, "game": game.number, "part": 0}
-    text = connection.scalar(select(record_parts.c.text).filter_by(**deal)) or ""
-    text = re.sub(f"(?m)^(player {seat + 1}:).*", rf'\1 "{NO_NAME}"', text)
-    connection.execute(update(record_parts).filter_by(**deal).values(text=text))
+def _each_once(rows: Sequence[Row[Any]]) -> list[Row[Any]]:
+    """Two players who have since been joined may both have sat at a game that had no result."""
+    return list({row.id: row for row in rows}.values())
 
 
-def _list(connection: Connection, game_id: int, game: EndedGame) -> None:
-    players = {seat.player for seat in game.seats if seat.player}
-    if rows := [{"player": one, "game": game_id, "is_dropped": False} for one in players]:
-        connection.execute(insert(game_players), rows)
+def _as_json(connection: Connection, rows: Sequence[Row[Any]]) -> list[dict[str, Any]]:
+    stored = [_as_listed(row) for row in rows]
+    return [
+        game_as_json(game, row.seat) | {"names": distinct_names(seat_names)}
+        for row, game, seat_names in zip(
+            rows, stored, names.of_games(connection, stored), strict=True
+        )
+    ]
 
 
-def _played_by(player: str) -> Select[Any]:
-    return select(games).join(game_players).filter_by(player=player)
-
-
-def _read(connection: Connection, query: Select[Any]) -> Iterator[tuple[int, EndedGame]]:
-    for row in connection.execute(query):
-        yield row.id, from_stored(json.loads(row.document))
+def _as_listed(row: Row[Any]) -> EndedGame:
+    """Someone who has brought a game back from a download sees their own name in it."""
+    seats = list((game := read(row)).seats)
+    if row.name:
+        seats[row.seat] = replace(seats[row.seat], name=row.name)
+    return replace(game, seats=tuple(seats))

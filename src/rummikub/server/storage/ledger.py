@@ -1,39 +1,41 @@
 """A circle's entries, and their totals for each evening, each month and all time."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Select, delete, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Row,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    tuple_,
+    update,
+)
 
-from rummikub.server.circles.ledger import Entry, Totals, evening_of, totals_of
-from rummikub.server.storage import circles
-from rummikub.server.storage.rows import put
+from rummikub.people.circles.circle import Circle
+from rummikub.people.circles.ledger import Entry
+from rummikub.people.circles.totals import (
+    EVERYONE,
+    Total,
+    Totals,
+    by_current_member,
+    changes_to_totals,
+)
+from rummikub.server.storage.rows import insert_into
 from rummikub.server.storage.schema import ledger_entries, ledger_totals
-from rummikub.tables.history import EndedGame
 
 _ENTRY = TypeAdapter(Entry)
 _IN_ORDER = (ledger_entries.c.evening, ledger_entries.c.id)
+_AT_A_TIME = 200
 
-
-def enter_game(connection: Connection, circle_id: str, game: EndedGame) -> None:
-    if not (game.scores and (circle := circles.find(connection, circle_id))):
-        return
-    entry = Entry(
-        evening=evening_of(game.ended, circle.utc_offset),
-        members=tuple(circle.members_for(game.seats)),
-        scores=game.scores,
-        winners=game.winners,
-        left=tuple(number for number, seat in enumerate(game.seats) if seat.has_left),
-        table=(game.code, game.number),
-    )
-    circles.save(connection, circle)
-    write(connection, circle_id, f"{game.code}-{game.number}", entry)
-
-
-def remove_game(connection: Connection, circle_id: str, code: str, number: int) -> None:
-    write(connection, circle_id, f"{code}-{number}", None)
+Changes = Mapping[str, tuple[Entry | None, Entry | None]]
+"""By source, what the ledger has and what it is to have."""
 
 
 def read(connection: Connection, circle: str, source: str) -> Entry | None:
@@ -41,28 +43,65 @@ def read(connection: Connection, circle: str, source: str) -> Entry | None:
     return next((entry for _, entry in _read(connection, query)), None)
 
 
-def write(connection: Connection, circle: str, source: str, entry: Entry | None) -> None:
-    """Put `entry` in the place of whatever that source gave before."""
-    before, key = read(connection, circle, source), {"circle": circle, "source": source}
-    if entry == before:
-        return
-    if not entry:
-        connection.execute(delete(ledger_entries).filter_by(**key))
-    else:
-        row = {"evening": entry.evening, "document": _ENTRY.dump_json(entry).decode()}
-        rows = update(ledger_entries).filter_by(**key) if before else insert(ledger_entries)
-        connection.execute(rows.values(key | row))
-    for counted, count in ((before, Totals.subtract), (entry, Totals.update)):
-        for period in counted.periods if counted else ():
-            totals = totals_for(connection, circle, period)
-            count(totals, totals_of(counted))
-            total = {"length": len(period), "period": period, "document": json.dumps(totals)}
-            put(connection, ledger_totals, circle=circle, **total)
+def sheet_source(key: str, number: int) -> str:
+    return f"sheet-{key}-{number}"
 
 
-def entries(connection: Connection, circle: str) -> Iterator[Entry]:
-    query = select(ledger_entries).filter_by(circle=circle).order_by(*_IN_ORDER)
-    return (entry for _, entry in _read(connection, query))
+def read_sheet(connection: Connection, circle: str, key: str) -> list[Entry]:
+    """Its games, in the order in which they were first sent."""
+    entries: list[Entry] = []
+    for size in (min(8**power, _AT_A_TIME) for power in count(1)):
+        sources = [sheet_source(key, len(entries) + step) for step in range(size)]
+        query = select(ledger_entries).filter_by(circle=circle)
+        found = dict(_read(connection, query.where(ledger_entries.c.source.in_(sources))))
+        entries += (found[source] for source in sources[: len(found)])
+        if len(found) < size:
+            break
+    return entries
+
+
+def write(connection: Connection, circle: str, changes: Changes) -> None:
+    is_it = (ledger_entries.c.circle == circle) & (ledger_entries.c.source == bindparam("of"))
+    new, changed = [], []
+    for source, (before, after) in changes.items():
+        if before and after:
+            changed.append(_row(after) | {"of": source})
+        elif after:
+            new.append(_row(after) | {"circle": circle, "source": source})
+        else:
+            connection.execute(delete(ledger_entries).where(is_it), {"of": source})
+    if new:
+        connection.execute(insert(ledger_entries), new)
+    if changed:
+        connection.execute(update(ledger_entries).where(is_it), changed)
+    removed = [before for before, _ in changes.values() if before]
+    add_to_totals(connection, circle, removed, [after for _, after in changes.values() if after])
+
+
+def add_to_totals(
+    connection: Connection, circle: str, removed: Iterable[Entry], added: Iterable[Entry]
+) -> None:
+    rows = [
+        {"circle": circle, "period": period, "member": member, "rival": rival, **total._asdict()}
+        for period, totals in changes_to_totals(removed, added).items()
+        for (member, rival), total in totals.items()
+        if any(total)
+    ]
+    if rows:
+        statement = insert_into(connection, ledger_totals)
+        sums = {name: ledger_totals.c[name] + statement.excluded[name] for name in Total._fields}
+        key = ledger_totals.primary_key
+        connection.execute(statement.on_conflict_do_update(index_elements=key, set_=sums), rows)
+
+
+def entries_after(
+    connection: Connection, circle: str, after: tuple[str, int]
+) -> tuple[list[Entry], tuple[str, int]]:
+    """The next few, oldest first, and what the rest come after."""
+    query = select(ledger_entries).filter_by(circle=circle).where(tuple_(*_IN_ORDER) > after)
+    rows = connection.execute(query.order_by(*_IN_ORDER).limit(_AT_A_TIME)).all()
+    entries = [_ENTRY.validate_json(row.document) for row in rows]
+    return entries, (rows[-1].evening, rows[-1].id) if rows else after
 
 
 def latest_entries(
@@ -75,26 +114,48 @@ def latest_entries(
     return list(_read(connection, query.offset(skip).limit(count)))
 
 
-def totals_for(connection: Connection, circle: str, period: str) -> Totals:
-    key = {"circle": circle, "length": len(period), "period": period}
-    text = connection.scalar(select(ledger_totals.c.document).filter_by(**key))
-    return Totals(json.loads(text or "{}"))
+def totals_for(
+    connection: Connection, circle: Circle, period: str, rivals: Iterable[int] | None
+) -> Totals:
+    """Against these `rivals` alone, if any are given."""
+    query = select(ledger_totals).filter_by(circle=circle.id, period=period)
+    if rivals is not None:
+        wanted = set(rivals)
+        stored = [EVERYONE] * (EVERYONE in wanted)
+        stored += [one.id for one in circle.members if circle.current(one.id) in wanted]
+        query = query.where(ledger_totals.c.rival.in_(stored))
+    return _totals(circle, connection.execute(query))
 
 
-def latest_evenings(connection: Connection, circle: str, within: str, count: int) -> list[Totals]:
-    period = ledger_totals.c.period
-    query = select(ledger_totals.c.document).filter_by(circle=circle, length=len("2026-12-31"))
-    query = query.where(period.between(*_evenings(within))).order_by(period.desc())
-    return [Totals(json.loads(text)) for text in connection.scalars(query.limit(count))]
+def own_totals(connection: Connection, circle: Circle, periods: list[str]) -> list[Totals]:
+    """For each period, without those against rivals."""
+    query = select(ledger_totals).filter_by(circle=circle.id, rival=EVERYONE)
+    rows = connection.execute(query.where(ledger_totals.c.period.in_(periods))).all()
+    return [_totals(circle, (row for row in rows if row.period == one)) for one in periods]
+
+
+def latest_evenings(connection: Connection, circle: str, within: str, count: int) -> list[str]:
+    evening = ledger_entries.c.evening
+    query = select(evening).filter_by(circle=circle).where(evening.between(*_evenings(within)))
+    return list(connection.scalars(query.distinct().order_by(evening.desc()).limit(count)))
 
 
 def neighbours(connection: Connection, circle: str, period: str) -> list[str | None]:
-    """The nearest earlier and later periods of the same length in which anyone played."""
-    column = ledger_totals.c.period
-    alike = select(column).filter_by(circle=circle, length=len(period)).limit(1)
-    earlier = alike.where(column < period).order_by(column.desc())
-    later = alike.where(column > period).order_by(column)
-    return [connection.scalar(earlier), connection.scalar(later)]
+    """The nearest earlier and later month or evening in which anyone played."""
+    evening, (first, last) = ledger_entries.c.evening, _evenings(period)
+    in_circle = ledger_entries.c.circle == circle
+    earlier = connection.scalar(select(func.max(evening)).where(in_circle, evening < first))
+    later = connection.scalar(select(func.min(evening)).where(in_circle, evening > last))
+    return [one and one[: len(period)] for one in (earlier, later)]
+
+
+def _totals(circle: Circle, rows: Iterable[Row[Any]]) -> Totals:
+    totals = (((r.member, r.rival), Total(r.games, r.wins, r.points, r.losses)) for r in rows)
+    return by_current_member(circle, totals)
+
+
+def _row(entry: Entry) -> dict[str, str]:
+    return {"evening": entry.evening, "document": _ENTRY.dump_json(entry).decode()}
 
 
 def _evenings(within: str) -> tuple[str, str]:

@@ -2,77 +2,151 @@
 
 import json
 import time
+from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, delete, insert, select, update
 
+from rummikub.people.games import PAGE_LENGTH
+from rummikub.server.storage import names, players
+from rummikub.server.storage.players import Person
 from rummikub.server.storage.schema import table_players, tables
-from rummikub.tables.days import DAY
-from rummikub.tables.document import listed
-from rummikub.tables.history import PAGE_LENGTH
+from rummikub.tables.days import deadline
+from rummikub.tables.document import from_document
+from rummikub.tables.events import GameBegan, GameEnded, TurnBegan
+from rummikub.tables.listing import Involvement, involvements, listed
+from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
 
 MOST_LISTED = 50
 
-
-def follow(connection: Connection, state: TableState, before: TableState | None) -> None:
-    """A new game also brings back a table that someone had dropped from their list."""
-    if before and before.game_in_play and state.game_in_play and _named(before) == _named(state):
-        return
-    connection.execute(delete(table_players).filter_by(code=state.code))
-    is_open = state.status != "finished"
-    rows = [
-        {"code": state.code, "player": one, "is_seated": seated, "is_open": seated and is_open}
-        for one, seated in _named(state).items()
-    ]
-    if rows:
-        connection.execute(insert(table_players), rows)
+_WITH_PLAYERS = select(tables, table_players.c.news).join(table_players)
 
 
-def is_seated(connection: Connection, code: str, player: str) -> bool:
-    query = select(table_players.c.is_seated).filter_by(code=code, player=player)
-    return bool(connection.scalar(query))
+def update_for(connection: Connection, state: TableState, before: TableState | None) -> None:
+    """A new game or a result brings back a table that was dropped. Over days, so does a turn."""
+    is_between_games = GameBegan in state.events or GameEnded in state.events
+    mover = state.mover and state.mover.player
+    if not before or is_between_games or _people(state) != _people(before):
+        _write_involvements(connection, state, before)
+    if is_between_games:
+        rows = update(table_players).filter_by(code=state.code)
+        connection.execute(rows.values(is_dropped=False, changed=int(time.time())))
+    elif state.settings.days_per_turn and TurnBegan in state.events and mover:
+        person = players.person(connection, players.current_id(connection, mover))
+        drop(connection, person, state.code, is_dropped=False)
 
 
-def tables_naming(connection: Connection, player: str) -> list[str]:
-    return list(connection.scalars(select(table_players.c.code).filter_by(player=player)))
+def is_seated(connection: Connection, person: Person, code: str) -> bool:
+    query = select(table_players.c.code).where(_row_of(person, code), table_players.c.is_seated)
+    return connection.scalar(query.limit(1)) is not None
 
 
-def latest_tables(connection: Connection, player: str) -> list[dict[str, Any]]:
-    query = select(tables).join(table_players).filter_by(player=player, is_seated=True)
-    rows = connection.execute(query.order_by(tables.c.updated.desc()).limit(MOST_LISTED))
-    return [_listed(row, player) for row in rows]
+def open_codes(connection: Connection, person: Person) -> set[str]:
+    """Of the tables at which they sit, with a match still to play."""
+    query = select(table_players.c.code).where(table_players.c.player.in_(person.ids))
+    return set(connection.scalars(query.filter_by(is_open=True, is_seated=True)))
 
 
-def open_tables(connection: Connection, player: str) -> list[dict[str, Any]]:
-    query = select(tables).join(table_players).filter_by(player=player, is_open=True)
-    return [_listed(row, player) for row in connection.execute(query)]
+def latest_tables(connection: Connection, person: Person, date: float) -> list[dict[str, Any]]:
+    seated = _WITH_PLAYERS.filter_by(is_seated=True)
+    rows = list(connection.execute(_open_to(person).filter_by(is_seated=True)))
+    for player in person.ids:
+        closed = seated.filter_by(player=player, is_open=False)
+        rows += connection.execute(
+            closed.order_by(table_players.c.changed.desc()).limit(MOST_LISTED)
+        )
+    rows.sort(key=lambda row: -row.updated)
+    return _listed(connection, rows, person, date)[:MOST_LISTED]
 
 
-def drop(connection: Connection, player: str, code: str, *, is_dropped: bool) -> None:
-    row = update(table_players).filter_by(code=code, player=player, is_seated=True)
-    connection.execute(row.values(is_open=not is_dropped))
+def open_tables(connection: Connection, person: Person, date: float) -> list[dict[str, Any]]:
+    rows = connection.execute(_open_to(person).filter_by(is_dropped=False)).all()
+    return _listed(connection, rows, person, date)
 
 
-def circle_tables(connection: Connection, circle: str, player: str) -> list[dict[str, Any]]:
+def circle_tables(
+    connection: Connection, person: Person, circle: str, date: float
+) -> list[dict[str, Any]]:
     """Those that a member might join or watch."""
     now = time.time()
     query = select(tables).filter_by(open_in_circle=circle).order_by(tables.c.updated.desc())
-    return [
-        _listed(row, player)
-        for row in connection.execute(query.limit(PAGE_LENGTH))
-        if now - row.updated < (7 * DAY if row.status == "playing" else DAY)
+    rows = connection.execute(query.limit(PAGE_LENGTH))
+    fresh = [
+        row for row in rows if now - row.updated < (7 * DAY if row.status == "playing" else DAY)
     ]
+    return _listed(connection, fresh, person, date)
 
 
-def _listed(row: Row[Any], player: str) -> dict[str, Any]:
-    return listed(row.code, json.loads(row.document), row.status, row.turn, row.updated, player)
-
-
-def _named(state: TableState) -> dict[str, bool]:
-    """Says of each whether they are seated."""
-    others = (
-        *(seat.former_player for seat in state.seats),
-        *(one.player for one in (*state.requests, *state.notices)),  # type: ignore[attr-defined]
+def drop(connection: Connection, person: Person, code: str, *, is_dropped: bool) -> None:
+    connection.execute(
+        update(table_players).where(_row_of(person, code)).values(is_dropped=is_dropped)
     )
-    return dict.fromkeys(filter(None, others), False) | dict.fromkeys(state.players, True)
+
+
+def note_seen(connection: Connection, person: Person, code: str, game: int, turns: int) -> int:
+    """Returns how many turns of that game they had seen before, on any device."""
+    own = _row_of(person, code)
+    query = select(table_players.c.seen_game, table_players.c.seen_turns).where(own)
+    before = max(map(tuple, connection.execute(query)), default=(0, 0))
+    if (game, turns) > before:
+        connection.execute(
+            update(table_players).where(own).values(seen_game=game, seen_turns=turns)
+        )
+    return int(before[1]) if before[0] == game else 0
+
+
+def _write_involvements(
+    connection: Connection, state: TableState, before: TableState | None
+) -> None:
+    """Only those that have changed, so that a row stays dropped until there is news."""
+    was, now = involvements(before) if before else {}, involvements(state)
+    if not (changed := {one for one in {*was, *now} if was.get(one) != now.get(one)}):
+        return
+    current = players.current_ids(connection, {*was, *now})
+    deleted = players.deleted_among(connection, changed)
+    for player in {current[one] for one in changed - deleted}:
+        same = [involvement for one, involvement in now.items() if current[one] == player]
+        involvement = max(same, key=lambda one: (one.is_seated, one.is_open), default=None)
+        _replace_row(connection, players.person(connection, player), state.code, involvement)
+
+
+def _replace_row(
+    connection: Connection, person: Person, code: str, involvement: Involvement | None
+) -> None:
+    old = delete(table_players).where(_row_of(person, code))
+    seen = connection.execute(old.returning(table_players.c.seen_game, table_players.c.seen_turns))
+    game, turns = max(map(tuple, seen), default=(0, 0))
+    if not involvement:
+        names.forget_if_unused(connection, person.id)
+        return
+    row = {"code": code, "player": person.id, "changed": int(time.time()), "is_dropped": False}
+    seen_so_far = {"seen_game": game, "seen_turns": turns}
+    connection.execute(insert(table_players), row | seen_so_far | involvement._asdict())
+
+
+def _people(state: TableState) -> tuple[object, ...]:
+    return state.seats, state.requests, state.notices, state.game is None, state.is_void
+
+
+def _row_of(person: Person, code: str) -> ColumnElement[bool]:
+    return (table_players.c.code == code) & table_players.c.player.in_(person.ids)
+
+
+def _open_to(person: Person) -> Select[Any]:
+    return _WITH_PLAYERS.where(table_players.c.player.in_(person.ids)).filter_by(is_open=True)
+
+
+def _listed(
+    connection: Connection, found: Sequence[Row[Any]], person: Person, date: float
+) -> list[dict[str, Any]]:
+    rows = list({row.code: row for row in found}.values())
+    stored = [from_document(row.code, row.revision, json.loads(row.document), None) for row in rows]
+    if not stored:
+        return []
+    directory, shown = names.Directory(connection, stored), []
+    for row, state in zip(rows, map(directory.applied_to, stored), strict=True):
+        due = deadline(state, row.turn)
+        extras = {"due_in": due and max(0, round(due - date)), "news": getattr(row, "news", None)}
+        shown.append(listed(state, row.status, row.turn, row.updated, person.id) | extras)
+    return shown

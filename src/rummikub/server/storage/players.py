@@ -1,78 +1,62 @@
-"""All that is kept about a player: to export it, merge it with another's, or delete it."""
+"""Players' ids. One that has been joined to another stays where it is stored, and is looked up."""
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists
+from sqlalchemy import Connection, or_, select, update
 
-from rummikub.server.storage import (
-    circles,
-    devices,
-    history,
-    ledger,
-    lists,
-    preferences,
-    subscriptions,
-)
-from rummikub.server.storage import tables as table_rows
-from rummikub.server.storage.schema import game_players, games, table_players, tables
-from rummikub.tables.history import game_as_json
+from rummikub.server.storage.rows import insert_into
+from rummikub.server.storage.schema import players
 
 
-def export(connection: Connection, player: str, asker: str) -> dict[str, Any]:
-    return {
-        "devices": devices.as_json(connection, player, asker),
-        "subscriptions": [asdict(one) for one in subscriptions.of(connection, [player])],
-        "preferences": preferences.read(connection, player),
-        "tables": lists.open_tables(connection, player),
-        "games": [
-            game_as_json(game, player)
-            | {"record": table_rows.record(connection, game.code, game.number)}
-            for game in history.of_player(connection, player)
-        ],
-        "circles": [
-            {
-                "name": circle.name,
-                "your_name": member.name,
-                "games": [
-                    {
-                        "evening": entry.evening,
-                        "score": entry.scores[entry.members.index(member.id)],
-                    }
-                    for entry in ledger.entries(connection, circle.id)
-                    if member.id in entry.members and not entry.is_struck
-                ],
-            }
-            for circle in circles.naming(connection, player)
-            if (member := circle.find(player))
-        ],
-    }
+class Person(NamedTuple):
+    id: str
+    ids: tuple[str, ...]
+    """That one, and each that has been joined to it."""
 
 
-def merge(connection: Connection, old: str, new: str) -> list[str]:
-    """Returns the devices that have changed player."""
-    history.reassign(connection, old, new)
-    preferences.merge(connection, old, new)
-    for circle in circles.naming(connection, old):
-        circle.merge(old, new)
-        circles.save(connection, circle)
-    return devices.move(connection, old, new)
+def person(connection: Connection, player: str) -> Person:
+    """`player` is a current id."""
+    joined = connection.scalars(select(players.c.id).filter_by(joined_to=player))
+    return Person(player, (player, *joined))
 
 
-def forget(connection: Connection, player: str, codes: list[str]) -> list[str]:
-    """`codes` are the tables that have been rid of them. Returns what were their devices."""
-    for code in {*codes, *history.reassign(connection, player, None)}:
-        _delete_if_nobodys(connection, code)
-    preferences.forget(connection, player)
-    for circle in circles.naming(connection, player):
-        circle.forget(player)
-        circles.save(connection, circle)
-    linked = devices.of(connection, player)
-    devices.estrange(connection, player, linked)
-    return linked
+def current_ids(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
+    """Of each of them."""
+    current = {one: one for one in ids}
+    query = select(players.c.id, players.c.joined_to).where(players.c.joined_to.is_not(None))
+    joined = connection.execute(query.where(players.c.id.in_(current)))
+    return current | {row.id: row.joined_to for row in joined}
 
 
-def _delete_if_nobodys(connection: Connection, code: str) -> None:
-    is_named = exists().where(table_players.c.code == code)
-    is_remembered = exists().where(games.c.code == code, game_players.c.game == games.c.id)
-    connection.execute(delete(tables).where(tables.c.code == code, ~is_named, ~is_remembered))
+def current_id(connection: Connection, player: str) -> str:
+    return current_ids(connection, [player])[player]
+
+
+def deleted_among(connection: Connection, ids: Iterable[str]) -> set[str]:
+    query = select(players.c.id).where(players.c.id.in_(list(ids)), players.c.is_deleted)
+    return set(connection.scalars(query))
+
+
+def lock(connection: Connection, player: str) -> str | None:
+    """Their current id, which stays so until the transaction ends, or None if they are deleted.
+
+    The row is written, so that PostgreSQL makes a join or a deletion under way start again.
+    """
+    unchanged = {"is_deleted": players.c.is_deleted}
+    statement = insert_into(connection, players).values(id=player, is_deleted=False)
+    statement = statement.on_conflict_do_update(index_elements=["id"], set_=unchanged)
+    row = connection.execute(statement.returning(players.c.joined_to, players.c.is_deleted)).one()
+    if row.is_deleted:
+        return None
+    return lock(connection, row.joined_to) if row.joined_to else player
+
+
+def join(connection: Connection, old: str, new: str) -> None:
+    rows = update(players).where(or_(players.c.id == old, players.c.joined_to == old))
+    connection.execute(rows.values(joined_to=new, career=None))
+
+
+def mark_deleted(connection: Connection, deleted: Person) -> None:
+    rows = update(players).where(players.c.id.in_(deleted.ids))
+    connection.execute(rows.values(is_deleted=True, career=None))

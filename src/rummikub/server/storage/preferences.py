@@ -1,45 +1,47 @@
-"""What follows a player to each device, such as settings. Only the pages know what it means."""
+"""Each player's preferences."""
 
 import json
-from typing import Any
+from contextlib import suppress
 
 from sqlalchemy import Connection, delete, select
 
+from rummikub.people.preferences import Preferences, check, merged
+from rummikub.server.storage import names
 from rummikub.server.storage.rows import put
 from rummikub.server.storage.schema import preferences
-from rummikub.tables.errors import require
-
-_MOST_CHARACTERS = 40_000
-_ONLY_GROWS = "puzzles-solved"
+from rummikub.tables.names import read_name
 
 
-def read(connection: Connection, player: str) -> dict[str, Any]:
+def read(connection: Connection, player: str) -> Preferences:
     text = connection.scalar(select(preferences.c.document).filter_by(player=player))
     return json.loads(text) if text else {}
 
 
-def change(connection: Connection, player: str, changes: dict[str, Any]) -> dict[str, Any]:
-    """Returns them all."""
+def change(connection: Connection, player: str, changes: Preferences) -> tuple[Preferences, bool]:
+    """Returns them all, and whether the player now has another name at their tables."""
     before = read(connection, player)
-    after = _merged(before, changes)
-    if after != before:
-        document = json.dumps(after)
-        require(len(document) <= _MOST_CHARACTERS, "too_large")
-        put(connection, preferences, player=player, document=document)
-    return after
+    if (after := merged(before, changes)) == before:
+        return after, False
+    check(after)
+    put(connection, preferences, player=player, document=json.dumps(after))
+    with suppress(ValueError):  # the page sends a name as it is being typed
+        if after.get("name") != before.get("name"):
+            return after, names.rename(connection, player, read_name(after["name"]))
+    return after, False
 
 
-def merge(connection: Connection, old: str, new: str) -> None:
-    merged = _merged(read(connection, old), read(connection, new))
-    put(connection, preferences, player=new, document=json.dumps(merged))
+def name_of(connection: Connection, player: str) -> str:
+    """The one that they have chosen, or else one that they have played under."""
+    with suppress(ValueError):
+        return read_name(read(connection, player).get("name"))
+    return names.own(connection, player) or ""
+
+
+def join(connection: Connection, old: str, new: str) -> None:
+    if both := merged(read(connection, old), read(connection, new)):
+        put(connection, preferences, player=new, document=json.dumps(both))
     forget(connection, old)
 
 
 def forget(connection: Connection, player: str) -> None:
     connection.execute(delete(preferences).filter_by(player=player))
-
-
-def _merged(older: dict[str, Any], newer: dict[str, Any]) -> dict[str, Any]:
-    lists = [one[_ONLY_GROWS] for one in (older, newer) if isinstance(one.get(_ONLY_GROWS), list)]
-    solved = sorted({number for numbers in lists for number in numbers if type(number) is int})
-    return older | newer | ({_ONLY_GROWS: solved} if lists else {})

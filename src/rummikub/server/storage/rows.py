@@ -2,10 +2,15 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Table, insert, update
+from sqlalchemy import Connection, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+
+def insert_into(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """One that can say what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 def put(connection: Connection, table: Table, **row: Any) -> None:
-    key = {column.name: row[column.name] for column in table.primary_key}
-    if not connection.execute(update(table).filter_by(**key).values(row)).rowcount:
-        connection.execute(insert(table), row)
+    statement = insert_into(connection, table).values(row)
+    connection.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=row))

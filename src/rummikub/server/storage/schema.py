@@ -12,6 +12,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -24,6 +25,36 @@ def _code() -> Column[str]:
 def _circle() -> Column[str]:
     return Column("circle", ForeignKey("circles.id", ondelete="CASCADE"), primary_key=True)
 
+
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
+def _count(name: str, kind: type[Integer] = Integer) -> Column[int]:
+    return Column(name, kind, nullable=False, server_default="0")
+
+
+# An id that has been joined to another stays wherever it is stored, and `joined_to` is the
+# current one. A deleted player's row stays too, so that no late write brings their name back.
+players = Table(
+    "players",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("joined_to", String(64), index=True),
+    Column("is_deleted", Boolean, nullable=False, index=True),
+    Column("career", Text),
+)
+
+# Each name that a player, or a guest on their device, has played under. Apart from a circle's
+# document and their own preferences, no other row holds a name. `player` may be a circle's id.
+names = Table(
+    "names",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("is_guest", Boolean, nullable=False),
+)
 
 tables = Table(
     "tables",
@@ -38,6 +69,7 @@ tables = Table(
     Column("due", Double, index=True),
     Column("open_in_circle", String(16), index=True),
     Column("keeper", BigInteger),  # on PostgreSQL, the process that last claimed it
+    Column("idle_since", Double),  # by the time served; any write clears it
 )
 
 # Everyone whom a table's document names. `is_open` puts it on their home page.
@@ -48,10 +80,15 @@ table_players = Table(
     Column("player", String(64), primary_key=True),
     Column("is_seated", Boolean, nullable=False),
     Column("is_open", Boolean, nullable=False),
-    Index("ix_table_players_player", "player", "is_open"),
+    _flag("is_dropped"),
+    Column("news", String(16)),
+    _count("changed", BigInteger),
+    _count("seen_game"),
+    _count("seen_turns"),
+    Index("ix_table_players_player", "player", "is_open", "changed"),
 )
 
-# Game records, less their closing line. Part 0 is the deal, and part N the Nth turn.
+# Game records, less their names and closing line. Part 0 is the deal, and part N the Nth turn.
 record_parts = Table(
     "record_parts",
     metadata,
@@ -69,6 +106,7 @@ games = Table(
     Column("code", ForeignKey("tables.code", ondelete="CASCADE"), nullable=False),
     Column("number", Integer, nullable=False),
     Column("document", Text, nullable=False),
+    Column("identity", String(32), index=True),
     Index("ix_games_code", "code", "number", unique=True),
 )
 
@@ -78,6 +116,12 @@ game_players = Table(
     Column("player", String(64), primary_key=True),
     Column("game", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True),
     Column("is_dropped", Boolean, nullable=False),
+    _count("seat"),
+    _count("ended", BigInteger),
+    _flag("is_unseen"),
+    Column("name", String(32)),  # the id of their own, if they brought the game in from a download
+    Index("ix_game_players_ended", "player", "ended", "game"),
+    Index("ix_game_players_unseen", "player", "is_unseen"),
 )
 
 # A device with no row is the player whose id is its own hash. So a row is never deleted: that
@@ -89,14 +133,17 @@ devices = Table(
     Column("player", String(64), nullable=False, index=True),
     Column("label", String(64), nullable=False),
     Column("seen", BigInteger, nullable=False),
+    Column("invited", BigInteger),  # when the host's invitation brought it in
+    _flag("must_forget"),
 )
 
-link_keys = Table(
-    "link_keys",
+# One that `expires` is the host's invitation, and works once.
+keys = Table(
+    "keys",
     metadata,
-    Column("player", String(64), primary_key=True),
-    Column("key", String(64), nullable=False, index=True),
-    Column("expires", BigInteger, nullable=False),
+    Column("hash", String(64), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("expires", BigInteger),
 )
 
 preferences = Table(
@@ -121,7 +168,7 @@ circles = Table(
     Column("document", Text, nullable=False),
 )
 
-# Everyone whom a circle's document names: its members, and those who have asked for a place.
+# Everyone whom a circle's document names: members, guests and those who have asked for a place.
 circle_players = Table(
     "circle_players",
     metadata,
@@ -142,14 +189,15 @@ ledger_entries = Table(
     Index("ix_ledger_entries_evening", "circle", "evening", "id"),
 )
 
-# A period is "all", a month such as "2026-12" or an evening; `length` tells those apart.
+# A period is "all", a month such as "2026-12" or an evening.
 ledger_totals = Table(
     "ledger_totals",
     metadata,
     _circle(),
-    Column("length", Integer, primary_key=True),
     Column("period", String(10), primary_key=True),
-    Column("document", Text, nullable=False),
+    Column("rival", Integer, primary_key=True),
+    Column("member", Integer, primary_key=True),
+    *(Column(name, Integer, nullable=False) for name in ("games", "wins", "points", "losses")),
 )
 
 # What the server keeps of itself, such as its key for signing pushes.

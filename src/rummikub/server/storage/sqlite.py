@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from rummikub.server.storage.faults import DatabaseInUseError
 
-_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON")
+_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 _SERVING = (
     "journal_mode = WAL",  # it changes the file, and so is not for a backup
     "wal_autocheckpoint = 4000",  # a checkpoint holds up the moves behind it
@@ -32,8 +32,13 @@ def claimed(url: URL) -> Iterator[Engine]:
     with held, connected(url, _SERVING) as engine:
         yield engine
         # Closing does the same, but not while a backup or another program has the file open.
-        with suppress(DBAPIError), engine.execution_options(begin=None).connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        empty_log(engine)
+
+
+def empty_log(engine: Engine) -> None:
+    """The write-ahead log holds old versions of rows, deleted ones too."""
+    with suppress(DBAPIError), engine.execution_options(begin=None).connect() as connection:
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager

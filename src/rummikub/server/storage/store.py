@@ -17,10 +17,9 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from rummikub.core.record import Record
 from rummikub.server.metrics import FAILED_SAVES
-from rummikub.server.storage import facts, tables
+from rummikub.server.storage import facts, sqlite, tables
 from rummikub.server.storage.database import is_shared
 from rummikub.server.storage.faults import InDoubtError, cause_of
-from rummikub.tables.document import from_document
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.state import TableState
 
@@ -68,9 +67,9 @@ class SqlStore:
         try:
             if not (found := await self.run(tables.load, code)):
                 return None
-            revision, document, record = found
+            record = found.record
             game = (await asyncio.to_thread(Record.parse, record)).game if record else None
-            return from_document(code, revision, document, game)
+            return found.with_game(game)
         except RefusedError:
             raise
         except (ValueError, KeyError, TypeError) as error:
@@ -120,6 +119,11 @@ class SqlStore:
                     self._note_written()
         except TimeoutError as error:
             raise RefusedError("not_saved") from error
+
+    async def erase_old_rows(self) -> None:
+        """From SQLite's files. PostgreSQL does so as it vacuums."""
+        if not is_shared(self._engine.url):
+            await self._outcome(self._thread.submit(sqlite.empty_log, self._engine))
 
     def close(self) -> None:
         self._thread.shutdown()

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from sqlalchemy import Connection, delete, select
 
 from rummikub.server.push.subscription import Subscription as Subscription
-from rummikub.server.storage import devices
+from rummikub.server.storage import devices, players
 from rummikub.server.storage.rows import put
 from rummikub.server.storage.schema import subscriptions
 
@@ -31,6 +31,7 @@ def of_device(connection: Connection, device: str) -> Subscription | None:
     return Subscription(**json.loads(text)) if text else None
 
 
-def of(connection: Connection, players: list[str]) -> list[Subscription]:
-    linked = (device for player in players for device in devices.of(connection, player))
+def of(connection: Connection, ids: list[str]) -> list[Subscription]:
+    current = set(players.current_ids(connection, ids).values())
+    linked = (device for player in current for device in devices.of(connection, player))
     return list(filter(None, (of_device(connection, device) for device in linked)))

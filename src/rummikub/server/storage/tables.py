@@ -3,42 +3,65 @@
 import json
 import time
 from dataclasses import replace
-from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
-from rummikub.core.game import Game, states
-from rummikub.core.record import Record, header, turn_line
-from rummikub.server.storage import history, ledger, lists
-from rummikub.server.storage.schema import record_parts, tables
+from rummikub.core.game import Game
+from rummikub.people.games import game_just_ended, has_result_to_enter
+from rummikub.server.storage import lists, names, players, records, results
+from rummikub.server.storage.names import Directory
+from rummikub.server.storage.schema import table_players, tables
 from rummikub.tables.days import due_date
-from rummikub.tables.document import to_document
-from rummikub.tables.history import just_ended
+from rummikub.tables.document import from_document, to_document
+from rummikub.tables.errors import RefusedError
+from rummikub.tables.identities import ids_in
+from rummikub.tables.registry import new_code
+from rummikub.tables.seating import without_players
 from rummikub.tables.state import TableState
 
-# Built once, because every move runs them.
+# Built once, because every move runs it.
 _UPDATE_TABLE = update(tables).where(
     tables.c.code == bindparam("table"), tables.c.revision == bindparam("follows")
 )
-_ADD_PART = insert(record_parts)
 
 _IS_UNKEPT = or_(tables.c.keeper.is_(None), func.pg_try_advisory_xact_lock_shared(tables.c.keeper))
 
 
+class StoredTable(NamedTuple):
+    code: str
+    revision: int
+    document: dict[str, Any]
+    record: str | None
+    """Of its present game."""
+    directory: Directory
+    deleted: set[str]
+
+    def with_game(self, game: Game | None) -> TableState:
+        stored = from_document(self.code, self.revision, self.document, game)
+        state = self.directory.applied_to(stored)
+        # A deletion visits only the tables that are open.
+        return without_players(state, self.deleted) if state.status == "finished" else state
+
+
 def save(connection: Connection, state: TableState, follows: TableState | None) -> bool:
-    """Write what differs from `follows`. If that is not what is stored, nothing, and say False."""
+    """With all that follows from its events. If `follows` is not what is stored, say False."""
     if not (_update(connection, state, follows) if follows else _insert(connection, state)):
         return False
-    lists.follow(connection, state, follows)
-    game, stored_game = state.game, follows and follows.game
-    if game and stored_game and _is_one_turn_on(game, stored_game):
-        connection.execute(_ADD_PART, _part(state, game, turn_line(game)))
-    elif game is not stored_game or (follows and _names(follows) != _names(state)):
-        _save_whole_game(connection, state)
-    if follows:
-        _follow_ending(connection, state, follows)
+    lists.update_for(connection, state, follows)
+    records.write(connection, state, is_new_table=not follows)
+    if has_result_to_enter(state):
+        game = game_just_ended(names.as_stored(connection, state), int(time.time()))
+        results.enter(connection, state, game)
     return True
+
+
+def add_archive(connection: Connection) -> str:
+    """A table at which nobody sits, to hold a game that was played elsewhere. Returns its code."""
+    while not _insert(connection, state := TableState(new_code(), (), game_number=1)):
+        pass
+    connection.execute(update(tables).filter_by(code=state.code).values(has_result=True))
+    return state.code
 
 
 def claim(connection: Connection, code: str, name: int) -> int | None:
@@ -53,28 +76,25 @@ def exists(connection: Connection, code: str) -> bool:
     return connection.scalar(select(tables.c.code).where(tables.c.code == code)) is not None
 
 
-def load(connection: Connection, code: str) -> tuple[int, dict[str, Any], str | None] | None:
-    """A table's revision, its document, and the record of its present game."""
-    row = connection.execute(select(tables).where(tables.c.code == code)).first()
-    if not row:
+def load(connection: Connection, code: str) -> StoredTable | None:
+    if not (row := connection.execute(select(tables).where(tables.c.code == code)).first()):
         return None
     document = json.loads(row.document)
-    return row.revision, document, record(connection, code, document["game_number"])
+    stored = from_document(code, row.revision, document, None)
+    record = records.read(connection, code, stored.game_number)
+    deleted = players.deleted_among(connection, ids_in(stored))
+    return StoredTable(
+        code, row.revision, document, record, Directory(connection, [stored]), deleted
+    )
 
 
-def ended_record(connection: Connection, code: str, number: int) -> str | None:
-    """A record shows every rack, so that of a game in play is not given."""
-    row = connection.execute(select(tables).where(tables.c.code == code)).first()
-    if not row:
-        return None
-    games_ended = json.loads(row.document)["game_number"] - (row.status == "playing")
-    return record(connection, code, number) if 0 < number <= games_ended else None
-
-
-def record(connection: Connection, code: str, number: int) -> str | None:
-    query = select(record_parts.c.text).filter_by(code=code, game=number)
-    parts = connection.scalars(query.order_by(record_parts.c.part)).all()
-    return "\n".join([*parts, "end", ""]) if parts else None
+def with_people_looked_up(connection: Connection, state: TableState) -> TableState:
+    """A table in memory, after someone has been renamed, joined to another or deleted."""
+    if not (stored := load(connection, state.code)):
+        raise RefusedError("no_table")
+    now = stored.with_game(state.game)
+    state = replace(state, seats=now.seats, requests=now.requests, notices=now.notices)
+    return without_players(state, stored.deleted)
 
 
 def due_by(connection: Connection, date: float) -> list[str]:
@@ -82,23 +102,30 @@ def due_by(connection: Connection, date: float) -> list[str]:
 
 
 def clear_abandoned(
-    connection: Connection, before: float, spared: set[str], name: int | None
+    connection: Connection, date: float, seconds: float, spared: set[str], name: int | None
 ) -> None:
-    """Delete the tables, untouched since `before`, with no finished game and none over days.
+    """Delete the tables, idle for so many `seconds`, with no finished game and none over days.
 
-    A process with a `name` leaves those that others keep to them.
+    `date` is the time served, which a wrong clock cannot move. A process with a `name` leaves the
+    tables that others keep to them.
     """
-    old = select(tables.c.code).where(~tables.c.has_result, tables.c.updated < before)
+    clearable = ~tables.c.has_result
     if name is not None:
-        old = old.where(or_(tables.c.keeper == name, _IS_UNKEPT))
+        clearable &= or_(tables.c.keeper == name, _IS_UNKEPT)
+    newly_idle = update(tables).where(tables.c.idle_since.is_(None), clearable)
+    connection.execute(newly_idle.values(idle_since=date))
+    old = select(tables.c.code).where(tables.c.idle_since <= date - seconds, clearable)
     for code in set(connection.scalars(old)) - spared:
+        named = connection.scalars(select(table_players.c.player).filter_by(code=code)).all()
         connection.execute(delete(tables).where(tables.c.code == code))
+        for player in named:
+            names.forget_if_unused(connection, player)
 
 
 def _insert(connection: Connection, state: TableState) -> bool:
     if exists(connection, state.code):
         return False
-    row = {"code": state.code, "document": json.dumps(to_document(state)), "has_result": False}
+    row = {"code": state.code, "document": _document(connection, state), "has_result": False}
     connection.execute(insert(tables), row | _summary(state))
     return True
 
@@ -106,64 +133,24 @@ def _insert(connection: Connection, state: TableState) -> bool:
 def _update(connection: Connection, state: TableState, follows: TableState) -> bool:
     row = {"table": state.code, "follows": follows.revision} | _summary(state)
     if replace(follows, game=state.game, revision=state.revision) != state:
-        row["document"] = json.dumps(to_document(state))
+        row["document"] = _document(connection, state)
     return connection.execute(_UPDATE_TABLE, row).rowcount == 1
 
 
+def _document(connection: Connection, state: TableState) -> str:
+    return json.dumps(to_document(names.as_stored(connection, state)))
+
+
 def _summary(state: TableState) -> dict[str, Any]:
-    game = state.game_in_play
     row: dict[str, Any] = {
         "revision": state.revision,
         "status": state.status,
-        "turn": game and game.turn,
+        "turn": state.turn,
         "updated": int(time.time()),
+        "idle_since": None,
     }
     if state.settings.days_per_turn or state.circle:
         is_open = state.status != "finished" and not state.abandoned
         row |= {"due": due_date(state), "open_in_circle": state.circle if is_open else None}
     is_worth_keeping = state.game and (state.game.is_over or state.settings.days_per_turn)
     return row | {"has_result": True} if is_worth_keeping else row
-
-
-def _is_one_turn_on(game: Game, earlier: Game) -> bool:
-    return game.deal is earlier.deal and game.history[:-1] == earlier.history != game.history
-
-
-def _follow_ending(connection: Connection, state: TableState, follows: TableState) -> None:
-    # An end can be undone, by the write that follows one which only seemed to fail.
-    if _last_ended(state) < _last_ended(follows):
-        history.remove(connection, state.code, _last_ended(follows))
-        if state.circle:
-            ledger.remove_game(connection, state.circle, state.code, _last_ended(follows))
-    is_other_end = state.game is not follows.game or follows.game_in_play
-    if state.game and not state.game_in_play and is_other_end:
-        game = just_ended(state, int(time.time()))
-        history.remove(connection, state.code, state.game_number)
-        history.add(connection, game)
-        if state.circle:
-            ledger.remove_game(connection, state.circle, state.code, state.game_number)
-            ledger.enter_game(connection, state.circle, game)
-
-
-def _last_ended(state: TableState) -> int:
-    return state.game_number - bool(state.game_in_play)
-
-
-def _names(state: TableState) -> tuple[str, ...]:
-    return tuple(seat.name for seat in state.seats)
-
-
-def _save_whole_game(connection: Connection, state: TableState) -> None:
-    columns = record_parts.c
-    first_stale = state.game_number + (not state.game)  # a reopened table keeps its last game
-    stale = delete(record_parts).where(columns.code == state.code, columns.game >= first_stale)
-    connection.execute(stale)
-    if game := state.game:
-        deal = header(Record(game, _names(state)))
-        parts = [_part(state, game, deal) | {"part": 0}]
-        parts += [_part(state, after, turn_line(after)) for after in islice(states(game), 1, None)]
-        connection.execute(_ADD_PART, parts)
-
-
-def _part(state: TableState, game: Game, text: str) -> dict[str, Any]:
-    return {"code": state.code, "game": state.game_number, "part": len(game.history), "text": text}

@@ -41,9 +41,13 @@ async function restore(chosen) {
   }
   const file = new Blob([await chosen.arrayBuffer()]);
   const restored = await engine.call("restore", [], { file });
-  recall(restored.remembered);
+  const { puzzles, sheets } = recall(restored.remembered);
   document.querySelector("dialog")?.close();
-  const text = h("p", {}, t("app.backup.restored", { count: restored.tables }));
+  const text = [
+    t("app.backup.restored", { count: restored.tables }),
+    puzzles > 0 && t("app.backup.puzzles", { count: puzzles }),
+    sheets !== "none" && t(`app.backup.sheet.${sheets}`),
+  ].map((line) => line && h("p", {}, line));
   // A reload shows the games, and applies the settings.
   openDialog(t("app.backup.done"), text).addEventListener("close", () => location.reload());
 }

@@ -35,9 +35,11 @@ async function start() {
  */
 const announcing = (storage, otherTabs) => ({
   ...storage,
-  async put(row, follows) {
-    const outcome = await storage.put(row, follows);
-    if (outcome === "stored") otherTabs.postMessage(JSON.parse(row).code);
+  async write(writes) {
+    const outcome = await storage.write(writes);
+    for (const { store, row } of outcome === "stored" ? JSON.parse(writes) : []) {
+      if (store === "tables") otherTabs.postMessage(row.code);
+    }
     return outcome;
   },
 });

@@ -1,7 +1,7 @@
 /** The back end as a worker on this device. */
 
 import { engine } from "../app/engine.js";
-import { allRows } from "../app/storage.js";
+import { openTables, tableRow } from "../app/storage.js";
 import { remembered } from "../lib/memory.js";
 import { thisVisit } from "../lib/visit.js";
 import { TableLine } from "./line.js";
@@ -9,8 +9,6 @@ import { BackendError } from "./problem.js";
 
 /** @import { EndedGame } from "../people/ended-games.js" */
 /** @import { Listed } from "../people/rows.js" */
-
-const PAGE_LENGTH = 20;
 
 /** The rows taken off the lists: a game, or a table until its next game. */
 const dropped = remembered("dropped", /** @type {string[]} */ ([]));
@@ -27,25 +25,24 @@ export const device = {
   },
   // Python takes seconds to start, and this needs none.
   async home() {
+    const { open, hasFinished } = await openTables();
     /** @type {Listed[]} */
-    const all = (await allRows()).map((row) => row.listed);
-    const isOpen = (/** @type {Listed} */ { status, code, games }) =>
-      status !== "finished" && !dropped.get().includes(`${code} after ${games}`);
-    const has_history = all.some(({ games, status }) => games > Number(status === "playing"));
-    return { tables: all.filter(isOpen), circles: [], has_history };
+    const all = open.map((row) => row.listed);
+    const tables = all.filter(
+      ({ code, games }) => !dropped.get().includes(`${code} after ${games}`),
+    );
+    const hasEnded = all.some(({ games, status }) => games > Number(status === "playing"));
+    return { tables, circles: [], has_history: hasFinished || hasEnded };
   },
   tableGames: (code) => ask("table_games", code),
   async history(before) {
-    /** @type {EndedGame[]} */
-    const all = await ask("history");
-    const kept = all
-      .slice(before ?? 0)
-      .filter(({ code, number }) => !dropped.get().includes(`${code} ${number}`));
-    const next = kept.length > PAGE_LENGTH ? all.indexOf(kept[PAGE_LENGTH]) : null;
-    return { games: kept.slice(0, PAGE_LENGTH), next };
+    /** @type {{games: EndedGame[], next: number | null}} */
+    const { games, next } = await ask("history", before);
+    const kept = games.filter(({ code, number }) => !dropped.get().includes(`${code} ${number}`));
+    return kept.length || next === null ? { games: kept, next } : device.history(next);
   },
   async drop({ code, number, dropped: isDropped }) {
-    const { games } = (await allRows()).find((row) => row.code === code).listed;
+    const { games } = (await tableRow(code)).listed;
     const name = number ? `${code} ${number}` : `${code} after ${games}`;
     dropped.set([...dropped.get().filter((other) => other !== name), ...(isDropped ? [name] : [])]);
   },

@@ -5,7 +5,7 @@ import { TableSocket } from "./socket.js";
 
 /** How long an answer may take. On a line that has silently died, none ever comes. */
 const PATIENCE_MS = 15_000;
-const SEARCH_PATIENCE_MS = 45_000;
+export const SEARCH_PATIENCE_MS = 45_000;
 const REVIEW_PATIENCE_MS = 180_000;
 
 /** @type {import("./backend.js").Backend} */

@@ -220,6 +220,7 @@ export class Board {
    * @param {Occasion["origin"]} [origin]
    */
   follow(table, origin) {
+    this.steps.close();
     this.#draft.follow(table);
     this.#showOthers({ glide: SHOWN_MOVE_MS, origin });
   }

@@ -1,10 +1,9 @@
 /** The kind of play that a player misses most, and a way to practise it. */
 
-import { href } from "../lib/address.js";
+import { href, reviewLink } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { PUZZLE_PATTERNS } from "../options.js";
-import { reviewLink } from "../people/ended-games.js";
 import { commonestMiss, countStudied } from "./past-games.js";
 
 export function weakSpot() {

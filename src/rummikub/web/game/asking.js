@@ -4,7 +4,7 @@ import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { form } from "../people/forms.js";
+import { form, haveKeyButton } from "../people/forms.js";
 import { offerName, ownNameInput } from "../setup/names.js";
 
 /** @import { Room, Send } from "./state.js" */
@@ -32,15 +32,12 @@ export function openAsking(room, send) {
   );
 }
 
-/** @param {Room} room */
-export const vacatedSeats = ({ seats }) => [...seats.keys()].filter((seat) => !seats[seat].present);
-
 /**
  * @param {Room} room
  * @param {Send} send
  */
 export function ownSeatChoice(room, send) {
-  const buttons = vacatedSeats(room).map((seat) => {
+  const buttons = room.you.may_ask_for.map((seat) => {
     const { name } = room.seats[seat];
     return button(
       t("request.i_am", { name }),
@@ -50,7 +47,7 @@ export function ownSeatChoice(room, send) {
   });
   const choice = [
     h("p", { class: "muted" }, t("request.lost_seat")),
-    h("div", { class: "row" }, buttons),
+    h("div", { class: "row" }, haveKeyButton(), buttons),
   ];
-  return buttons.length > 0 && choice;
+  return (buttons.length > 0 || room.games > 0) && choice;
 }

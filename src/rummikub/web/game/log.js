@@ -25,13 +25,13 @@ export class Log {
 
   /**
    * @param {State} state
-   * @param {boolean} isMover whether the person looking is the one to move
+   * @param {LogEntry[]} replayable
    */
-  update(state, isMover) {
+  update(state, replayable) {
     const { number, turns, log } = state.game;
     const entries = isOurTurn(state) ? sinceLastTurn(state) : log.slice(-1);
     this.#button.onclick = this.#latest.onclick = () => openLog(state);
-    this.#replay.hidden = !(isMover && entries.some((entry) => entry.played));
+    this.#replay.hidden = !replayable.some((entry) => entry.played);
     if (this.#shown === `${number} ${turns}`) return;
     this.#shown = `${number} ${turns}`;
     fill(this.#latest, h("span", {}, wordLatest(state, entries)));

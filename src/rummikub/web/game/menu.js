@@ -6,14 +6,13 @@ import { button, segmented } from "../lib/controls.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { later } from "../lib/later.js";
 import { remembered } from "../lib/memory.js";
 import { openSettings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { ROUNDS_UNDER_WAY } from "../options.js";
-import { openTableGames } from "../people/ended-games.js";
 import { latestAccess } from "../setup/access.js";
 import { rulesAddress } from "../setup/house-rules.js";
-import { openInvitation } from "../setup/invitation.js";
 import { describeSetup } from "../setup/summary.js";
 import { ownSeatItems } from "./own-seat.js";
 import { isRated } from "./progress.js";
@@ -64,6 +63,12 @@ export function openMenu(latest, send, abandon) {
     const label = t("menu.cover", { name: nameOf(state, seat) });
     return item("computer", label, () => send({ type: "cover", seat }));
   });
+  const returns = you.seats
+    .filter((seat) => seats[seat].covered)
+    .map((seat) => {
+      const label = t("notice.is_back", { name: nameOf(state, seat) });
+      return you.seats.length > 1 && item("person", label, () => send({ type: "take_back", seat }));
+    });
   /** @type {[string, string][]} */
   const paces = PACES.map((pace) => [pace, t(`menu.pace.${pace}`)]);
   /** @param {string} pace */
@@ -74,9 +79,15 @@ export function openMenu(latest, send, abandon) {
   const askToAbandon = async () => (await confirmAbandoning(latest())) && abandon(game.number);
   const invite = t(latestAccess() ? "access.title" : "menu.invite");
   const seldomNeeded = [
-    game.number > 1 && item("log", t("history.at_table"), () => openTableGames(state.code)),
+    game.number > 1 &&
+      item("log", t("history.at_table"), () =>
+        later(import("../people/ended-games.js"), (it) => it.openTableGames(state.code)),
+      ),
     item("keyboard", t("help.title"), openHelp),
-    !isApp && item("link", invite, () => openInvitation(state.code)),
+    !isApp &&
+      item("link", invite, () =>
+        later(import("../setup/invitation.js"), (it) => it.openInvitation(state.code)),
+      ),
     ownSeatItems(latest, send).map((one) => item(...one)),
   ];
   const dialog = openDialog(
@@ -95,6 +106,7 @@ export function openMenu(latest, send, abandon) {
       { class: "menu" },
       hosting && item(paused ? "play" : "pause", t(`menu.${pause}`), () => send({ type: pause })),
       covers,
+      returns,
       item("trophy", t("scores.title"), () => openDialog(t("scores.title"), scoreSheet(latest()))),
       item("settings", t("settings.title"), openSettings),
       link("book", t("rules.title"), rulesAddress(settings.rules)),

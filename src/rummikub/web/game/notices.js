@@ -6,14 +6,23 @@ import { remembered, rememberedEach } from "../lib/memory.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
 import { pushState, turnPushOn } from "../people/push.js";
-import { isHost } from "./state.js";
+import { requestCard } from "./requests.js";
 
 /** @import { Room, Send } from "./state.js" */
-/** @typedef {[text: string, ...answers: [label: string, action: () => unknown][]]} Card */
+
+/**
+ * @typedef {object} Card
+ * @property {string} key
+ * @property {string} text
+ * @property {[label: string, action: () => unknown][]} answers the last is the expected one
+ */
 
 /** @type {ReturnType<typeof rememberedEach<number>>} by table, the id of the last one read */
 const read = rememberedEach("notices-read");
 const hasBeenOfferedPush = remembered("push-offered", false);
+
+/** A player knows of these, or has a card that offers to undo them. */
+const NOT_TOLD_OF_OWN = ["left", "given"];
 
 export class Notices {
   element = h("div", { class: "notices", role: "status" });
@@ -27,6 +36,9 @@ export class Notices {
 
   /** @type {import("../people/push.js").PushState} */
   #push = "unavailable";
+
+  /** @type {Set<string>} the keys of those put aside until the page is next opened */
+  #putAside = new Set();
 
   /** @param {Send} send */
   constructor(send) {
@@ -46,73 +58,98 @@ export class Notices {
   #draw() {
     const [room, before] = [this.#room, this.#cards];
     if (!room) return;
-    const all = { ...this.#news(room), ...this.#requests(room), ...this.#offers(room) };
-    this.#cards = new Map(
-      Object.entries(all).map(([key, card]) => [key, before.get(key) ?? drawCard(card)]),
-    );
+    const offer = this.#lostSeat(room) ?? this.#standIn(room) ?? this.#pushOffer(room);
+    const all = [this.#news(room), requestCard(room, this.#send), offer];
+    this.#cards = new Map();
+    for (const card of all.filter((one) => one !== undefined)) {
+      const name = `${card.key} ${card.text}`;
+      this.#cards.set(name, before.get(name) ?? drawCard(card));
+    }
     keepChildren(this.element, [...this.#cards.values()]);
     if (`${[...before.keys()]}` !== `${[...this.#cards.keys()]}`) holdOffTaps(this.element);
   }
 
-  /** @type {(room: Room) => Record<string, Card>} one at a time, the oldest first */
+  /** @type {(room: Room) => Card | undefined} one at a time, the oldest first */
   #news({ code, you }) {
     const notice = you.notices.find(
       ({ id, kind, yours }) =>
-        id > (read.get(code) ?? 0) && (yours ? kind !== "left" : you.seats.length > 0),
+        id > (read.get(code) ?? 0) &&
+        (yours ? !NOT_TOLD_OF_OWN.includes(kind) : you.seats.length > 0),
     );
-    if (!notice) return {};
+    if (!notice) return undefined;
     const { id, kind, name, yours } = notice;
     const dismiss = () => {
       read.set(code, id);
       this.#draw();
     };
     const text = t(`notice.${kind}${yours ? ".you" : ""}`, { name });
-    return { [`notice ${id}`]: [text, [t("notice.ok"), dismiss]] };
+    return { key: `notice ${id}`, text, answers: [[t("notice.ok"), dismiss]] };
   }
 
-  /** @type {(room: Room) => Record<string, Card>} */
-  #requests(room) {
-    const own = room.requests.find(({ id }) => id === room.you.request);
-    const request = own ?? (isHost(room) && room.requests.find(({ granted }) => !granted));
-    if (!request) return {};
-    const { id, name, seat, granted } = request;
-    const answer = (/** @type {boolean} */ grant) => () =>
-      this.#send({ type: "answer", request: id, grant });
-    const kind = granted ? "granted" : seat === null ? "next" : "seat";
-    const words = { name: seat === null ? name : room.seats[seat].name };
-    /** @type {Card} */
-    const card = own
-      ? [t(`request.${kind}.you`, words), [t("dialog.cancel"), answer(false)]]
-      : [
-          t(`request.${kind}`, words),
-          [t("request.no"), answer(false)],
-          [t("request.yes"), answer(true)],
-        ];
-    return { [`request ${id} ${kind}`]: card };
+  /** @type {(room: Room) => Card | undefined} */
+  #lostSeat({ seats, you }) {
+    const [key, [seat]] = ["lost", you.may_take_back];
+    if (seat === undefined || this.#putAside.has(key)) return undefined;
+    const takeBack = () => this.#send({ type: "take_back", seat });
+    return {
+      key,
+      text: t("notice.given.you", { name: seats[seat].name }),
+      answers: [this.#puttingAside(key), [t("notice.take_seat_back"), takeBack]],
+    };
   }
 
-  /** @type {(room: Room) => Record<string, Card>} */
-  #offers({ seats, you, settings }) {
-    if (you.seats.some((seat) => seats[seat].covered)) {
-      const takeBack = () => this.#send({ type: "take_back" });
-      return { covered: [t("notice.covered"), [t("notice.take_back"), takeBack]] };
+  /** @type {(room: Room) => Card | undefined} */
+  #standIn({ seats, you }) {
+    const seat = you.seats.find((one) => seats[one].covered);
+    if (seat === undefined) return undefined;
+    const [key, { name }] = [`covered ${seat}`, seats[seat]];
+    const takeBack = () => this.#send({ type: "take_back", seat });
+    if (you.seats.length === 1) {
+      return { key, text: t("notice.covered"), answers: [[t("notice.take_back"), takeBack]] };
     }
-    if (!settings.days_per_turn || !you.seats.length || hasBeenOfferedPush.get()) return {};
+    // The others play on at this device, so the card can go. The menu has the same.
+    if (this.#putAside.has(key)) return undefined;
+    return {
+      key,
+      text: t("notice.covered_named", { name }),
+      answers: [[t("notice.is_back", { name }), takeBack], this.#puttingAside(key)],
+    };
+  }
+
+  /** @type {(room: Room) => Card | undefined} */
+  #pushOffer({ you, settings }) {
+    if (!settings.days_per_turn || !you.seats.length || hasBeenOfferedPush.get()) return undefined;
     const dismiss = () => {
       hasBeenOfferedPush.set(true);
       this.#draw();
     };
+    const key = "push";
     if (this.#push === "needs_home_screen") {
-      return { push: [t("push.needs_home_screen"), [t("notice.ok"), dismiss]] };
+      return { key, text: t("push.needs_home_screen"), answers: [[t("notice.ok"), dismiss]] };
     }
-    const accept = () => turnPushOn().then(dismiss);
-    if (this.#push !== "off") return {};
-    return { push: [t("push.question"), [t("request.no"), dismiss], [t("request.yes"), accept]] };
+    if (this.#push !== "off") return undefined;
+    return {
+      key,
+      text: t("push.question"),
+      answers: [
+        [t("request.no"), dismiss],
+        [t("request.yes"), () => turnPushOn().then(dismiss)],
+      ],
+    };
+  }
+
+  /** @type {(key: string) => Card["answers"][number]} */
+  #puttingAside(key) {
+    const putAside = () => {
+      this.#putAside.add(key);
+      this.#draw();
+    };
+    return [t("notice.ok"), putAside];
   }
 }
 
-/** @param {Card} card its last answer is the expected one */
-function drawCard([text, ...answers]) {
+/** @param {Card} card */
+function drawCard({ text, answers }) {
   const buttons = answers.map(([label, action], place) =>
     button(label, action, place && place === answers.length - 1 ? "small primary" : "small"),
   );

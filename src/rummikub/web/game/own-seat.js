@@ -1,10 +1,9 @@
-/** What a player can do with their own seat during a match: rename it, move it and leave it. */
+/** What a player can do with their own seat during a match: rename it, or leave it. */
 
 import { isApp } from "../lib/address.js";
 import { ask } from "../lib/dialog.js";
+import { later } from "../lib/later.js";
 import { t } from "../lib/text.js";
-import { openRenaming } from "../people/forms.js";
-import { distinctName, rememberName } from "../setup/names.js";
 import { nameOf } from "./state.js";
 
 /** @import { IconName } from "../lib/icons.js" */
@@ -25,11 +24,7 @@ export function ownSeatItems(latest, send) {
   const name = nameOf(state, seat);
 
   const rename = () =>
-    openRenaming(name, (typed) => {
-      if (seat === you.seats[0]) rememberName(typed);
-      const others = seats.flatMap((one, other) => (other === seat ? [] : one.name));
-      return send({ type: "rename", seat, name: distinctName(typed, others) });
-    });
+    later(import("./renaming.js"), (it) => it.openRenamingSeat(state, seat, send));
   const leave = async () => {
     const question = {
       title: t("menu.leave"),
@@ -39,17 +34,12 @@ export function ownSeatItems(latest, send) {
     const isSure = await ask(question);
     if (isSure && latest().game.number === state.game.number) send({ type: "leave", seat });
   };
-  /** @type {(one: number) => Item} */
-  const move = (one) => {
-    const key = you.seats.length > 1 ? "menu.move_named_seat" : "menu.move_seat";
-    return [
-      "person",
-      t(key, { name: nameOf(state, one) }),
-      () => send({ type: "seat_key", seat: one }),
-    ];
-  };
+  /** @type {Item[]} */
+  const moving = isApp ? [] : [["key", t("my_key.title"), showKey]];
   const hasCompany = seats.filter(({ level }) => !level).length > 1;
   /** @type {Item[]} */
   const leaving = hasCompany ? [["away", t("menu.leave"), leave]] : [];
-  return [["edit", t("menu.rename"), rename], ...(isApp ? [] : you.seats.map(move)), ...leaving];
+  return [["edit", t("menu.rename"), rename], ...moving, ...leaving];
 }
+
+export const showKey = () => later(import("../people/key.js"), (it) => it.openKey());

@@ -11,6 +11,7 @@ import { signed, t } from "../lib/text.js";
 import { LADDER } from "../options.js";
 import { isComputer } from "./state.js";
 
+/** @import { EndedGame } from "../people/ended-games.js" */
 /** @import { State } from "./state.js" */
 
 /**
@@ -19,7 +20,6 @@ import { isComputer } from "./state.js";
  * @property {number[]} ratings before the latest games, and after each
  * @property {number} deviation
  * @property {string} level the one that suits
- * @property {{code: string, number: number, hinted: boolean} | null} last
  */
 
 const levelMet = remembered("level-met", "");
@@ -57,18 +57,23 @@ export function ratingLine(state) {
   const { code, game } = state;
   if (!isRated(state)) return null;
   const line = h("p", { class: "rating", role: "status" });
-  const draw = (/** @type {Progress} */ { ratings, level, last }) => {
-    if (last?.code !== code || last.number !== game.number)
-      return fill(line, t("rating.uncounted"));
-    const [before, rating] = ratings.slice(-2);
+  /** @type {(answers: [EndedGame[], Progress]) => void} */
+  const draw = ([games, { ratings, level }]) => {
+    const { your_ratings = [], hinted } = games.find(({ number }) => number === game.number) ?? {};
+    if (!your_ratings.length) return fill(line, t("rating.uncounted"));
+    const [before, rating] = your_ratings;
     const [played, change] = [suitedLevel(state), signed(rating - before)];
     const figure = h("a", { href: href("/history") }, t("rating.result", { rating, change }));
+    const isNextAnother =
+      played !== level &&
+      (state.match.over || state.match.games === 1) &&
+      rating === ratings.at(-1);
     const news =
-      played && played !== level
+      played && isNextAnother
         ? [face(level), " ", wordChange("rating.next", played, level)]
-        : last.hinted && rating === before && t("rating.hinted");
+        : hinted && rating === before && t("rating.hinted");
     fill(line, figure, news && h("span", {}, news));
   };
-  backend.rating().then(draw, () => {});
+  Promise.all([backend.tableGames(code), backend.rating()]).then(draw, () => {});
   return line;
 }

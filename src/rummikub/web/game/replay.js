@@ -1,21 +1,20 @@
-/** What the others did since the mover's last turn, played again step by step. */
+/** What the others did while the player was not looking, played again step by step. */
 
 import { backend } from "../backend/backend.js";
 import { wordStep } from "../board/wording.js";
 import { wordEntry } from "./log.js";
-import { nameOf, sinceLastTurn } from "./state.js";
+import { nameOf } from "./state.js";
 
 /** @import { Players } from "./players.js" */
 /** @import { State } from "./state.js" */
 
 /**
  * @param {State} state
- * @param {string[][]} recap the table after each of the latest turns
+ * @param {string[][]} tables the table before and after each of the latest turns
  * @param {Players} players
  */
-export async function replayOf(state, recap, players) {
-  const entries = sinceLastTurn(state);
-  const tables = recap.slice(-entries.length - 1);
+export async function replayOf(state, tables, players) {
+  const entries = state.game.log.slice(1 - tables.length);
   const { turns } = await backend.steps({ tables, rules: state.game.rules });
   const script = entries.flatMap((entry, turn) => {
     const [name, from] = [nameOf(state, entry.seat), players.origin(entry.seat)(false)];

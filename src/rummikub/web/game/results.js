@@ -1,15 +1,17 @@
 /** The end of a game: who won, every rack, and the match's score sheet. */
 
 import { backend } from "../backend/backend.js";
-import { href } from "../lib/address.js";
+import { href, reviewLink } from "../lib/address.js";
 import { button } from "../lib/controls.js";
+import { ask } from "../lib/dialog.js";
 import { h, setAttributes } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { scoreTable } from "../lib/score-table.js";
 import { list, t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
 import { byRuns, parseTiles } from "../lib/tiles.js";
-import { reviewLink } from "../people/ended-games.js";
+import { offers } from "../people/following.js";
+import { showKey } from "./own-seat.js";
 import { nameTag } from "./players.js";
 import { ratingLine } from "./progress.js";
 import { isHost, isYou, labelOf, nameOf } from "./state.js";
@@ -26,7 +28,8 @@ export function results(state, waysOn, lookAtTable) {
   const end = /** @type {End} */ (game.end);
   const wentOut = end.racks.includes("");
   const stuck = game.rules.empty_pool === "last_round" ? "results.last_round" : "results.blocked";
-  const title = t(end.abandoned ? "results.abandoned" : wentOut ? "results.out" : stuck);
+  const unscored = game.void ? "results.void" : "results.abandoned";
+  const title = t(end.abandoned ? unscored : wentOut ? "results.out" : stuck);
   const review = { class: "button", href: reviewLink(code, game.number) };
   const record = h(
     "a",
@@ -44,12 +47,14 @@ export function results(state, waysOn, lookAtTable) {
     h(
       "div",
       { id: "outcome" },
-      h("h2", { class: wentOut ? "fanfare" : null }, title),
+      h("h2", { class: wentOut && !game.void ? "fanfare" : null }, title),
       h(
         "p",
         {},
         !end.abandoned && !wentOut && `${t("results.lowest")} `,
-        end.abandoned ? t("results.unscored") : announce(state, "results.game", end.winners),
+        end.abandoned
+          ? t(game.void ? "results.void.text" : "results.unscored")
+          : announce(state, "results.game", end.winners),
       ),
       match.over &&
         match.games !== 1 &&
@@ -77,7 +82,23 @@ export function results(state, waysOn, lookAtTable) {
       record,
       h("a", { class: "button", href: href("/") }, icon("home"), t("page.home")),
     ),
+    keyOffer(state),
   );
+}
+
+/**
+ * A guest may never see the home page, where it is offered too.
+ * @param {State} state
+ */
+function keyOffer({ seats, you }) {
+  const hasCompany = seats.some((seat, number) => !seat.level && !you.seats.includes(number));
+  if (!hasCompany || !you.seats.length) return null;
+  const offer = button(t("my_key.offer"), showKey, "quiet small", "key");
+  offer.hidden = true;
+  offers().then((offered) => {
+    offer.hidden = offered?.has_key !== false;
+  });
+  return offer;
 }
 
 /**
@@ -92,10 +113,19 @@ export function waysToPlayOn(state, send) {
       ? "results.deal"
       : "results.next";
   const mayReopen = isHost(state) && (match.over || game.end?.abandoned);
+  const reopen = async () => {
+    const question = {
+      title: t("results.reopen"),
+      text: t("results.reopen.text"),
+      yes: t("results.reopen.yes"),
+    };
+    const isRunning = !match.over && match.games !== 1;
+    if (!isRunning || (await ask(question))) send({ type: "reopen", version });
+  };
   return [
     you.seats.length > 0 &&
       button(t(label), () => send({ type: "next_game", version }), "primary large"),
-    mayReopen && button(t("results.reopen"), () => send({ type: "reopen", version })),
+    mayReopen && button(t("results.reopen"), reopen),
   ];
 }
 

@@ -10,7 +10,6 @@ import { sound } from "../lib/settings.js";
 import { chime, unlockSound } from "../lib/sounds.js";
 import { t } from "../lib/text.js";
 import { listenWhileHere, onLeaving } from "../lib/visit.js";
-import { openAsking } from "./asking.js";
 import { Clock } from "./clock.js";
 import { Log, pickedTiles, wordEntry } from "./log.js";
 import { keepUsualPace, openMenu } from "./menu.js";
@@ -19,8 +18,10 @@ import { Privacy } from "./privacy.js";
 import { announceLevel } from "./progress.js";
 import { Reactions } from "./reactions.js";
 import { replayOf } from "./replay.js";
-import { isOurTurn, sinceLastTurn } from "./state.js";
+import { askForSeat } from "./requests.js";
+import { isOurTurn } from "./state.js";
 import { Turn } from "./turn.js";
+import { Unseen } from "./unseen.js";
 import { Veil } from "./veil.js";
 import { whileWaiting } from "./waiting.js";
 
@@ -32,12 +33,13 @@ export class GameScreen {
   #turn;
   #players = new Players();
   #privacy = new Privacy();
-  #log = new Log(() => this.#send({ type: "recap" }));
+  #log = new Log(() => this.#askForReplay());
+  #unseen = new Unseen();
   #clock = new Clock(() => this.#sound("warning"));
   #pick = h("div", { class: "pick" });
   #veil;
   #reactions;
-  #ask = button(t("request.ask"), () => openAsking(this.#state, this.#send), "", "person");
+  #ask = button(t("request.ask"), () => askForSeat(this.#state, this.#send), "", "person");
   #showResults = button(t("results.show"), () => this.#showResultsAgain(), "primary", "trophy");
 
   /** The number of the game that the host has chosen to abandon. */
@@ -76,7 +78,9 @@ export class GameScreen {
     const allowSound = () => sound.get() && unlockSound();
     listenWhileHere("click", allowSound);
     listenWhileHere("keydown", allowSound);
-    listenWhileHere("visibilitychange", () => document.hidden && this.#putDown());
+    listenWhileHere("visibilitychange", () =>
+      document.hidden ? this.#putDown() : this.#catchUp(),
+    );
     onLeaving(() => stayAwake(false));
   }
 
@@ -111,6 +115,7 @@ export class GameScreen {
     stayAwake(!game.end && !state.paused);
     if (state.version !== before.version) this.#heraldTurn();
     if (this.#isJustOpened) this.#catchUp();
+    else this.#unseen.note(state, false);
     if (game.turns < state.seats.length && !game.end) announceLevel(state);
     this.#isJustOpened = false;
   }
@@ -143,10 +148,11 @@ export class GameScreen {
     const state = this.#state;
     const covered = this.#privacy.covers(state);
     const isMover = isOurTurn(state) && !covered;
-    this.#log.update(state, isMover && !state.paused);
+    this.#log.update(state, covered || state.paused ? [] : this.#unseen.worthReplaying(state));
     this.#turn.update(state, covered);
     this.#showWhoseTurn();
-    if (!isMover) this.#turn.board.say(whileWaiting(state, this.#send, covered));
+    if (!isMover && !this.#turn.board.steps.isReplaying)
+      this.#turn.board.say(whileWaiting(state, this.#send, covered));
     this.#veil.update(state, covered);
     // The clock waits to hear that a shared device is in the mover's hands.
     const { game, you, version } = state;
@@ -155,11 +161,18 @@ export class GameScreen {
   }
 
   /** After days away, a game opens on what the others have played since. */
-  #catchUp() {
-    const state = this.#state;
-    const isUntouched = this.#turn.active && !this.#turn.board.edit;
-    const hasNews = sinceLastTurn(state).some((entry) => entry.played);
-    if (state.settings.days_per_turn && isUntouched && hasNews) this.#send({ type: "recap" });
+  async #catchUp() {
+    const before = this.#unseen.entries(this.#state);
+    await this.#unseen.note(this.#state, true);
+    const unseen = this.#unseen.entries(this.#state);
+    if (before.length || !unseen.some((entry) => entry.played)) return;
+    this.#showBoard();
+    if (!this.#turn.board.edit && !this.#turn.board.element.inert) this.#askForReplay();
+  }
+
+  #askForReplay() {
+    if (this.#state.game.end) this.#veil.putResultsAside(true);
+    this.#send({ type: "recap", turns: this.#unseen.worthReplaying(this.#state).length });
   }
 
   /** @param {Parameters<Reactions["hear"]>[1]} signal */
@@ -181,10 +194,11 @@ export class GameScreen {
 
   /** @param {string[][]} recap */
   async #replay(recap) {
-    const { version } = this.#state;
+    const state = this.#state;
     try {
-      const { script, start } = await replayOf(this.#state, recap, this.#players);
-      if (version === this.#state.version && this.#turn.active)
+      const { script, start } = await replayOf(state, recap, this.#players);
+      const isFree = this.#turn.active || !isOurTurn(state);
+      if (state.version === this.#state.version && isFree)
         this.#turn.board.steps.replay(script, start);
     } catch (error) {
       if (!(error instanceof BackendError)) throw error;

@@ -8,7 +8,7 @@ import { LADDER } from "../options.js";
 
 /**
  * @typedef {{name: string, level: string | null, suited: boolean, present: boolean, covered: boolean, left: boolean}} Seat
- * @typedef {{id: number, name: string, seat: number | null, granted: boolean}} SeatRequest
+ * @typedef {{id: number, name: string, seat: number | null, granted: boolean, code: string, awaits: number[], ready_in: number}} SeatRequest
  * @typedef {{id: number, kind: string, name: string, yours: boolean}} Notice
  * @typedef {Result & {racks: string[], abandoned: boolean}} End
  * @typedef {(message: {type: string} & Record<string, unknown>) => boolean} Send
@@ -44,6 +44,7 @@ import { LADDER } from "../options.js";
  * @property {number | null} due_in
  * @property {boolean} hinted
  * @property {LogEntry[]} log
+ * @property {boolean} void whether it counts for nothing
  * @property {End | null} end
  */
 
@@ -71,6 +72,9 @@ import { LADDER } from "../options.js";
  * @property {number | null} seat
  * @property {string} rack
  * @property {number[]} may_cover
+ * @property {number[]} may_ask_for
+ * @property {number[]} may_take_back
+ * @property {number[]} to_answer
  * @property {number | null} request
  * @property {Notice[]} notices
  */
@@ -105,8 +109,8 @@ export const labelOf = (state, seat) => (isYou(state, seat) ? t("seat.you") : na
 /** @type {(state: Room) => boolean} */
 export const isHost = ({ you, host }) => host !== null && you.seats.includes(host);
 
-/** @type {(state: State) => boolean} whether the seat to move is one of this device's */
-export const isOurTurn = ({ you, game }) => !game.end && you.seats.includes(game.turn);
+/** @type {(state: State) => boolean} whether someone at this device is to move */
+export const isOurTurn = ({ you, game }) => !game.end && you.seat === game.turn;
 
 /** @type {(state: State) => LogEntry[]} the turns since the mover last had one */
 export const sinceLastTurn = ({ game, seats }) => game.log.slice(1 - seats.length);

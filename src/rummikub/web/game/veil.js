@@ -5,7 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
-import { openAsking } from "./asking.js";
+import { askForSeat } from "./requests.js";
 import { results, waysToPlayOn } from "./results.js";
 import { isHost, isOurTurn, nameOf } from "./state.js";
 
@@ -86,7 +86,7 @@ export class Veil {
     const { game, paused, version, you } = state;
     if (game.end && game.number !== this.#resultsAsideFor) {
       return [
-        `results ${game.number} ${you.seats} ${state.seats.map(({ name, left }) => name + left)}`,
+        `results ${game.number} ${game.void} ${you.seats} ${state.seats.map(({ name, left }) => name + left)}`,
         () => this.#results(),
       ];
     }
@@ -119,7 +119,7 @@ export class Veil {
   }
 
   #asking() {
-    const ask = () => openAsking(this.#state, this.#send);
+    const ask = () => askForSeat(this.#state, this.#send);
     return !this.#state.you.seats.length && button(t("request.ask"), ask, "", "person");
   }
 

@@ -19,6 +19,9 @@ export function here() {
  */
 export const href = (address) => (isApp ? `#${address}` : address);
 
+/** @type {(code: string, game: number) => string} */
+export const reviewLink = (code, game) => href(`/review?table=${code}&game=${game}`);
+
 /**
  * On a slow line this page stays on show for a while. To wait for this is to stay busy meanwhile.
  * @param {string} address

@@ -35,6 +35,13 @@ export function duration(seconds, unitDisplay = "long") {
   return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay }).format(count);
 }
 
+/**
+ * To tell whether a page needs drawing again. A wait, named like `due_in`, shortens every second.
+ * @param {unknown} facts
+ */
+export const asShown = (facts) =>
+  JSON.stringify(facts, (name, value) => (name.endsWith("_in") && value ? duration(value) : value));
+
 /** The player's own date, as in 2026-01-31. */
 export function today(now = new Date()) {
   const midnight = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));

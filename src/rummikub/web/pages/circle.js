@@ -6,6 +6,7 @@ import { circleApi } from "../backend/people.js";
 import { BackendError } from "../backend/problem.js";
 import { go, here, rewrite } from "../lib/address.js";
 import { button } from "../lib/controls.js";
+import { asShown } from "../lib/dates.js";
 import { fill, h } from "../lib/dom.js";
 import { frame, notice } from "../lib/frame.js";
 import { redraw } from "../lib/redraw.js";
@@ -34,16 +35,32 @@ export async function show(root) {
   let [requests, isShutOut] = [0, false];
 
   /** @type {Command} */
-  async function command(wanted) {
-    const isDone = await attempt(api.command(wanted));
+  async function command(wanted, ifRefused = {}) {
+    const outcome = await attempt(
+      api.command(wanted).then(
+        () => true,
+        (error) => {
+          if (!(error instanceof BackendError && error.code in ifRefused)) throw error;
+          ifRefused[error.code](error.details);
+          return false;
+        },
+      ),
+    );
+    const isDone = Boolean(outcome?.answer);
     if (isDone && wanted.type === "remove" && !(await isMember())) location.replace("/");
     else await refresh();
-    return Boolean(isDone);
+    return isDone;
   }
 
   async function isMember() {
     const home = await backend.home().catch(() => null);
     return !home || home.circles.some((one) => one.id === id);
+  }
+
+  /** Once the circle has been shown, the page learns of that by being refused. */
+  async function hasLostPlace() {
+    if (cards.isConnected) return false;
+    return (await backend.home()).circles.some((one) => one.id === id && !one.is_member);
   }
 
   const startTable = oneAtATime(async () => {
@@ -54,12 +71,12 @@ export async function show(root) {
   async function refresh() {
     const request = ++requests;
     isShutOut = false;
-    const key = new URLSearchParams(here().hash.slice(1)).get("key");
+    const key = new URLSearchParams(here().hash.slice(1)).get("key") ?? "";
     try {
-      const invitation = key && (await api.invitation(key));
+      const invitation = (key || (await hasLostPlace())) && (await api.invitation(key));
       if (invitation && !invitation.is_member) {
         const draw = () => frame(invitation.name, joining(invitation, key, command));
-        return request === requests && redraw(root, invitation, draw);
+        return request === requests && redraw(root, asShown(invitation), draw);
       }
       if (key) rewrite(here().pathname);
       // In this order, the circle has every member whom the ledger names.
@@ -72,13 +89,15 @@ export async function show(root) {
       if (!(error instanceof BackendError)) throw error;
       isShutOut = ["no_circle", "bad_link"].includes(error.code);
       if (!isShutOut && root.hasChildNodes()) return;
+      const wasInside = cards.isConnected;
       redraw(root, error.code, () => notice(t("home.circles"), error.message));
+      if (wasInside) await refresh();
     }
   }
 
   /** @param {Circle} circle */
   function draw(circle) {
-    const hasChanged = redraw(playing, circle, () => [
+    const hasChanged = redraw(playing, asShown(circle), () => [
       announcements(circle, command),
       circle.tables.length > 0 &&
         h(

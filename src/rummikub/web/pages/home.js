@@ -82,7 +82,9 @@ function hero() {
   function follow(latest = home) {
     home = latest;
     const due = home?.tables.filter(isDue).sort((a, b) => b.updated - a.updated)[0];
-    if (due) fill(line, link(`/t/${due.code}`, t("home.go_on")));
+    const asking = home?.tables.find(({ news }) => news === "must_answer");
+    if (asking) fill(line, link(`/t/${asking.code}`, t("home.asking")));
+    else if (due) fill(line, link(`/t/${due.code}`, t("home.go_on")));
     else if (lessonDone.get() || home?.has_history) fill(line, t("home.tagline"));
     else fill(line, link("/lesson", t("home.lesson_offer")));
   }

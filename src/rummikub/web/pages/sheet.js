@@ -12,6 +12,7 @@ import {
 } from "../coach/sheet/drafts.js";
 import { entryForm } from "../coach/sheet/entry.js";
 import { blankRacks, isSame, savedSheet, scored, termsOf } from "../coach/sheet/model.js";
+import { otherSheets, swapSheet } from "../coach/sheet/other-sheets.js";
 import { correctableScores, standing } from "../coach/sheet/scores.js";
 import { beginNewSheet, openSending } from "../coach/sheet/sending.js";
 import { termsForm, usualTerms } from "../coach/sheet/terms.js";
@@ -24,7 +25,7 @@ import { frame } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { redraw } from "../lib/redraw.js";
 import { holdOffTaps } from "../lib/taps.js";
-import { t } from "../lib/text.js";
+import { list, t } from "../lib/text.js";
 import { listenWhileHere, onLeaving, onReturning, thisVisit } from "../lib/visit.js";
 import { MOST_ROUNDS } from "../options.js";
 
@@ -73,7 +74,8 @@ class SheetPage {
   }
 
   async #offerSending() {
-    const circles = (await backend.home().catch(() => null))?.circles;
+    const home = await backend.home().catch(() => null);
+    const circles = home?.circles.filter((circle) => circle.is_member);
     if (!circles) return;
     const send = () => this.#sheet && openSending(this.#sheet, circles);
     redraw(this.#sending, circles, () => button(t("ledger.send"), send, "", "people"));
@@ -154,7 +156,19 @@ class SheetPage {
       h("div", { class: "row next" }, this.#whatNext(sheet)),
       games.length > 0 && this.#sending,
     );
-    fill(this.element, this.#timer?.element, scores);
+    fill(this.element, this.#timer?.element, scores, this.#otherSheets());
+  }
+
+  #otherSheets() {
+    return otherSheets.get().map(({ sheet }, place) => {
+      const swap = () => {
+        swapSheet(place);
+        this.#sheet = savedSheet.get();
+        this.#draw();
+        holdOffTaps(this.element);
+      };
+      return button(t("sheet.switch", { names: list(sheet.names) }), swap);
+    });
   }
 
   /** @param {Sheet} sheet */

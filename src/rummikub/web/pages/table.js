@@ -5,7 +5,7 @@ import { wordProblem } from "../backend/problem.js";
 import { Lingering } from "../game/lingering.js";
 import { Notices } from "../game/notices.js";
 import { GameScreen } from "../game/screen.js";
-import { followSeatLink, showSeatLink } from "../game/seat-links.js";
+import { followSeatLink } from "../game/seat-links.js";
 import { isOurTurn } from "../game/state.js";
 import { here, isApp } from "../lib/address.js";
 import { stayAwake } from "../lib/awake.js";
@@ -92,7 +92,6 @@ export function show(root) {
   const connection = backend.connect(code, {
     heard(message) {
       if (message.type === "state") update(message);
-      else if (message.type === "seat_key") showSeatLink(code, message.key);
       else if (shownGame()) game?.hear(message);
       else if (message.type === "refused") {
         toast(wordProblem(message));

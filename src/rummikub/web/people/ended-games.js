@@ -2,8 +2,9 @@
 
 import { attempt, oneAtATime } from "../backend/attempt.js";
 import { backend } from "../backend/backend.js";
-import { href } from "../lib/address.js";
-import { button } from "../lib/controls.js";
+import { meApi } from "../backend/people.js";
+import { go, href, reviewLink } from "../lib/address.js";
+import { button, iconButton } from "../lib/controls.js";
 import { moment } from "../lib/dates.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -21,7 +22,10 @@ import { dropRow, playersOf } from "./rows.js";
  * @property {number[]} left
  * @property {number[]} scores none if it was abandoned
  * @property {number[]} winners
+ * @property {boolean} void whether it has no scores because it counts for nothing
+ * @property {boolean} hinted
  * @property {number | null} your_seat
+ * @property {number[]} your_ratings before and after it, if it was rated
  */
 
 /** The player's own games, newest first. Nothing is fetched until `load`, which starts afresh. */
@@ -57,26 +61,52 @@ export async function openTableGames(code) {
 }
 
 /**
- * @param {string} code
- * @param {number} number
+ * A game over days that has ended, until the player has seen how.
+ * @param {EndedGame} game
+ * @param {() => unknown} refresh
  */
-export const reviewLink = (code, number) => href(`/review?table=${code}&game=${number}`);
+export function resultRow(game, refresh) {
+  const { code, number } = game;
+  const noteSeen = () => attempt(meApi.noteSeen({ code, number }));
+  const open = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    await noteSeen();
+    go(`/t/${code}`);
+  };
+  const link = h("a", { href: href(`/t/${code}`), onclick: open }, outcomeOf(game));
+  const label = t("home.drop", { players: playersOf(game) });
+  return h(
+    "li",
+    {},
+    link,
+    iconButton("close", label, () => noteSeen().then(refresh)),
+  );
+}
+
+/** @param {EndedGame} game */
+const shownNames = ({ names, levels }) =>
+  names.map((name, seat) => {
+    const computers = levels.slice(0, seat + 1).filter(Boolean).length;
+    const isUnnamed = levels[seat] && !LADDER[levels[seat]];
+    return isUnnamed ? t("seat.computer", { number: computers }) : name;
+  });
+
+/** @param {EndedGame} game */
+function outcomeOf(game) {
+  const { ended, scores, your_seat } = game;
+  const unscored = t(game.void ? "results.void" : "results.abandoned");
+  const outcome = scores.length ? wordWinners(game, shownNames(game)) : unscored;
+  const about = h("span", { class: "muted" }, `${playersOf(game)} · ${moment(ended)}`);
+  const own = your_seat !== null && scores.length > 0 && h("b", {}, signed(scores[your_seat]));
+  return [h("span", {}, h("strong", {}, outcome), about), own];
+}
 
 /**
  * @param {EndedGame} game
  * @param {boolean} isInOwnList
  */
 function gameRow(game, isInOwnList) {
-  const { code, number, ended, names, levels, scores, your_seat } = game;
-  const shown = names.map((name, seat) => {
-    const computers = levels.slice(0, seat + 1).filter(Boolean).length;
-    const isUnnamed = levels[seat] && !LADDER[levels[seat]];
-    return isUnnamed ? t("seat.computer", { number: computers }) : name;
-  });
-  const outcome = scores.length ? wordWinners(game, shown) : t("results.abandoned");
-  const own = your_seat !== null && scores.length > 0 && signed(scores[your_seat]);
-  const about = `${playersOf(game)} · ${moment(ended)}`;
-  const heading = h("span", {}, h("strong", {}, outcome), h("span", { class: "muted" }, about));
+  const { code, number, your_ratings } = game;
   const download = async () => {
     const link = (await attempt(backend.recordLink(code, number)))?.answer;
     if (link) h("a", { href: link, download: `rummikub-${code}-${number}.txt` }).click();
@@ -91,14 +121,23 @@ function gameRow(game, isInOwnList) {
       button(t("history.drop"), () => dropRow(row, { code, number }), "small quiet"),
     ],
   );
-  const summary = h("summary", {}, heading, own && h("b", {}, own));
+  const summary = h("summary", {}, outcomeOf(game));
+  const [before, rating] = your_ratings;
+  const rated =
+    rating !== undefined &&
+    h("p", { class: "muted" }, t("rating.result", { rating, change: signed(rating - before) }));
   /** @type {HTMLElement} */
-  const row = h("li", {}, h("details", {}, summary, scoreList(game, shown), ways));
+  const row = h(
+    "li",
+    {},
+    h("details", {}, summary, scoreList(game, shownNames(game)), rated, ways),
+  );
   return row;
 }
 
 /** @type {(game: {winners: number[]}, names: string[]) => string} */
 export function wordWinners({ winners }, names) {
+  if (!winners.length) return t("history.nobody_won");
   const won = { names: list(winners.map((seat) => names[seat])) };
   return t(winners.length > 1 ? "history.shared" : "history.won", won);
 }

@@ -4,7 +4,8 @@ import { meApi } from "../backend/people.js";
 import { remembered, tellWatchers } from "../lib/memory.js";
 import { language } from "../lib/text.js";
 
-/** @typedef {{key: string, language: string | null}} PushOffer the language if subscribed */
+/** @typedef {{key: string, language: string | null, endpoint: string | null}} PushOffer */
+/** @typedef {{push: PushOffer | null, has_key: boolean}} Offers */
 
 const FOLLOWING = [
   ...["name", "theme", "large-numbers", "sound", "language", "muted", "pace"],
@@ -16,7 +17,7 @@ const SETTLING_MS = 400;
 /** As the server last gave them. */
 const agreed = remembered("agreed", /** @type {Record<string, unknown>} */ ({}));
 
-/** @type {Promise<PushOffer | null>} */
+/** @type {Promise<Offers | null>} */
 let latest = Promise.resolve(null);
 let timer = 0;
 
@@ -34,8 +35,8 @@ export function keepFollowing() {
   document.addEventListener("visibilitychange", () => document.hidden || exchange());
 }
 
-/** Whether this server sends notifications. */
-export const pushOffer = () => latest;
+/** Whether this server sends notifications, and whether the player has a key. */
+export const offers = () => latest;
 
 /** One after another, so that an older answer cannot overtake a newer. */
 export function exchange() {
@@ -50,10 +51,23 @@ function changes() {
   );
 }
 
-/** @returns {Promise<PushOffer | null>} */
+/** This device has been unlinked, or its player deleted. Only its language stays. */
+function forgetPlayer() {
+  for (const name of [...FOLLOWING, "agreed", "key", "push-wanted"]) {
+    if (name === "language" || own(name).get() === null) continue;
+    own(name).set(null);
+    tellWatchers(name);
+  }
+}
+
+/** @returns {Promise<Offers>} */
 async function exchangeNow() {
   const [before, spoken] = [FOLLOWING.map((name) => own(name).get()), language()];
-  const { preferences, push } = await meApi.share(changes());
+  const { preferences, must_forget, ...offered } = await meApi.share({ changes: changes() });
+  if (must_forget) {
+    forgetPlayer();
+    return meApi.share({ changes: {}, has_forgotten: true });
+  }
   if (!isSame(preferences, agreed.get())) agreed.set(preferences);
   for (const [place, name] of FOLLOWING.entries()) {
     const isUntouched = isSame(own(name).get(), before[place]);
@@ -63,5 +77,5 @@ async function exchangeNow() {
     tellWatchers(name);
   }
   if (language() !== spoken) location.reload();
-  return push;
+  return offered;
 }

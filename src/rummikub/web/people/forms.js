@@ -1,9 +1,10 @@
 /** The short forms of a player's pages and a circle's. */
 
 import { oneAtATime } from "../backend/attempt.js";
-import { field } from "../lib/controls.js";
+import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { later } from "../lib/later.js";
 import { t } from "../lib/text.js";
 import { nameInput } from "../setup/names.js";
 
@@ -20,8 +21,8 @@ export function form(label, submit, ...fields) {
     event.preventDefault();
     submitOnce();
   };
-  const button = h("button", { class: "button primary" }, label);
-  return h("form", { class: "stack", onsubmit }, ...fields, button);
+  const submitting = h("button", { class: "button primary" }, label);
+  return h("form", { class: "stack", onsubmit }, ...fields, submitting);
 }
 
 /**
@@ -34,4 +35,11 @@ export function openRenaming(name, rename) {
   const fields = form(t("sheet.save"), save, field(t("setup.your_name"), input));
   const dialog = openDialog(t("menu.rename"), fields);
   input.focus();
+}
+
+/** For a stranger who may be none, and who then comes back to this page as themselves. */
+export function haveKeyButton() {
+  const address = location.pathname + location.hash;
+  const enter = () => later(import("./key.js"), (it) => it.openEnteringKey(address));
+  return button(t("my_key.enter"), enter, "small", "key");
 }

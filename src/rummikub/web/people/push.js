@@ -4,10 +4,27 @@ import { attempt } from "../backend/attempt.js";
 import { meApi } from "../backend/people.js";
 import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { remembered } from "../lib/memory.js";
 import { language, t } from "../lib/text.js";
-import { exchange, pushOffer } from "./following.js";
+import { exchange, offers } from "./following.js";
 
 /** @typedef {"unavailable" | "needs_home_screen" | "blocked" | "off" | "on"} PushState */
+
+const isWanted = remembered("push-wanted", false);
+
+const pushOffer = async () => (await offers())?.push;
+
+/** A push service or the browser can end a subscription, and the language can change. */
+export async function renewSubscription() {
+  const offer = await pushOffer();
+  if (offer?.language) isWanted.set(true);
+  if (!offer || !isWanted.get() || window.Notification?.permission !== "granted") return;
+  const held = await (
+    await navigator.serviceWorker.getRegistration()
+  )?.pushManager.getSubscription();
+  if (held?.endpoint !== offer.endpoint || offer.language !== language())
+    await subscribe(offer.key);
+}
 
 /** @returns {Promise<PushState>} */
 export async function pushState() {
@@ -21,9 +38,7 @@ export async function pushState() {
     return "needs_home_screen";
   }
   if (Notification.permission === "denied") return "blocked";
-  if (!offer.language || Notification.permission !== "granted") return "off";
-  if (offer.language !== language()) subscribe(offer.key).catch(() => {});
-  return "on";
+  return (offer.language || isWanted.get()) && Notification.permission === "granted" ? "on" : "off";
 }
 
 /** Call it straight from a tap, or the browser will not ask. */
@@ -37,7 +52,7 @@ export async function turnPushOn() {
 }
 
 export async function turnPushOff() {
-  await attempt(meApi.unsubscribe());
+  if (await attempt(meApi.unsubscribe())) isWanted.set(false);
   await exchange();
 }
 
@@ -50,5 +65,6 @@ async function subscribe(applicationServerKey) {
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   const { endpoint, keys } = made.toJSON();
   await meApi.subscribe({ endpoint, ...keys, language: language() });
+  isWanted.set(true);
   await exchange();
 }

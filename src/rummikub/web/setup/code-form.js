@@ -1,10 +1,11 @@
-/** The home page's box for a friend's table, or their circle. */
+/** The home page's box for a friend's table, their circle, or one's own key. */
 
 import { backend } from "../backend/backend.js";
 import { BackendError } from "../backend/problem.js";
 import { go } from "../lib/address.js";
 import { fill, h } from "../lib/dom.js";
 import { rich, t } from "../lib/text.js";
+import { findKey } from "../people/key-text.js";
 import { findTable } from "./table-code.js";
 
 const CIRCLE_LINK = /\/c\/\w+#key=[\w-]+/;
@@ -26,6 +27,8 @@ export function codeForm() {
     event.preventDefault();
     const circle = input.value.match(CIRCLE_LINK);
     if (circle) return go(circle[0]);
+    const key = findKey(input.value);
+    if (key) return go(`/me#key=${key}`);
     const table = findTable(input.value);
     if (!table) return fill(problem, t("home.code.unreadable"));
     const { code, address, link } = table;
@@ -39,7 +42,7 @@ export function codeForm() {
 
   function oninput() {
     fill(problem);
-    history.replaceState({ code: input.value }, "");
+    history.replaceState({ code: findKey(input.value) ? "" : input.value }, "");
   }
 
   const submit = h("button", { class: "button" }, t("home.go"));

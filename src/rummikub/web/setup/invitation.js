@@ -5,8 +5,9 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { linkButtons } from "../lib/sharing.js";
 import { t } from "../lib/text.js";
-import { followAccess } from "./access.js";
+import { followAccess, latestAccess } from "./access.js";
 import { reachChoice } from "./reach.js";
+import { visitorsFold } from "./visitors.js";
 
 /** @typedef {import("../lib/sharing.js").Link} Invitation */
 
@@ -27,7 +28,8 @@ export function openInvitation(code) {
 function invitation(code) {
   const choice = reachChoice();
   const link = h("div", { class: "stack" });
-  const element = h("div", { class: "stack invitation" }, choice.element, link);
+  const visitors = h("div", { class: "visitors" });
+  const element = h("div", { class: "stack invitation" }, choice.element, link, visitors);
   /** @type {string | null} which link is on show, or on its way */
   let shown = null;
 
@@ -36,7 +38,9 @@ function invitation(code) {
     shown = wanted;
     try {
       const fetched = await backend.invitation(code);
-      if (shown === wanted) fill(link, contents(code, fetched));
+      if (shown !== wanted) return;
+      fill(link, contents(code, fetched));
+      fill(visitors, latestAccess() && !fetched.loopback_only && (await visitorsFold(code)));
     } catch (error) {
       shown = null;
       fill(link, h("p", { class: "error" }, /** @type {Error} */ (error).message));
@@ -49,6 +53,7 @@ function invitation(code) {
     if (access && access.state !== "open") {
       shown = null;
       fill(link);
+      fill(visitors);
     } else if (shown !== wanted) fetchLink(wanted);
     return true;
   });

@@ -1,6 +1,6 @@
 /** The waiting room. */
 
-import { ownSeatChoice, vacatedSeats } from "../game/asking.js";
+import { ownSeatChoice } from "../game/asking.js";
 import { isHost } from "../game/state.js";
 import { href, isApp } from "../lib/address.js";
 import { button, field, toggle } from "../lib/controls.js";
@@ -108,7 +108,7 @@ export function lobbyView(send) {
     redraw(actions, [isSeated, hosting, isFull], () =>
       isSeated ? playerActions(hosting, isFull) : !isFull && joinForm(),
     );
-    const vacated = isSeated ? [] : vacatedSeats(room).map((seat) => room.seats[seat].name);
+    const vacated = room.you.may_ask_for.map((seat) => room.seats[seat].name);
     redraw(extras, [vacated, room.games, vacated.length && room.version], () => [
       !isSeated && ownSeatChoice(room, send),
       room.games > 0 &&

@@ -3,17 +3,30 @@
 import { backend } from "../backend/backend.js";
 import { href } from "../lib/address.js";
 import { button, enable } from "../lib/controls.js";
+import { asShown } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { redraw } from "../lib/redraw.js";
 import { t } from "../lib/text.js";
 import { listenWhileHere, onLeaving, onReturning } from "../lib/visit.js";
-import { ownGames } from "../people/ended-games.js";
-import { isDue, tableRow } from "../people/rows.js";
+import { ownGames, resultRow } from "../people/ended-games.js";
+import { needsPlayer, tableRow } from "../people/rows.js";
+import { homeNotes } from "./home-notes.js";
 
+/** @import { Device } from "../backend/people.js" */
+/** @import { EndedGame } from "../people/ended-games.js" */
 /** @import { Listed } from "../people/rows.js" */
-/** @typedef {{id: string, name: string, requests: number, tables: Listed[]}} ListedCircle */
-/** @typedef {{tables: Listed[], circles: ListedCircle[], has_history: boolean}} Home */
+/** @typedef {{id: string, name: string, is_member: boolean, requests: number, tables: Listed[]}} ListedCircle */
+
+/**
+ * @typedef {object} Home only a server has the last three
+ * @property {Listed[]} tables
+ * @property {ListedCircle[]} circles
+ * @property {boolean} has_history
+ * @property {EndedGame[]} [results]
+ * @property {boolean} [has_key]
+ * @property {Device[]} [invited]
+ */
 
 const SHOWN_AT_FIRST = 4;
 const REFRESH_MS = 20_000;
@@ -38,8 +51,12 @@ export function yourGames(onChange) {
     if (request !== requests) return;
     enable(retry, true);
     home = latest ?? home;
-    const draw = () => [gamesCard(home, !latest && failure), home.circles.map(circleCard)];
-    if (redraw(element, [home, !latest], draw) && element.hasChildNodes()) onChange();
+    const draw = () => [
+      gamesCard(home, !latest && failure, refresh),
+      home.circles.map(circleCard),
+      ...homeNotes(home),
+    ];
+    if (redraw(element, [asShown(home), !latest], draw) && element.hasChildNodes()) onChange();
   }
 
   // Only other people can change the list while it is being looked at.
@@ -56,11 +73,14 @@ export function yourGames(onChange) {
 /**
  * @param {Home} home
  * @param {HTMLElement | false} failure
+ * @param {() => unknown} refresh
  */
-function gamesCard({ tables, has_history }, failure) {
+function gamesCard({ tables, results = [], has_history }, failure, refresh) {
   if (!tables.length && !has_history && !failure) return null;
-  const first = tables.toSorted((a, b) => +isDue(b) - +isDue(a) || b.updated - a.updated);
-  const rest = first.splice(SHOWN_AT_FIRST);
+  const first = tables.toSorted(
+    (a, b) => +needsPlayer(b) - +needsPlayer(a) || b.updated - a.updated,
+  );
+  const rest = first.splice(Math.max(SHOWN_AT_FIRST, first.findLastIndex(({ news }) => news) + 1));
   const rows = (/** @type {Listed[]} */ some) =>
     h(
       "ul",
@@ -74,6 +94,12 @@ function gamesCard({ tables, has_history }, failure) {
     { class: "card your-games" },
     h("header", {}, h("h2", {}, t("home.your_games")), has_history && record),
     failure,
+    results.length > 0 &&
+      h(
+        "ul",
+        { class: "rows" },
+        results.map((game) => resultRow(game, refresh)),
+      ),
     first.length > 0 && rows(first),
     rest.length > 0 && h("details", {}, more, rows(rest)),
     has_history && finishedGames(),
@@ -88,8 +114,9 @@ function finishedGames() {
 }
 
 /** @param {ListedCircle} circle */
-function circleCard({ id, name, requests, tables }) {
-  const asking = requests > 0 && h("span", { class: "stage due" }, t("circle.asking"));
+function circleCard({ id, name, is_member, requests, tables }) {
+  const news = is_member ? requests > 0 && t("home.status.must_answer") : t("circle.displaced");
+  const asking = news && h("span", { class: "stage due" }, news);
   const link = h("a", { href: href(`/c/${id}`) }, h("h2", {}, name), asking, icon("next"));
   const others = tables.filter((table) => !table.is_seated).map((table) => tableRow(table));
   return h(

@@ -6,8 +6,9 @@ import { field, picker } from "../../lib/controls.js";
 import { today } from "../../lib/dates.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
-import { remembered, rememberedEach } from "../../lib/memory.js";
+import { remembered } from "../../lib/memory.js";
 import { t } from "../../lib/text.js";
+import { memberName, peopleIn } from "../../people/circle/model.js";
 import { form } from "../../people/forms.js";
 
 /** @import { Circle } from "../../people/circle/model.js" */
@@ -20,14 +21,6 @@ const EVENING_ENDS_MS = 5 * 3600 * 1000;
 /** Names the match, so that sending it again adds only what is new. */
 const sheetKey = remembered("sheet-key", "");
 
-/**
- * Who the sheet's players were said to be. To forget that would give its games to other people.
- * @type {ReturnType<typeof rememberedEach<string[]>>}
- */
-const sentAs = rememberedEach("sheet-sent-as");
-
-const sendingTo = (/** @type {ListedCircle} */ circle) => `${sheetKey.get()} ${circle.id}`;
-
 export const beginNewSheet = () => sheetKey.set("");
 
 /**
@@ -35,44 +28,49 @@ export const beginNewSheet = () => sheetKey.set("");
  * @param {ListedCircle[]} circles
  */
 export async function openSending({ names, rounds, rules, games }, circles) {
+  if (!sheetKey.get()) sheetKey.set(crypto.getRandomValues(new Uint32Array(3)).join("x"));
+  const key = sheetKey.get();
+  const earlier = (
+    await attempt(Promise.all(circles.map(({ id }) => circleApi(id).sheetAsSent(key))))
+  )?.answer;
+  if (!earlier) return;
+  const sentAs = new Map(circles.map((one, place) => [one, earlier[place].members]));
   const evening = h("input", { type: "date", required: true, max: today() });
   evening.value = today(new Date(Date.now() - EVENING_ENDS_MS));
   const people = h("div", { class: "stack" });
-  let circle = circles.find((one) => sentAs.get(sendingTo(one))) ?? circles[0];
-  /** @type {string[] | undefined} the players' names in `circle`, once its members have come */
-  let known;
+  let circle = circles.find((one) => sentAs.get(one)?.length) ?? circles[0];
+  /** @type {(number | null)[] | undefined} who each is in `circle`, once its members have come */
+  let members;
 
   /** @param {ListedCircle} chosen */
   async function choose(chosen) {
-    [circle, known] = [chosen, undefined];
+    [circle, members] = [chosen, undefined];
     fill(people);
     /** @type {Circle | undefined} */
     const shown = (await attempt(circleApi(chosen.id).read()))?.answer;
     if (!shown || circle !== chosen) return false;
-    const members = shown.members.flatMap(({ name, level }) => (level ? [] : name));
-    const describe = (/** @type {string} */ name) =>
-      members.includes(name) ? name : t("ledger.new_person", { name });
-    const matched = names
-      .map((name, seat) => sentAs.get(sendingTo(chosen))?.[seat] ?? name)
-      .map((name) => members.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name);
-    const pickers = matched.map((name, seat) =>
+    const matched = names.map((name, seat) => sentAs.get(chosen)?.[seat] ?? namesake(shown, name));
+    const pickers = names.map((name, seat) =>
       field(
-        names[seat],
-        picker(members, describe, name, (one) => matched.splice(seat, 1, one)),
+        name,
+        memberPicker(shown, name, matched[seat], (one) => matched.splice(seat, 1, one)),
       ),
     );
-    known = matched;
+    members = matched;
     fill(people, pickers);
     return true;
   }
 
   async function send() {
-    if (!known) return choose(circle);
-    if (new Set(known).size < known.length) return toast(t("ledger.same_person"));
-    if (!sheetKey.get()) sheetKey.set(crypto.getRandomValues(new Uint32Array(3)).join("x"));
-    const sheet = { players: names.length, rounds, rules, games };
-    const sent = { key: sheetKey.get(), evening: evening.value, names: known, sheet };
-    sentAs.set(sendingTo(circle), known); // first, since only the answer may be lost
+    if (!members) return choose(circle);
+    const sheet = {
+      players: names.length,
+      rounds,
+      rules,
+      games,
+      already_scored: [...games.keys()],
+    };
+    const sent = { key, evening: evening.value, names, members, sheet };
     if (!(await attempt(circleApi(circle.id).sendSheet(sent)))) return;
     dialog.close();
     toast(t("ledger.sent", { circle: circle.name }));
@@ -82,4 +80,23 @@ export async function openSending({ names, rounds, rules, games }, circles) {
   const which = picker(circles, ({ name }) => name, circle, choose);
   const fields = [field(t("ledger.circle"), which), people, field(t("ledger.evening"), evening)];
   const dialog = openDialog(t("ledger.send"), form(t("ledger.send.yes"), send, fields));
+}
+
+/** @type {(circle: Circle, name: string) => number | null} */
+const namesake = (circle, name) =>
+  peopleIn(circle).find((one) => memberName(circle, one).toLowerCase() === name.toLowerCase()) ??
+  null;
+
+/**
+ * @param {Circle} circle
+ * @param {string} name on the sheet
+ * @param {number | null} current null for someone new
+ * @param {(member: number | null) => unknown} choose
+ */
+function memberPicker(circle, name, current, choose) {
+  const isDeleted = current !== null && !circle.members[current].is_person;
+  const mayBeNew = !isDeleted && namesake(circle, name) === null;
+  const describe = (/** @type {number | null} */ one) =>
+    one === null ? t("ledger.new_person", { name }) : memberName(circle, one);
+  return picker([...peopleIn(circle), ...(mayBeNew ? [null] : [])], describe, current, choose);
 }

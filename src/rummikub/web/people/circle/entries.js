@@ -3,16 +3,27 @@
 import { attempt } from "../../backend/attempt.js";
 import { circleApi } from "../../backend/people.js";
 import { BackendError } from "../../backend/problem.js";
-import { button, field } from "../../lib/controls.js";
-import { dayOrMonth, moment } from "../../lib/dates.js";
+import { reviewLink } from "../../lib/address.js";
+import { button, field, picker } from "../../lib/controls.js";
+import { dayOrMonth, moment, today } from "../../lib/dates.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { list, signed, t } from "../../lib/text.js";
-import { reviewLink, scoreList, wordWinners } from "../ended-games.js";
+import { scoreList, wordWinners } from "../ended-games.js";
 import { form } from "../forms.js";
-import { memberName } from "./model.js";
+import { memberName, peopleIn } from "./model.js";
 
 /** @import { Circle } from "./model.js" */
+
+/**
+ * @typedef {object} Correction
+ * @property {string} kind
+ * @property {number} by
+ * @property {number} at
+ * @property {number[]} scores_before
+ * @property {string} evening_before
+ * @property {number[]} members_before
+ */
 
 /**
  * @typedef {object} Entry
@@ -25,7 +36,7 @@ import { memberName } from "./model.js";
  * @property {[code: string, number: number] | null} table
  * @property {number | null} sent_by
  * @property {boolean} is_struck
- * @property {{kind: string, by: number, at: number, scores_before: number[]}[]} corrections
+ * @property {Correction[]} corrections
  */
 
 /**
@@ -54,13 +65,28 @@ export function entryRow(circle, entry, refresh) {
   }
 
   function openCorrecting() {
-    const inputs = scores.map((value) => h("input", { type: "number", value, required: true }));
-    const save = () => correct({ scores: inputs.map((input) => input.valueAsNumber) }, dialog);
-    const fields = h(
-      "div",
-      { class: "pair" },
-      inputs.map((one, seat) => field(names[seat], one)),
+    const members = [...entry.members];
+    const describe = (/** @type {number} */ member) => memberName(circle, member);
+    const inputs = scores.map((value, seat) =>
+      h("input", { type: "number", value, required: true, "aria-label": names[seat] }),
     );
+    const rows = members.map((member, seat) => {
+      const choices = circle.members[member].level ? [] : peopleIn(circle);
+      const who = picker(choices, describe, member, (one) => members.splice(seat, 1, one));
+      who.setAttribute("aria-label", t("setup.default_name", { seat: seat + 1 }));
+      return h("div", { class: "pair" }, who, inputs[seat]);
+    });
+    const date = h("input", {
+      type: "date",
+      required: true,
+      value: evening,
+      max: [evening, today()].sort().at(-1),
+    });
+    const save = () => {
+      const typed = inputs.map((input) => input.valueAsNumber);
+      return correct({ scores: typed, members, evening: date.value }, dialog);
+    };
+    const fields = [...rows, field(t("ledger.evening"), date)];
     /** @type {HTMLDialogElement} */
     const dialog = openDialog(t("ledger.correct"), form(t("sheet.save"), save, fields));
   }
@@ -72,10 +98,17 @@ export function entryRow(circle, entry, refresh) {
     h(is_struck ? "s" : "strong", {}, wordWinners(entry, names)),
     h("span", { class: "muted" }, about.filter(Boolean).join(" · ")),
   );
-  const notes = corrections.map(({ kind, by, at, scores_before }) => {
-    const words = { name: memberName(circle, by), scores: scores_before.map(signed).join(", ") };
-    return `${moment(at)} · ${t(`ledger.correction.${kind}`, words)}`;
-  });
+  const notes = corrections.map(
+    ({ kind, by, at, scores_before, evening_before, members_before }) => {
+      const words = {
+        name: memberName(circle, by),
+        scores: scores_before.map(signed).join(", "),
+        date: evening_before && dayOrMonth(evening_before),
+        names: list(members_before.map((member) => memberName(circle, member))),
+      };
+      return `${moment(at)} · ${t(`ledger.correction.${kind}`, words)}`;
+    },
+  );
   if (sent_by !== null) notes.unshift(t("ledger.sent_by", { name: memberName(circle, sent_by) }));
   const strike = () => correct({ is_struck: !is_struck });
   const ways = h(

@@ -156,6 +156,8 @@ function totals(circle, { standings, chart, head_to_head }) {
 
 /** @param {Circle} circle */
 function exportLink({ id }) {
-  const link = { class: "button", href: circleApi(id).exportLink, download: "" };
-  return h("a", link, t("ledger.export"));
+  /** @type {(format: "xlsx" | "csv", label: string) => HTMLElement} */
+  const link = (format, label) =>
+    h("a", { class: "button", href: circleApi(id).exportLink(format), download: "" }, label);
+  return h("div", { class: "exports" }, link("xlsx", t("ledger.export")), link("csv", "CSV"));
 }

@@ -13,11 +13,13 @@ import { setupFields, withChoice } from "../../setup/choices.js";
 import { nameInput } from "../../setup/names.js";
 import { describeSetup } from "../../setup/summary.js";
 import { form, openRenaming } from "../forms.js";
-import { memberName } from "./model.js";
+import { memberName, peopleIn } from "./model.js";
+import { openAdding, openMember } from "./names.js";
 
 /** @import { Setup } from "../../setup/choices.js" */
 /** @import { Circle, Command } from "./model.js" */
 
+const ANNOUNCED = ["given", "taken_back", "invited"];
 const NEWS_SECONDS = 14 * 24 * 3600;
 
 /**
@@ -26,18 +28,18 @@ const NEWS_SECONDS = 14 * 24 * 3600;
  * @param {Command} command
  */
 export function announcements(circle, command) {
-  const requests = circle.requests.map(({ id, member, may_grant }) => {
+  const requests = circle.requests.map(({ id, member, code, may_grant, may_decline }) => {
     const answer = (/** @type {boolean} */ grant) =>
       command({ type: "answer", request: id, grant });
     const buttons = [
-      (may_grant || member === circle.you) && button(t("request.no"), () => answer(false), "small"),
+      may_decline && button(t("request.no"), () => answer(false), "small"),
       may_grant && button(t("request.yes"), () => answer(true), "small primary"),
     ];
-    const text = t("circle.request", { name: memberName(circle, member) });
+    const text = t("circle.request", { name: memberName(circle, member), code });
     return h("div", { class: "note row" }, h("p", {}, text), buttons);
   });
   const given = circle.news.filter(
-    ({ kind, at }) => kind === "given" && Date.now() / 1000 - at < NEWS_SECONDS,
+    ({ kind, at }) => ANNOUNCED.includes(kind) && Date.now() / 1000 - at < NEWS_SECONDS,
   );
   return [...requests, ...given.map((news) => newsLine(circle, news))];
 }
@@ -50,14 +52,12 @@ export function members(circle, command) {
   const { id, you, organiser } = circle;
   const isOrganiser = you === organiser;
 
-  /** @param {number} member */
-  async function remove(member) {
-    const name = memberName(circle, member);
-    const [title, text] =
-      member === you
-        ? [t("circle.leave"), t("circle.leave.text")]
-        : [t("lobby.remove", { name }), t("circle.remove.text")];
-    if (await ask({ title, text, yes: title })) command({ type: "remove", member });
+  async function leave() {
+    const [title, text] = [
+      t("circle.leave"),
+      t(circle.is_last ? "circle.leave.last" : "circle.leave.text"),
+    ];
+    if (await ask({ title, text, yes: title })) command({ type: "remove", member: you });
   }
 
   async function invite() {
@@ -77,24 +77,45 @@ export function members(circle, command) {
 
   const rename = () =>
     openRenaming(memberName(circle, you), (name) => command({ type: "rename", name }));
-  const rows = circle.members.flatMap(({ name, has_device }, member) => {
-    if (!has_device) return [];
-    const removing = member === you ? t("circle.leave") : t("lobby.remove", { name });
-    return h(
-      "li",
-      {},
-      h("strong", {}, name),
-      member === organiser && h("span", { class: "muted" }, t("circle.organiser")),
-      member === you && iconButton("edit", t("menu.rename"), rename),
-      (member === you || isOrganiser) && iconButton("close", removing, () => remove(member)),
+  /** @param {number} member */
+  function row(member) {
+    const name = memberName(circle, member);
+    const change = () => openMember(circle, member, command);
+    const controls =
+      member === you
+        ? [
+            iconButton("edit", t("menu.rename"), rename),
+            iconButton("close", t("circle.leave"), leave),
+          ]
+        : isOrganiser && iconButton("edit", t("circle.change", { name }), change);
+    const role = member === organiser && h("span", { class: "muted" }, t("circle.organiser"));
+    return h("li", {}, h("strong", {}, name), role, controls);
+  }
+
+  const rows = (/** @type {boolean} */ withDevice) =>
+    h(
+      "ul",
+      { class: "rows" },
+      peopleIn(circle)
+        .filter((one) => circle.members[one].has_device === withDevice)
+        .map(row),
     );
-  });
+  const adding = isOrganiser && button(t("circle.add"), () => openAdding(command), "small", "plus");
+  const others = rows(false);
   const news = circle.news.map((one) => newsLine(circle, one)).reverse();
   return [
     h("h2", {}, t("circle.members")),
-    h("ul", { class: "rows" }, rows),
+    rows(true),
     button(t("lobby.invite"), invite, "", "link"),
-    h("details", {}, h("summary", {}, t("circle.news")), news),
+    (adding || others.hasChildNodes()) &&
+      h(
+        "details",
+        { "data-key": "names" },
+        h("summary", {}, t("circle.other_names")),
+        others,
+        adding,
+      ),
+    h("details", { "data-key": "news" }, h("summary", {}, t("circle.news")), news),
   ];
 }
 

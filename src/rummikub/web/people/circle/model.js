@@ -13,13 +13,23 @@ import { t } from "../../lib/text.js";
  * @property {Setup & {hints: boolean}} settings
  * @property {number} you
  * @property {number} organiser
- * @property {{name: string, level: string | null, has_device: boolean}[]} members
- * @property {{id: string, member: number, may_grant: boolean}[]} requests
+ * @property {boolean} is_last whether nobody else is left in it
+ * @property {{name: string, level: string | null, has_device: boolean, is_person: boolean}[]} members
+ * @property {{id: string, member: number, code: string, may_grant: boolean, may_decline: boolean}[]} requests
  * @property {{kind: string, member: number, by: number, at: number}[]} news
  * @property {Listed[]} tables
  */
 
-/** @typedef {(command: {type: string} & Record<string, unknown>) => Promise<boolean>} Command */
+/**
+ * @callback Command says whether it was carried out
+ * @param {{type: string} & Record<string, unknown>} command
+ * @param {Record<string, (details: Record<string, any>) => unknown>} [ifRefused] by code
+ * @returns {Promise<boolean>}
+ */
+
+/** @type {(circle: Circle) => number[]} less computers, and names that are deleted or joined to another */
+export const peopleIn = ({ members }) =>
+  [...members.keys()].filter((one) => members[one].is_person);
 
 /** @type {(circle: Circle, member: number) => string} */
 export function memberName({ members }, member) {

@@ -1,0 +1,161 @@
+"""A player's record over all their games, as running totals: its size does not grow with them."""
+
+from bisect import insort
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from rummikub.core.scoring import Place, places
+from rummikub.people.games import EndedGame
+from rummikub.people.ratings import RatingHistory
+
+_MOST_RECENT = 100
+_MOST_RIVALS = 500
+
+
+class Outcome(NamedTuple):
+    ended: int
+    serial: int
+    """The game's, in its store. It orders those that ended in the same second."""
+    score: int
+    won: bool
+
+
+class Rivalry(NamedTuple):
+    name: str
+    level: str | None
+    games: int
+    ahead: int
+    behind: int
+
+
+class Streak(NamedTuple):
+    """Of wins."""
+
+    current: int = 0
+    best: int = 0
+
+    def after(self, outcomes: Iterable[Outcome]) -> "Streak":
+        current, best = self
+        for outcome in outcomes:
+            current = current + 1 if outcome.won else 0
+            best = max(best, current)
+        return Streak(current, best)
+
+
+@dataclass(slots=True)
+class Career:
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    recent: list[Outcome] = field(default_factory=list)
+    earlier_streak: Streak = field(default_factory=Streak)
+    """As it stood before the `recent` games."""
+    rivals: dict[str, Rivalry] = field(default_factory=dict)
+    """Computers go by their level, people by their id, and guests on a shared device by name."""
+    ratings: RatingHistory = field(default_factory=RatingHistory)
+    has_imports: bool = False
+    """Whether it counts games from a download, which another career may count too."""
+
+    def record(self, game: EndedGame, seat: int, serial: int) -> EndedGame:
+        """Count and rate a game. Returns it with the change that it made to the rating."""
+        self.add(game, seat, serial)
+        return self.ratings.rate(game, seat)
+
+    def add(self, game: EndedGame, seat: int, serial: int) -> None:
+        if game.scores:
+            self._count(game, seat, +1)
+            self._keep([Outcome(game.ended, serial, game.scores[seat], seat in game.winners)])
+
+    def remove(self, game: EndedGame, seat: int, serial: int) -> None:
+        """For a correction. The rating stays as the game that was played left it."""
+        if game.scores:
+            self._count(game, seat, -1)
+            self.recent = [outcome for outcome in self.recent if outcome.serial != serial]
+
+    def join(self, other: "Career") -> None:
+        """The two have turned out to be one person's."""
+        self.games += other.games
+        self.wins += other.wins
+        self.points += other.points
+        self.earlier_streak = Streak(*map(max, self.earlier_streak, other.earlier_streak))
+        self._keep(other.recent)
+        for key, rivalry in other.rivals.items():
+            _add_rivalry(self.rivals, key, rivalry)
+        self.ratings = self.ratings.joined(other.ratings)
+        self.has_imports |= other.has_imports
+
+    def as_json(self, current_ids: Mapping[str, str | None]) -> dict[str, Any]:
+        """`current_ids` has each rival who has been joined to another, or with None to this one."""
+        rivals: dict[str, Rivalry] = {}
+        for stored_key, rivalry in self.rivals.items():
+            if key := current_ids.get(stored_key, stored_key):
+                _add_rivalry(rivals, key, rivalry)
+        streak, scores = self.earlier_streak.after(self.recent), [o.score for o in self.recent]
+        return {
+            "games": self.games,
+            "wins": self.wins,
+            "points": self.points,
+            "streak": streak.current,
+            "best_streak": streak.best,
+            "totals": list(accumulate(scores, initial=self.points - sum(scores))),
+            "opponents": [r._asdict() for r in sorted(rivals.values(), key=lambda r: -r.games)],
+        }
+
+    def to_stored(self) -> dict[str, Any]:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        return fields | {"ratings": self.ratings.to_stored()}
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> "Career":
+        read: dict[str, Any] = {
+            "recent": list(map(Outcome._make, stored["recent"])),
+            "earlier_streak": Streak(*stored["earlier_streak"]),
+            "rivals": {key: Rivalry(*one) for key, one in stored["rivals"].items()},
+            "ratings": RatingHistory.from_stored(stored["ratings"]),
+        }
+        return cls(**stored | read)
+
+    def _count(self, game: EndedGame, seat: int, sign: int) -> None:
+        self.games += sign
+        self.wins += sign * (seat in game.winners)
+        self.points += sign * game.scores[seat]
+        for key, rivalry in _rivalries(game, seat, sign):
+            _add_rivalry(self.rivals, key, rivalry)
+        while len(self.rivals) > _MOST_RIVALS:
+            del self.rivals[min(self.rivals, key=lambda key: self.rivals[key].games)]
+
+    def _keep(self, outcomes: Iterable[Outcome]) -> None:
+        for outcome in outcomes:
+            insort(self.recent, outcome)
+        self.earlier_streak = self.earlier_streak.after(self.recent[:-_MOST_RECENT])
+        del self.recent[:-_MOST_RECENT]
+
+
+def _rivalries(game: EndedGame, own: int, sign: int) -> Iterator[tuple[str, Rivalry]]:
+    ends = places(game.scores, game.winners)
+    best: dict[str, tuple[Place, int]] = {}  # several computers of a level count as the best placed
+    for number, seat in enumerate(game.seats):
+        if number != own:
+            person = f"guest {seat.name}" if game.is_guest(number) else seat.player
+            key = seat.level or str(person)
+            best[key] = max((ends[number], -number), best.get(key, (ends[number], -number)))
+    for key, (end, number) in best.items():
+        seat = game.seats[-number]
+        ahead, behind = sign * (ends[own] > end), sign * (ends[own] < end)
+        yield key, Rivalry(seat.name, seat.level, sign, ahead, behind)
+
+
+def _add_rivalry(rivals: dict[str, Rivalry], key: str, more: Rivalry) -> None:
+    if before := rivals.get(key):
+        more = Rivalry(
+            more.name if more.games > 0 else before.name,
+            more.level,
+            before.games + more.games,
+            before.ahead + more.ahead,
+            before.behind + more.behind,
+        )
+    rivals[key] = more
+    if more.games <= 0:
+        del rivals[key]

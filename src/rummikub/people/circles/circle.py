@@ -1,0 +1,286 @@
+"""Who is in a circle, and who may change that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rummikub.people.games import EndedGame
+from rummikub.tables.errors import RefusedError, require
+from rummikub.tables.keys import new_secret
+from rummikub.tables.names import NO_NAME, distinct_name, name_key
+
+MOST_NAMES = 200
+_NEWS_KEPT = 20
+
+Role = Literal["member", "displaced", "guest"]
+"""Only a member can see the circle. One who is displaced has had their place given to another."""
+
+
+@dataclass(slots=True)
+class Member:
+    """A name in the ledger, whether or not anyone has it on a device."""
+
+    id: int
+    name: str
+    """Empty once it has been deleted, or joined to another."""
+    level: str | None = None
+    joined_to: int | None = None
+
+
+@dataclass(slots=True)
+class Link:
+    """Which member a player is. It outlasts their leaving, so that their name can be deleted."""
+
+    member: int
+    role: Role
+    since: int = 0
+
+
+@dataclass(slots=True)
+class SharedSeat:
+    """Which member a guest on the device of `owner` is."""
+
+    member: int
+    owner: str | None
+    """None once the name is the circle's own, and no longer goes when that player is deleted."""
+
+
+@dataclass(slots=True)
+class PlaceRequest:
+    """A stranger says that they are this member."""
+
+    id: str
+    player: str
+    member: int
+    made: int
+    code: str = ""
+    is_declined: bool = False
+
+
+@dataclass(slots=True)
+class News:
+    kind: Literal["joined", "given", "taken_back", "invited", "removed", "left", "merged"]
+    member: int
+    by: int
+    at: int
+
+
+@dataclass(slots=True)
+class Circle:
+    """Members stay for good, so that an id is a place in `members` and the ledger adds up."""
+
+    id: str
+    name: str
+    settings: dict[str, Any]
+    utc_offset: int
+    """In minutes. It says which evening a game belongs to."""
+    key: str = field(default_factory=new_secret)
+    organiser: int = 0
+    members: list[Member] = field(default_factory=list)
+    links: dict[str, Link] = field(default_factory=dict)
+    """By player."""
+    shared_seats: dict[str, SharedSeat] = field(default_factory=dict)
+    """By the id of the guest's name."""
+    requests: list[PlaceRequest] = field(default_factory=list)
+    news: list[News] = field(default_factory=list)
+
+    @property
+    def players(self) -> set[str]:
+        return {player for player, link in self.links.items() if link.role == "member"}
+
+    @property
+    def players_named(self) -> set[str]:
+        owners = {seat.owner for seat in self.shared_seats.values() if seat.owner}
+        return {*self.links, *owners, *(request.player for request in self.requests)}
+
+    def current(self, member: int) -> int:
+        """The id that a member has now, if they have been joined to another."""
+        joined_to = self.members[member].joined_to
+        return member if joined_to is None else joined_to
+
+    def at(self, member: int) -> Member:
+        if member not in range(len(self.members)):
+            raise RefusedError("malformed", "There is no such member.")
+        return self.members[self.current(member)]
+
+    def find(self, player: str, role: Role = "member") -> Member | None:
+        link = self.links.get(player)
+        return self.members[link.member] if link and link.role == role else None
+
+    def member(self, player: str) -> Member:
+        """An outsider cannot tell a circle from one that does not exist."""
+        if member := self.find(player):
+            return member
+        raise RefusedError("no_circle")
+
+    def holders(self, member: int) -> list[str]:
+        """The players who are in the circle as this member."""
+        links = self.links.items()
+        return [player for player, link in links if (link.member, link.role) == (member, "member")]
+
+    def player_who_is(self, member: int) -> str | None:
+        """Of several, the one who is in the circle, or else the latest to have been."""
+        links = self.links.items()
+        found = [
+            (one.role == "member", one.since, who) for who, one in links if one.member == member
+        ]
+        return max(found)[-1] if found else None
+
+    def named(self, name: str) -> Member | None:
+        people, key = (one for one in self.members if not one.level), name_key(name)
+        return next((one for one in people if one.name and name_key(one.name) == key), None)
+
+    def require_organiser(self, player: str) -> None:
+        require(self.member(player).id == self.organiser, "not_organiser")
+
+    def join(self, player: str, name: str, now: int) -> None:
+        """Someone who has been a guest, or has left, is the same member again."""
+        if self.find(player):
+            return
+        member = self.find(player, "guest")
+        if member and not self.holders(member.id):
+            self.rename(member, name)
+        else:
+            member = self.add(name)
+        self.admit(player, member.id, now)
+        self.tell(News("joined", member.id, member.id, now))
+
+    def admit(self, player: str, member: int, now: int) -> None:
+        self.withdraw(player)
+        self.links[player] = Link(member, "member", self.stamp(now))
+
+    def add(self, name: str) -> Member:
+        self._require_free(name)
+        require(sum(bool(one.name) for one in self.members) < MOST_NAMES, "circle_full")
+        return self._append(name)
+
+    def rename(self, member: Member, name: str) -> None:
+        self._require_free(name, member)
+        member.name = name
+        self.adopt([member.id])
+
+    def remove(self, member: int, by: int, now: int) -> None:
+        """Their games stay in the ledger, under their name."""
+        if not self.holders(member):
+            return
+        for link in self.links.values():
+            if link.member == member and (link.role == "member" or by != member):
+                link.role = "guest"
+        self.tell(News("left" if member == by else "removed", member, by, now))
+        self._keep_an_organiser()
+
+    def erase(self, member: int) -> None:
+        """The name goes. Any games stay, so that the others' scores still add up."""
+        self.members[member].name = ""
+        self.requests = [one for one in self.requests if one.member != member]
+
+    def unlink(self, member: int) -> None:
+        """Whoever was this member is new to the circle if they play again."""
+        self.links = {who: one for who, one in self.links.items() if one.member != member}
+        self.shared_seats = {k: one for k, one in self.shared_seats.items() if one.member != member}
+
+    def join_members(self, gone: int, kept: int) -> None:
+        if gone == kept:
+            return
+        name, self.members[gone].name = self.members[gone].name, ""
+        self.members[kept].name = self.members[kept].name or name
+        for member in self.members:
+            if gone in (member.id, member.joined_to):
+                member.joined_to = kept
+        pointers: list[Link | SharedSeat | PlaceRequest] = [*self.requests, *self.links.values()]
+        for one in (*pointers, *self.shared_seats.values()):
+            one.member = kept if one.member == gone else one.member
+        self.organiser = self.current(self.organiser)
+        self.adopt([kept])
+
+    def adopt(self, members: Sequence[int]) -> None:
+        """The circle has used these names itself, so they are no longer just one device's."""
+        for seat in self.shared_seats.values():
+            if seat.member in members:
+                seat.owner = None
+
+    def withdraw(self, player: str) -> None:
+        self.requests = [one for one in self.requests if one.player != player]
+
+    def stamp(self, now: int) -> int:
+        """Later than every admission and request so far, so that their order is never in doubt."""
+        earlier = [*(one.since for one in self.links.values()), *(r.made for r in self.requests)]
+        return max(now, 1 + max(earlier, default=0))
+
+    def tell(self, news: News) -> None:
+        self.news = [*self.news, news][-_NEWS_KEPT:]
+
+    def forget_player(self, player: str) -> None:
+        """Their name goes, unless someone else is now in the circle under it."""
+        self.withdraw(player)
+        names = {seat.member for seat in self.shared_seats.values() if seat.owner == player}
+        self.adopt(list(names))
+        if link := self.links.get(player):
+            link.role = "guest"
+            names.add(link.member)
+        for member in names:
+            if not self.holders(member):
+                self.erase(member)
+        self._keep_an_organiser()
+
+    def join_players(self, old: str, new: str) -> None:
+        """The two have turned out to be one person."""
+        for seat in self.shared_seats.values():
+            seat.owner = new if seat.owner == old else seat.owner
+        for request in self.requests:
+            request.player = new if request.player == old else request.player
+        links = [link for one in (new, old) if (link := self.links.pop(one, None))]
+        if not links:
+            return
+        links.sort(key=lambda link: ("member", "displaced", "guest").index(link.role))
+        kept, *others = links
+        self.links[new] = kept
+        for other in others:
+            if other.role == "member" or not self.holders(other.member):
+                self.join_members(other.member, kept.member)
+        if kept.role == "member":
+            self.withdraw(new)
+
+    def members_in(self, game: EndedGame, names: Sequence[str]) -> tuple[int, ...]:
+        """Who played at one of its tables, by id and never by a name that anyone could type."""
+        found: dict[int, int] = {}
+        for number, seat in enumerate(game.seats):
+            link = None if game.is_guest(number) else self.links.get(str(seat.player))
+            if link and link.member not in found.values():
+                found[number] = link.member
+        for number, name in enumerate(names):
+            if number not in found:
+                found[number] = self._member_without_link(game, number, name, set(found.values()))
+        return tuple(found[number] for number in sorted(found))
+
+    def _member_without_link(self, game: EndedGame, number: int, name: str, taken: set[int]) -> int:
+        seat = game.seats[number]
+        if seat.level:
+            alike = (one for one in self.members if one.level == seat.level and one.id not in taken)
+            return (next(alike, None) or self._append(f"Computer ({seat.level})", seat.level)).id
+        if seat.player and seat.player not in self.links:
+            self.links[seat.player] = Link(self._append(name).id, "guest")
+            return self.links[seat.player].member
+        shared = self.shared_seats.get(seat.name)
+        if shared and shared.member not in taken:
+            return shared.member
+        # A member who passes their own phone round vouches for a name that nobody has on theirs.
+        namesake = self.named(name) if self.find(str(seat.player)) else None
+        if namesake and namesake.id not in {*taken, *(one.member for one in self.links.values())}:
+            return namesake.id
+        self.shared_seats[seat.name] = SharedSeat(self._append(name).id, seat.player)
+        return self.shared_seats[seat.name].member
+
+    def _append(self, name: str, level: str | None = None) -> Member:
+        name = "" if name == NO_NAME else distinct_name(name, (one.name for one in self.members))
+        self.members.append(Member(len(self.members), name, level))
+        return self.members[-1]
+
+    def _require_free(self, name: str, but_for: Member | None = None) -> None:
+        if (namesake := self.named(name)) and namesake is not but_for:
+            raise RefusedError("name_taken", details={"member": namesake.id, "name": namesake.name})
+
+    def _keep_an_organiser(self) -> None:
+        standing = [(self.links[one].since, self.links[one].member) for one in self.players]
+        if standing and not self.holders(self.organiser):
+            self.organiser = min(standing)[1]

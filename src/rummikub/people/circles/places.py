@@ -1,0 +1,78 @@
+"""A stranger asks for the place in a circle that they say is theirs."""
+
+import secrets
+
+from rummikub.people.circles.circle import Circle, News, PlaceRequest
+from rummikub.tables.errors import RefusedError, require
+from rummikub.tables.keys import new_request_code, unused_code
+from rummikub.tables.settings import DAY
+
+ORGANISERS_TIME_TO_OBJECT = 3 * DAY
+_MOST_REQUESTS = 20
+
+
+def ask(circle: Circle, player: str, place: int, now: int) -> None:
+    member = circle.at(place)
+    require(member.name and not (member.level or circle.find(player)), "not_now")
+    circle.withdraw(player)
+    waiting = pending(circle)
+    require(len(waiting) < _MOST_REQUESTS, "too_fast")
+    declined = [one for one in circle.requests if one.is_declined][-_MOST_REQUESTS:]
+    code = unused_code(new_request_code(), {one.code for one in waiting})
+    request = PlaceRequest(secrets.token_hex(8), player, member.id, circle.stamp(now), code)
+    circle.requests = [*declined, *waiting, request]
+
+
+def pending(circle: Circle) -> list[PlaceRequest]:
+    return [one for one in circle.requests if not one.is_declined]
+
+
+def may_grant(circle: Circle, player: str, request: PlaceRequest, now: int) -> bool:
+    """An organiser who has lost their own place needs someone else to give it back."""
+    link = circle.links[player]
+    is_overdue = now - request.made >= ORGANISERS_TIME_TO_OBJECT
+    has_say = link.member == circle.organiser or (request.member == circle.organiser and is_overdue)
+    return has_say and link.since < request.made
+
+
+def may_decline(circle: Circle, player: str, request: PlaceRequest, now: int) -> bool:
+    is_concerned = circle.member(player).id in (request.member, circle.organiser)
+    return is_concerned or may_grant(circle, player, request, now)
+
+
+def answer(circle: Circle, player: str, request_id: str, now: int, *, grant: bool) -> None:
+    by = circle.member(player).id
+    if not (request := next((one for one in pending(circle) if one.id == request_id), None)):
+        raise RefusedError("stale")
+    if not grant:
+        require(may_decline(circle, player, request, now), "not_organiser")
+        request.is_declined = True
+        return
+    require(circle.links[player].since < request.made, "joined_later")
+    require(may_grant(circle, player, request, now), "not_organiser")
+    _give(circle, request, now)
+    circle.tell(News("given", request.member, by, now))
+
+
+def take_back(circle: Circle, player: str, now: int) -> None:
+    """From the stranger to whom it was given, and any who have had it since."""
+    if not (member := circle.find(player, "displaced")):
+        raise RefusedError("no_circle")
+    own = circle.links[player]
+    for other, link in list(circle.links.items()):
+        if link.member == member.id and link.role != "guest" and link.since > own.since:
+            del circle.links[other]
+    own.role = "member"
+    circle.withdraw(player)
+    circle.tell(News("taken_back", member.id, member.id, now))
+
+
+def _give(circle: Circle, request: PlaceRequest, now: int) -> None:
+    for holder in circle.holders(request.member):
+        circle.links[holder].role = "displaced"
+    as_guest = circle.find(request.player, "guest")
+    if as_guest and not circle.holders(as_guest.id):
+        circle.join_members(as_guest.id, request.member)
+    circle.admit(request.player, request.member, now)
+    for other in circle.requests:
+        other.is_declined |= other.member == request.member

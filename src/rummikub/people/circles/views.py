@@ -1,0 +1,83 @@
+"""What is shown of a circle. Each view lists what may be seen, and none names a player's id."""
+
+from dataclasses import asdict
+from itertools import count
+from typing import Any
+
+from rummikub.people.circles import places
+from rummikub.people.circles.circle import Circle
+from rummikub.tables.names import NO_NAME
+
+
+def shown_names(circle: Circle) -> list[str]:
+    """By member. Those who have been deleted are numbered, so that no two add up together."""
+    deleted = (NO_NAME if number == 1 else f"{NO_NAME} {number}" for number in count(1))
+    own = {one.id: one.name or next(deleted) for one in circle.members if one.joined_to is None}
+    return [own[circle.current(one.id)] for one in circle.members]
+
+
+def for_member(circle: Circle, player: str, now: int) -> dict[str, Any]:
+    you, held = circle.member(player), {circle.links[one].member for one in circle.players}
+    return {
+        "id": circle.id,
+        "name": circle.name,
+        "settings": circle.settings,
+        "you": you.id,
+        "organiser": circle.organiser,
+        "is_last": circle.players == {player},
+        "members": [
+            {
+                "name": name,
+                "level": one.level,
+                "has_device": one.id in held,
+                "is_person": bool(one.name and not one.level),
+            }
+            for one, name in zip(circle.members, shown_names(circle), strict=True)
+        ],
+        "requests": [
+            {
+                "id": one.id,
+                "member": one.member,
+                "code": one.code,
+                "may_grant": places.may_grant(circle, player, one, now),
+                "may_decline": places.may_decline(circle, player, one, now),
+            }
+            for one in places.pending(circle)
+        ],
+        "news": [asdict(news) for news in circle.news],
+    }
+
+
+def for_home(circle: Circle, player: str, now: int) -> dict[str, Any]:
+    """For a member, or for someone whose place has been given away."""
+    is_member = bool(circle.find(player))
+    waiting = places.pending(circle) if is_member else []
+    return {
+        "id": circle.id,
+        "name": circle.name,
+        "is_member": is_member,
+        "requests": sum(places.may_decline(circle, player, one, now) for one in waiting),
+    }
+
+
+def for_invited(circle: Circle, player: str, now: int) -> dict[str, Any]:
+    """For someone who has the link: enough to join, or to say which of these they are."""
+    request = next((one for one in circle.requests if one.player == player), None)
+    lost = circle.find(player, "displaced")
+    people = [one for one in circle.members if one.name and not one.level]
+    return {
+        "name": circle.name,
+        "is_member": bool(circle.find(player)),
+        "people": [{"id": one.id, "name": one.name} for one in people],
+        "lost_place": lost and shown_names(circle)[lost.id],
+        "request": request
+        and {
+            "name": circle.members[request.member].name,
+            "code": request.code,
+            "is_declined": request.is_declined,
+            "organiser": circle.members[circle.organiser].name,
+            "others_may_grant_in": max(0, request.made + places.ORGANISERS_TIME_TO_OBJECT - now)
+            if request.member == circle.organiser
+            else None,
+        },
+    }

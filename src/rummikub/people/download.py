@@ -1,0 +1,75 @@
+"""Reading a player's download back in. Anyone can edit one, so it gives no seat and no circle."""
+
+import json
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rummikub.bots import LEVELS
+from rummikub.core.record import Record
+from rummikub.people import preferences
+from rummikub.people.games import EndedGame, Participant
+from rummikub.tables.errors import RefusedError, require
+from rummikub.tables.names import NO_NAME, read_name
+
+_LATEST_DATE = 2**32
+_HIGHEST_SCORE = 9999
+
+
+class DownloadedGame(NamedTuple):
+    game: EndedGame
+    own_seat: int
+    record: str
+
+
+class Download(NamedTuple):
+    preferences: preferences.Preferences
+    games: list[DownloadedGame]
+
+
+def read_download(file: bytes) -> Download:
+    """It replays every game, and so takes a while."""
+    try:
+        contents = json.loads(file)
+        chosen, games = contents["preferences"], [_read_game(one) for one in contents["games"]]
+        kept = {
+            name: value for name, value in chosen.items() if preferences.is_sendable({name: value})
+        }
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise RefusedError("not_a_download") from error
+    return Download(kept, games)
+
+
+def _read_game(listed: dict[str, Any]) -> DownloadedGame:
+    played = Record.parse(listed["record"]).game
+    seats = range(played.players)
+    own, levels, left = listed["your_seat"], listed["levels"], listed["left"]
+    # A circle may have corrected the scores, so they need not be the record's.
+    scores, winners = tuple(listed["scores"]), tuple(listed["winners"])
+    require(
+        _are_within([own, *winners], seats)
+        and _are_within([listed["ended"]], range(_LATEST_DATE))
+        and _are_within(scores, range(-_HIGHEST_SCORE, _HIGHEST_SCORE + 1))
+        and len(scores) in (0, played.players)
+        and sum(scores) == 0
+        and all(level is None or level in LEVELS for level in levels)
+        and not levels[own],
+        "not_a_download",
+    )
+    participants = tuple(
+        Participant(_name(name), None, level, has_left=seat in left)
+        for seat, name, level in zip(seats, listed["names"], levels, strict=True)
+    )
+    game = EndedGame("", 1, listed["ended"], participants, scores, winners, len(played.history))
+    game = replace(game, hinted=bool(listed.get("hinted")), is_void=bool(listed.get("void")))
+    return DownloadedGame(game, own, str(Record(played)))
+
+
+def _are_within(numbers: Any, allowed: range) -> bool:
+    return all(type(number) is int and number in allowed for number in numbers)
+
+
+def _name(text: object) -> str:
+    try:
+        return read_name(text)
+    except ValueError:
+        return NO_NAME

@@ -1,0 +1,90 @@
+"""Joining two players and deleting one. Each is one transaction on a few rows."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from rummikub.people.circles.circle import News
+from rummikub.server.storage import circles, devices, keys, names, players, preferences, results
+from rummikub.server.storage.players import Person
+from rummikub.server.storage.schema import table_players, tables
+from rummikub.tables.errors import require
+
+_MOST_VISITORS = 300
+
+
+class Change(NamedTuple):
+    ids: tuple[str, ...] = ()
+    """Tables in memory that name any of these must look their people up again."""
+    devices: tuple[str, ...] = ()
+    """These are now another player, so their sockets must connect again."""
+
+
+def use_key(connection: Connection, person: Person, key: str) -> Change:
+    """The person becomes one with the player whose key it is."""
+    owner, is_invitation = keys.find(connection, key)
+    if owner == person.id:
+        return Change()
+    in_circles = {c.id: c for one in (person.id, owner) for c in circles.naming(connection, one)}
+    for player in sorted((person.id, owner)):
+        players.lock(connection, player)
+    results.join_careers(connection, person, players.person(connection, owner))
+    for circle in in_circles.values():
+        circle.join_players(person.id, owner)
+        if is_invitation and (member := circle.find(owner)):
+            circle.tell(News("invited", member.id, member.id, int(time.time())))
+        circles.save(connection, circle)
+    if is_invitation:
+        keys.use_up(connection, key)
+    players.join(connection, person.id, owner)
+    names.move(connection, person.id, owner)
+    keys.move(connection, person.id, owner)
+    preferences.join(connection, person.id, owner)
+    moved = devices.move(connection, person.id, owner, is_invited=is_invitation)
+    return Change(person.ids, tuple(moved))
+
+
+def unlink(connection: Connection, person: Person, device_id: str, asker: str) -> Change:
+    """The last device stays. One that does not leave by itself may know the key, so that goes."""
+    leaving = devices.with_id(connection, person, device_id)
+    require(len(leaving) < len(devices.of(connection, person.id)), "not_now")
+    if leaving and leaving != [asker]:
+        keys.forget(connection, person.id)
+    devices.unlink(connection, leaving)
+    return Change(devices=tuple(leaving))
+
+
+def delete(connection: Connection, person: Person) -> Change:
+    """Every name of theirs goes at once. `leftovers` then clears the rest, a little at a time."""
+    for circle in circles.naming(connection, person.id):
+        circle.forget_player(person.id)
+        circles.save(connection, circle)
+    players.lock(connection, person.id)
+    players.mark_deleted(connection, person)
+    for kept in (names, keys, preferences):
+        kept.forget(connection, person.id)
+    devices.unlink(connection, linked := devices.of(connection, person.id))
+    return Change(person.ids, tuple(linked))
+
+
+def visitors(connection: Connection, host: Person) -> list[dict[str, str | int]]:
+    """Everyone else who has sat at a table here, the latest first."""
+    last = func.max(tables.c.updated)
+    query = select(table_players.c.player, last).join(tables).where(table_players.c.is_seated)
+    query = query.group_by(table_players.c.player).order_by(last.desc())
+    rows = connection.execute(query.limit(_MOST_VISITORS)).all()
+    current = players.current_ids(connection, (player for player, _ in rows))
+    played = {current[player]: date for player, date in reversed(rows)}
+    return [
+        {"id": player, "name": name, "played": date}
+        for player, date in sorted(played.items(), key=lambda pair: -pair[1])
+        if player != host.id and (name := preferences.name_of(connection, player))
+    ]
+
+
+def invite(connection: Connection, player: str) -> str:
+    require(player.isascii() and player.isalnum(), "not_found")
+    player = players.current_id(connection, player)
+    require(preferences.name_of(connection, player), "not_found")
+    return keys.invite(connection, player)

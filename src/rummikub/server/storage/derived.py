@@ -1,0 +1,42 @@
+"""Careers and ledgers' totals, worked out afresh after a migration that has left them empty.
+
+A migration changes only what was stored as fact. This runs today's code on the result.
+"""
+
+from collections import defaultdict
+
+from sqlalchemy import Connection, delete, select
+
+from rummikub.people.career import Career
+from rummikub.server.storage import careers, facts, history, ledger, players, results
+from rummikub.server.storage.schema import circles, game_players, games
+from rummikub.server.storage.schema import facts as fact_rows
+
+_IS_DUE = "derived_is_due"
+
+
+def work_out_if_due(connection: Connection) -> None:
+    if facts.read(connection, _IS_DUE):
+        _work_out_careers(connection)
+        _work_out_totals(connection)
+        connection.execute(delete(fact_rows).filter_by(name=_IS_DUE))
+
+
+def _work_out_careers(connection: Connection) -> None:
+    by_player: defaultdict[str, Career] = defaultdict(Career)
+    query = select(games, game_players.c.player, game_players.c.seat).join(game_players)
+    for row in connection.execute(query.order_by(games.c.id)).all():
+        game = by_player[row.player].record(history.read(row), row.seat, row.id)
+        if game.ratings:
+            results.write_document(connection, row.id, game)
+    for player, career in by_player.items():
+        players.lock(connection, player)
+        careers.write(connection, player, career)
+
+
+def _work_out_totals(connection: Connection) -> None:
+    for circle in connection.scalars(select(circles.c.id)).all():
+        entries, after = ledger.entries_after(connection, circle, ("", 0))
+        while entries:
+            ledger.add_to_totals(connection, circle, (), entries)
+            entries, after = ledger.entries_after(connection, circle, after)

@@ -1,0 +1,123 @@
+"""Writing a game's result: to the history, its players' careers and its circle's ledger."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from rummikub.people.circles.ledger import entry_for
+from rummikub.people.games import EndedGame, identity_of, to_stored
+from rummikub.server.storage import careers, circles, history, ledger, names, players, records
+from rummikub.server.storage.players import Person
+from rummikub.server.storage.schema import game_players, games
+from rummikub.tables.state import TableState
+
+
+def enter(connection: Connection, state: TableState, game: EndedGame) -> None:
+    """One that has just ended at this table, or has just lost its result."""
+    circle = circles.find(connection, state.circle) if state.circle else None
+    game, seats = _with_players_locked(connection, game)
+    if stored := find(connection, game.code, game.number):
+        revise(connection, stored, replace(game, ended=history.read(stored).ended))
+    else:
+        serial = add(connection, game, records.read(connection, game.code, game.number) or "")
+        for player, seat in seats.items():
+            credit(
+                connection, serial, game, player, seat, is_unseen=bool(state.settings.days_per_turn)
+            )
+    if circle:
+        (seat_names,) = names.of_games(connection, [game])
+        entry = entry_for(circle, game, seat_names)
+        circles.save(connection, circle)
+        before = ledger.read(connection, circle.id, game.key) if stored else None
+        ledger.write(connection, circle.id, {game.key: (before, entry)})
+
+
+def find(connection: Connection, code: str, number: int) -> Row[Any] | None:
+    return connection.execute(select(games).filter_by(code=code, number=number)).first()
+
+
+def add(connection: Connection, game: EndedGame, record: str) -> int:
+    row = {"code": game.code, "number": game.number, "identity": identity_of(record)}
+    statement = insert(games).values(row | {"document": json.dumps(to_stored(game))})
+    return int(connection.execute(statement.returning(games.c.id)).scalar_one())
+
+
+def credit(
+    connection: Connection, serial: int, game: EndedGame, player: str, seat: int, **listing: Any
+) -> None:
+    """List a game as a locked player's, count it and rate it."""
+    with careers.changing(connection, player) as career:
+        rated = career.record(game, seat, serial)
+    if rated.ratings and not game.ratings:
+        write_document(connection, serial, rated)
+    _list(connection, serial, game, player, seat, listing)
+
+
+def revise(connection: Connection, stored: Row[Any], game: EndedGame) -> None:
+    """Put `game` in the place of a stored one, in every career that counted either."""
+    before, kept = history.read(stored), {}
+    game, seats = _with_players_locked(connection, game)
+    listings = delete(game_players).filter_by(game=stored.id).returning(game_players)
+    for listing in connection.execute(listings).all():
+        if player := players.lock(connection, listing.player):
+            with careers.changing(connection, player) as career:
+                career.remove(before, listing.seat, stored.id)
+            kept[player] = {n: getattr(listing, n) for n in ("is_dropped", "is_unseen", "name")}
+            if listing.name:
+                seats.setdefault(player, listing.seat)
+    for player, seat in seats.items():
+        with careers.changing(connection, player) as career:
+            career.add(game, seat, stored.id)
+        _list(connection, stored.id, game, player, seat, kept.get(player, {}))
+    write_document(connection, stored.id, game)
+
+
+def join_careers(connection: Connection, old: Person, new: Person) -> None:
+    """A game at which both sat counts once, for the earlier seat."""
+    olds, news = careers.read(connection, old.id), careers.read(connection, new.id)
+    have_met = not olds.rivals.keys().isdisjoint(new.ids)
+    if have_met or olds.has_imports or news.has_imports:
+        one, other = game_players.alias(), game_players.alias()
+        query = select(games, one.c.player, one.c.seat, other.c.player, other.c.seat)
+        query = query.join(one, one.c.game == games.c.id).join(other, other.c.game == games.c.id)
+        both = query.where(one.c.player.in_(old.ids), other.c.player.in_(new.ids))
+        for row in connection.execute(both).all():
+            old_id, old_seat, new_id, new_seat = row[-4:]
+            career, player, seat = (
+                (news, new_id, new_seat) if new_seat > old_seat else (olds, old_id, old_seat)
+            )
+            if connection.execute(
+                delete(game_players).filter_by(game=row.id, player=player)
+            ).rowcount:
+                career.remove(history.read(row), seat, row.id)
+    news.join(olds)
+    careers.write(connection, new.id, news)
+
+
+def write_document(connection: Connection, serial: int, game: EndedGame) -> None:
+    row = update(games).filter_by(id=serial)
+    connection.execute(row.values(document=json.dumps(to_stored(game))))
+
+
+def _with_players_locked(
+    connection: Connection, game: EndedGame
+) -> tuple[EndedGame, dict[str, int]]:
+    """The game under their current ids, and the seat of each who has not been deleted."""
+    current = {player: players.lock(connection, player) for player in sorted(game.players)}
+    seats = (replace(s, player=current.get(s.player or "") or s.player) for s in game.seats)
+    game = replace(game, seats=tuple(seats))
+    return game, {one: seat for one, seat in game.players.items() if one in current.values()}
+
+
+def _list(
+    connection: Connection,
+    serial: int,
+    game: EndedGame,
+    player: str,
+    seat: int,
+    more: dict[str, Any],
+) -> None:
+    row = {"player": player, "game": serial, "seat": seat, "ended": game.ended}
+    connection.execute(insert(game_players), {"is_dropped": False, "is_unseen": False} | row | more)

@@ -1,0 +1,58 @@
+"""A table as the lists of a player's tables show it."""
+
+from typing import Any, Literal, NamedTuple
+
+from rummikub.tables import seat_requests
+from rummikub.tables.identities import ids_in
+from rummikub.tables.scene import Scene
+from rummikub.tables.state import TableState
+
+News = Literal["must_answer", "has_asked", "refused", "displaced"]
+
+
+class Involvement(NamedTuple):
+    is_seated: bool = False
+    is_open: bool = False
+    """Whether the table is on their home page."""
+    news: News | None = None
+
+
+def involvements(state: TableState) -> dict[str, Involvement]:
+    """Of everyone whom the table names."""
+    news: dict[str, News] = {}
+    for notice in state.notices:
+        if notice.player and notice.kind in ("declined", "lapsed"):
+            news[notice.player] = "refused"
+    for seat in state.seats:
+        if seat.player:
+            news.pop(seat.player, None)
+    news |= {player: "displaced" for seat in state.seats for player in seat.displaced}
+    deserted = Scene.deserted(state)
+    for request in state.requests:
+        news[request.player] = "has_asked"
+        news |= dict.fromkeys(seat_requests.asked(deserted, request), "must_answer")
+    seated, goes_on = state.players, state.status != "finished"
+    return {
+        one: Involvement(one in seated, one in news or (one in seated and goes_on), news.get(one))
+        for one in ids_in(state)
+    }
+
+
+def listed(
+    state: TableState, status: str, turn: int | None, updated: int, player: str
+) -> dict[str, Any]:
+    """`state` need not have its game, so that none has to be replayed for this."""
+    return {
+        "code": state.code,
+        "names": [seat.name for seat in state.seats],
+        "levels": [None if seat.has_left else seat.level for seat in state.seats],
+        "status": status,
+        "turn": turn,
+        "your_turn": turn is not None and state.seats[turn].player == player,
+        "is_seated": player in state.players,
+        "over_days": bool(state.settings.days_per_turn),
+        "paused": state.paused,
+        "abandoned": state.abandoned,
+        "games": state.game_number,
+        "updated": updated,
+    }

@@ -1,0 +1,138 @@
+"""A stranger asks for a seat: one that they say is theirs, or one in the next match.
+
+Any player can pose as a stranger, so no player alone can give away another's rack while a third
+sits at the table. Over days, where everyone is usually away, its owner also has a day to object.
+"""
+
+from dataclasses import replace
+
+from rummikub.core.rules import PLAYERS
+from rummikub.tables import messages as m
+from rummikub.tables.errors import RefusedError, require
+from rummikub.tables.events import SeatAsked, SeatGiven
+from rummikub.tables.keys import unused_code
+from rummikub.tables.scene import Scene
+from rummikub.tables.seating import seat_at, with_new_owner, with_seat_moved
+from rummikub.tables.settings import DAY
+from rummikub.tables.state import SeatRequest, TableState
+
+
+def ask(scene: Scene, player: str, command: m.AskSeat) -> TableState:
+    state, number = scene.state, command.seat
+    require(player not in state.players, "not_now")
+    if number is None:
+        require(state.game, "not_now")
+    else:
+        owner = seat_at(state, number).player
+        require(
+            owner and (owner not in scene.present or _is_shared(state, owner)), "player_present"
+        )
+        require(number in seats_to_ask_for(scene), "nobody_to_ask")
+    others = tuple(one for one in state.requests if one.player != player)
+    require(len(others) < PLAYERS[-1], "table_full")
+    name = command.name if number is None else ""
+    code = unused_code(command.code, {one.code for one in others})
+    request = SeatRequest(state.revision + 1, player, name, number, code=code, made=scene.date)
+    return replace(state, requests=(*others, request)).with_events(SeatAsked)
+
+
+def answer(scene: Scene, player: str, command: m.Answer) -> TableState:
+    state = scene.state
+    if not (request := next((one for one in state.requests if one.id == command.request), None)):
+        raise RefusedError("stale")
+    others = tuple(one for one in state.requests if one is not request)
+    if request.player == player and not command.grant:
+        return replace(state, requests=others)
+    owner = _owner(state, request)
+    require(player == owner or player in _deciders(scene, request), "not_host")
+    if not command.grant:
+        return state.with_request_ended(request, "declined")
+    if request.seat is None:
+        return replace(state, requests=(*others, replace(request, granted=True)))
+    if player == owner:
+        return with_seat_moved(state, request.seat, request.player)
+    require(owner not in scene.present, "player_present")
+    agreed = replace(request, agreed=tuple({*request.agreed, player}))
+    return replace(state, requests=(*others, agreed))
+
+
+def with_requests_settled(scene: Scene) -> TableState:
+    """Hand over a seat whose request waits for nothing more."""
+    state = scene.state
+    for request in state.requests:
+        is_agreed = request.agreed and not awaited(scene, request)
+        if request.seat is not None and is_agreed and scene.date >= earliest(state, request):
+            return _given(state, request.seat, request.player)
+    return state
+
+
+def with_requests_declined(state: TableState, number: int) -> TableState:
+    """An owner who plays on has not lost their seat. A shared device's may be about to move."""
+    if (owner := state.seats[number].player) and not _is_shared(state, owner):
+        for request in state.requests:
+            if request.seat == number:
+                state = state.with_request_ended(request, "declined")
+    return state
+
+
+def seats_to_ask_for(scene: Scene) -> list[int]:
+    """Any on a shared device, and that of an absent player who has someone to vouch for them."""
+    state = scene.state
+    away = state.players - scene.present if len(state.players) > 1 else set()
+    seats = ((number, state.seats[number].player or "") for number in state.people)
+    return [number for number, owner in seats if owner in away or _is_shared(state, owner)]
+
+
+def awaited(scene: Scene, request: SeatRequest) -> set[str]:
+    """Those whose answer it needs."""
+    owner, deciders = _owner(scene.state, request), _deciders(scene, request)
+    if owner and (owner in scene.present or not deciders):
+        return {owner}
+    return set() if request.granted else deciders - set(request.agreed)
+
+
+def asked(scene: Scene, request: SeatRequest) -> set[str]:
+    """Those to whom it is put, which includes an owner who need not answer."""
+    return awaited(scene, request) | set(filter(None, [_owner(scene.state, request)]))
+
+
+def earliest(state: TableState, request: SeatRequest) -> float:
+    """The date before which only the owner can give it."""
+    must_wait = request.seat is not None and state.settings.days_per_turn and _has_racks(state)
+    return request.made + DAY if must_wait else request.made
+
+
+def due_dates(state: TableState) -> list[float]:
+    """Of the requests that wait only for their day to pass."""
+    scene = Scene.deserted(state)
+    return [earliest(state, r) for r in state.requests if r.agreed and not awaited(scene, r)]
+
+
+def _deciders(scene: Scene, request: SeatRequest) -> set[str]:
+    state = scene.state
+    if request.seat is not None and _has_racks(state):
+        return state.players - {_owner(state, request)}
+    host = None if scene.host is None else state.seats[scene.host].player
+    return {host} if host else set()
+
+
+def _given(state: TableState, number: int, player: str) -> TableState:
+    seat = state.seats[number]
+    assert seat.player
+    state = with_new_owner(state, number, player, (*seat.displaced, seat.player))
+    given_in = state.game_number + (not state.game_in_play)
+    state = state.with_seat(number, replace(state.seats[number], given_in=given_in))
+    return state.with_notice("given", state.seats[number], seat.player).with_events(SeatGiven)
+
+
+def _owner(state: TableState, request: SeatRequest) -> str | None:
+    return None if request.seat is None else state.seats[request.seat].player
+
+
+def _has_racks(state: TableState) -> bool:
+    """Between the games of a match, any player can deal the next."""
+    return state.status in ("playing", "between_games")
+
+
+def _is_shared(state: TableState, player: str) -> bool:
+    return len(state.seats_of(player)) > 1

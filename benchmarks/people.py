@@ -1,6 +1,7 @@
 """Do linking, deleting and the rest slow down with a long history, or hold up other tables?"""
 
 import argparse
+import gc
 import multiprocessing
 import shutil
 import sqlite3
@@ -48,6 +49,7 @@ def played_games(seed: int) -> list[Game]:
 
 def keep_moving(url: str, pipe: Connection) -> None:
     """At another table, in a process of its own. Each message is answered with the moves' times."""
+    gc.disable()  # or its own collections would be taken for the server's delays
     players = Device(url), Device(url)
     code = players[0].make_table(settings={"rules": {"turn_seconds": None}})
     for player in players:

@@ -14,7 +14,8 @@ import rummikub
 from rummikub.core import record
 from rummikub.server.storage.database import migrate
 from tests.support import command
-from tests.support.databases import outside_engine
+from tests.support.databases import all_stored, outside_engine
+from tests.support.ledgers import points, send_sheet
 from tests.support.wire import Device
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -43,9 +44,9 @@ def test_every_record_is_written_again_as_it_was():
     assert [str(rummikub.Record.parse(one)) for one in texts] == texts
 
 
-def start_on(server, revision):
+def start_on(server, revision, kind=""):
     """A fixture is SQLite's. For PostgreSQL, its rows go into the tables of that revision."""
-    fixture = FIXTURES / f"database-v{revision}.db"
+    fixture = FIXTURES / f"database-v{revision}{kind}.db"
     server.restart(keep_days=1_000_000)
     server.stop()
     if "://" in server.database:
@@ -100,6 +101,37 @@ def test_a_database_with_players_and_circles_opens_whole(server, database):
     for table in expected["/api/me/export"]["tables"]:
         turns = linked.enter(table["code"]).state["game"]["turns"]
         linked.act("draw"), linked.after_turn(turns + 1), linked.leave()
+
+
+@pytest.mark.on_both_databases
+def test_a_circle_with_guests_twins_and_corrections_opens_whole_and_mended(server, database):
+    expected = start_on(server, 4, "-circle")
+    ann, ben, cyril, diana, edward = (Device(server.url, letter * 32) for letter in "abcde")
+    path, members = expected["circle"], expected["members"]
+    members[6]["name"] = "? 2"
+    expected["standings"][0]["wins"] -= 1  # a game that was corrected to all zeros
+    found = {
+        "members": ann.read(path)["members"],
+        "standings": ann.read(f"{path}/ledger")["standings"],
+        "records": {one["code"]: one["record"] for one in ann.read("/api/me/export")["games"]},
+    }
+    assert {part: only_what_is_in(expected[part], found[part]) for part in found} == {
+        part: expected[part] for part in found
+    }
+    rivals = {one["name"]: one["games"] for one in ann.read("/api/career")["opponents"]}
+    assert (rivals["?"], rivals["? 2"], cyril.read("/api/career")["points"]) == (1, 1, -15)
+    assert (ben.share(), len(ben.read("/api/me")["devices"])) == ({"name": "Benjamin"}, 2)
+    assert ben.read("/api/history")["games"][0]["your_ratings"] == [771, 955]
+    assert [len(one.read("/api/home")["tables"]) for one in (ann, ben)] == [0, 1]
+    assert ben.enter(expected["days"]).state["you"]["notices"][0]["name"] == "Cyril"
+    ben.leave(), ben.do(path, type="rename", name="Ben")
+    before = points(ann, path)
+    send_sheet(ann, path, ["Ann", "Benjamin"], ["", "12"], ["3", ""])
+    assert points(ann, path) == before
+    ann.do(path, type="answer", request=ann.read(path)["requests"][0]["id"], grant=False)
+    for person in (cyril, diana, edward):
+        person.do("/api/me/delete")
+    assert [name for name in ("Cyril", "Diana", "Edward") if name in all_stored(server)] == []
 
 
 def test_a_match_saved_in_the_terminal_resumes(tmp_path):

@@ -1,5 +1,6 @@
 """From one build to the next."""
 
+import json
 import subprocess
 import sys
 
@@ -93,3 +94,26 @@ def test_a_new_version_that_has_not_all_arrived_is_not_used(server, page):
         pass  # the page's own look for an update may still have been failing
     leave_and_return(page)
     expect_version(page, "Take one")
+
+
+STORE_AS_VERSION_1 = """(rows) => new Promise((done) => {
+    const opening = indexedDB.open('rummikub', 1);
+    opening.onupgradeneeded = () => {
+        const tables = opening.result.createObjectStore('tables', {keyPath: 'code'});
+        for (const row of rows) tables.put(row);
+    };
+    opening.onsuccess = () => done(opening.result.close());
+})"""
+
+
+def test_what_the_first_version_of_the_storage_holds_opens_and_counts_once(server, new_page):
+    backup = json.loads((ROOT / "tests/fixtures/backup-v1-with-games.json").read_bytes())
+    (row,) = backup["contents"]["tables"]
+    copy = row | {"code": "BCDFGH", "listed": row["listed"] | {"code": "BCDFGH"}}
+    page = open_app(new_page, "service-worker.js")  # the app's origin, with no app running
+    page.evaluate(STORE_AS_VERSION_1, [row, copy])
+    page.goto("./")
+    expect(page.get_by_role("link", name="Your turn")).to_have_count(2)
+    follow(page, "Your record")
+    expect(page.get_by_text("Zoë won")).to_have_count(1)
+    page.go_back(), follow(page, "Your turn"), expect_state(page, "my-turn")

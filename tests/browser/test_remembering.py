@@ -263,11 +263,8 @@ def test_a_second_phone_forgets_a_deleted_player_and_a_download_comes_back_in(se
     server.rig(RACKS[:3])
     laptop, phone = person(), person()
     laptop.goto("/")
-    (
-        laptop.get_by_label("Your name").fill("Wilma"),
-        press(laptop, "Play the computer"),
-        go_out(laptop),
-    )
+    laptop.get_by_label("Your name").fill("Wilma")
+    press(laptop, "Play the computer"), go_out(laptop)
     expect_state(laptop, "over")
     laptop.goto("/"), laptop.get_by_role("link", name="Get your key").click()
     phone.goto(f"/me#key={key_on(laptop)}"), press(phone, "Yes, that is me"), press(laptop, "Close")
@@ -310,3 +307,43 @@ def test_the_organiser_puts_names_players_and_dates_right(server, person):
     expect(ann.get_by_text("Typo")).to_have_count(0)
     assert standings(ann) == [["Ann", "2", "2", "+17"], ["Oma", "2", "0", "-17"]]
     assert points(same, path, "2026-10") == {"Ann": 5, "Oma": -5}
+
+
+def test_a_key_warns_a_device_that_sits_at_the_same_table(server, new_page):
+    table = server.table(["r1", "k2"])
+    ben = sit(new_page, table, 1, "waiting")
+    ben.goto(f"/me#key={Device(server.url, table.devices[0]).key()}")
+    expect(ben.get_by_role("heading", name="This device has played against Ann")).to_be_visible()
+    expect(ben.get_by_role("button", name="Cancel")).to_be_focused()
+
+
+def test_a_key_can_be_tried_again_and_a_used_invitation_still_leads_to_its_table(server, new_page):
+    table, page = server.table(["r1", "k2"]), new_page(allow=["ERR_FAILED", *REFUSED])
+    page.route("**/key/owner", lambda route: route.abort(), times=1)
+    page.goto("/")
+    invitation = f"{server.url}/me#key={'BCDF-' * 5}BCDF&table={table.code}"
+    page.get_by_label("your key").fill(invitation), press(page, "Go"), press(page, "Try again")
+    expect(page.get_by_text("That key does not work")).to_be_visible()
+    page.get_by_role("link", name="Go to the table").click()
+    expect(page.get_by_role("button", name="Ask for a seat")).to_be_visible()
+
+
+def test_a_no_is_not_shown_to_someone_who_has_asked_again(server, new_page):
+    table = server.table(["r1", "k2"])
+    ann, ben = sit(new_page, table), new_page()
+    ben.goto(table.url), press(ben, "Ask for a seat"), press(ben, "I am Ben"), press(ann, "No")
+    expect(ben.get_by_text("The answer is no")).to_be_visible()
+    press(ben, "Ask for a seat"), press(ben, "I am Ben"), press(ann, "Yes")
+    expect(ben.locator("[data-zone=rack] [data-tile=k2]")).to_be_visible()
+    expect(ben.locator(".notices .card")).to_have_count(0)
+
+
+def test_whoever_has_asked_for_a_place_finds_the_request_from_home(person):
+    ann, anew = person(), person()
+    link = found_circle(ann)
+    anew.goto(link), press(anew, "Ann")
+    expect(anew.get_by_text("You have asked for Ann")).to_be_visible()
+    ann.goto("/"), ann.get_by_role("link", name="Someone is asking for a place").click()
+    press(ann, "No"), expect(ann.get_by_role("button", name="No", exact=True)).to_be_hidden()
+    anew.goto("/"), anew.get_by_role("link", name="Not granted").click(), press(anew, "OK")
+    anew.wait_for_url("/")

@@ -52,6 +52,14 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_once(tab, new_tab):
     assert [other.sit(code).actions for code in other.storage.rows] == [["draw"], ["play"]]
 
 
+def test_a_game_given_up_here_and_played_on_elsewhere_is_kept_both_ways(tab, new_tab):
+    other = new_tab()
+    other.call("restore", file=backup_of(tab.deal_and_sit(OPENING)))
+    other.sit(tab.code).act("abandon"), tab.act("draw")
+    other.call("restore", file=backup_of(tab))
+    assert [other.sit(code).actions for code in other.storage.rows] == [[], ["draw"]]
+
+
 def figures_of(tab):
     return tab.call("career"), tab.call("rating"), len(tab.call("history", None)["games"])
 

@@ -105,6 +105,16 @@ def test_a_game_against_two_computers_of_a_level_is_one_game_against_the_better(
     assert (rival["games"], rival["ahead"], rival["behind"]) == (1, 0, 1)
 
 
+def test_correcting_a_win_from_long_ago_does_not_count_it_twice():
+    seats = (Participant("Ann", "ann", None, False), Participant("Ben", "ben", None, False))
+    games = [EndedGame("ABCD", n, n, seats, scores=(5, -5), winners=(0,)) for n in range(120)]
+    career = Career()
+    for game in games:
+        career.add(game, 0, game.number)
+    career.remove(games[3], 0, 3), career.add(games[3], 0, 3)
+    assert career.as_json({})["streak"] == career.games == 120
+
+
 def test_in_a_match_each_score_stays_under_the_computer_that_played_it(tab):
     tab.deal_and_sit(OUT_AT_ONCE, computers=["suited"], rounds=1)
     first = levels(tab)

@@ -208,6 +208,11 @@ class AnyPeople:
     def check_every_seat_has_its_one_owner(self):
         codes = sorted({code for person in self.people for code in person.seats})
         visited = self.random.choice(codes) if codes else None
+        if visited in self.in_play:
+            seats = self.organiser.enter(visited).state["seats"]
+            owned = [seat for person in self.people for seat in person.seats.get(visited, ())]
+            assert sorted(owned) == [number for number, one in enumerate(seats) if not one["left"]]
+            self.organiser.leave()
         for person in self.people:
             device = self.random.choice(person.devices)
             assert {table["code"] for table in device.read("/api/v1/tables")} == set(person.seats)

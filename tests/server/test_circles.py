@@ -8,6 +8,8 @@ import pytest
 from rummikub.server.routes import circles, ledger
 from rummikub.tables.keys import hashed
 from rummikub.tables.settings import DAY
+from tests.support.databases import all_stored
+from tests.support.ledgers import points
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -30,7 +32,7 @@ def answers_to_every_route(person, path, source):
             )
 
 
-@pytest.mark.parametrize("outsider", ["a stranger", "removed", "asking for a place"])
+@pytest.mark.parametrize("outsider", ["a stranger", "removed", "has given up asking"])
 def test_an_outsider_is_refused_on_every_route(circle, device, win, outsider):
     path, key, ann, ben = circle("Ann", "Ben")
     code = ann.do(f"{path}/tables")["code"]
@@ -38,8 +40,12 @@ def test_an_outsider_is_refused_on_every_route(circle, device, win, outsider):
     person = ben if outsider == "removed" else device()
     if outsider == "removed":
         ann.do(path, type="remove", member=1)
-    elif outsider == "asking for a place":
-        person.do(path, type="ask_place", key=key, member=1)
+    elif outsider == "has given up asking":
+        ask_for(person, path, key, 1)
+        assert [one.status_code for one in answers_to_every_route(person, path, code)].count(
+            200
+        ) == 1
+        person.do(path, type="ask_place", key=key, member=None)
     answers = list(answers_to_every_route(person, path, f"{code}-1"))
     assert len(answers) > 5
     assert {answer.json()["code"] for answer in answers} == {"no_circle", "bad_link"}
@@ -143,11 +149,56 @@ def test_whoever_had_a_place_is_told_and_takes_it_back_without_asking(circle, de
     path, key, ann, ben = circle("Ann", "Ben")
     ask_for(stranger := device(), path, key, 1)
     ann.do(path, type="answer", request=ann.read(path)["requests"][0]["id"], grant=True)
-    assert not ben.read("/api/home")["circles"][0]["is_member"]
+    assert ben.read("/api/home")["circles"][0]["standing"] == "displaced"
     assert ben.do(f"{path}/invitation", key="")["lost_place"] == "Ben"
     ben.do(path, type="take_back")
     assert (ben.read(path)["you"], stranger.refused(path, type="take_back")) == (1, "no_circle")
     assert stranger.get(path).status_code == 404
+    assert stranger.read("/api/home")["circles"][0]["standing"] == "refused"
+
+
+def give_place(organiser, path, key, asker, member):
+    ask_for(asker, path, key, member)
+    organiser.do(path, type="answer", request=organiser.read(path)["requests"][0]["id"], grant=True)
+
+
+@pytest.mark.parametrize("mischief", ["rename", "delete"])
+def test_a_place_that_is_taken_back_has_its_own_name_again(circle, device, mischief):
+    path, key, ann, ben = circle("Ann", "Ben")
+    give_place(ann, path, key, stranger := device(), 1), stranger.do(path, type="rename", name="X")
+    if mischief == "delete":
+        stranger.do("/api/me/delete")
+    ben.do(path, type="take_back")
+    assert ann.read(path)["members"][1]["name"] == "Ben"
+
+
+def test_a_guests_games_go_with_them_into_a_place_and_out_again(circle, device, win):
+    path, key, ann, cy = circle("Ann", "Cy")
+    won, lost = win(ann.do(f"{path}/tables")["code"], ann, guest := device())
+    give_place(ann, path, key, guest, 1)
+    assert points(ann, path) == {"Ann": won, "Cy": lost}
+    cy.do(path, type="take_back")
+    assert points(ann, path) == {"Ann": won, "Ben": lost}
+
+
+def test_a_guest_who_has_played_against_a_place_is_not_added_to_it(server, circle, device, win):
+    path, key, ann, ben = circle("Ann", "Ben")
+    win(ann.do(f"{path}/tables")["code"], ann, ben, guest := device())
+    before = points(ann, path)
+    give_place(ann, path, key, guest, 1)
+    assert points(ann, path) == before
+    guest.do("/api/me/delete")
+    assert "Cy" not in all_stored(server)
+
+
+def test_an_asker_follows_their_request_without_the_link_and_sees_no_more(circle, device):
+    path, key, _, _ = circle("Ann", "Ben")
+    asked = ask_for(anew := device(), path, key, 1)
+    assert anew.read("/api/home")["circles"][0]["standing"] == "has_asked"
+    shown = anew.do(f"{path}/invitation", key="")
+    assert (shown["request"], shown["people"]) == (asked, [])
+    anew.do(path, type="ask_place", key="", member=None)
+    assert anew.read("/api/home")["circles"] == []
 
 
 def test_the_last_member_is_told_that_the_circle_would_go_with_them(circle):

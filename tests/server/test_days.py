@@ -139,3 +139,12 @@ def test_a_seat_is_given_only_a_day_after_its_owner_was_told_and_can_be_had_back
     assert (row_of(ann)["news"], stranger.enter(code).state["you"]["rack"]) == ("displaced", rack)
     ann.enter(code).send("take_back")
     assert ann.wait_until(lambda state: state["game"]["void"])["you"]["rack"] == rack
+
+
+def test_a_request_is_off_every_home_page_once_the_asker_has_used_their_key(server, game, device):
+    code, ann, ben = game(settings=A_DAY)
+    key, anew = ann.key(), device()
+    ann.leave(), ben.wait_until(lambda state: not state["seats"][0]["present"])
+    anew.enter(code).send("ask_seat", name="Ann", seat=0), anew.catch_up()
+    server.restart(), anew.use_key(key)
+    assert [row_of(one)["news"] for one in (anew, ben)] == [None, None]

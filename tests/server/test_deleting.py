@@ -103,3 +103,17 @@ def test_the_name_is_not_in_sqlites_files_either(server, device, win):
     win(ann.make_table("Wilhelmina"), ann, device()), ann.do("/api/me/delete")
     files = Path(server.database).parent.glob("games.db*")
     assert not [file.name for file in files if b"Wilhelmina" in file.read_bytes()]
+
+
+@pytest.mark.on_both_databases
+def test_a_seat_taken_before_a_key_was_used_is_left_like_any_other(server, game, device):
+    code, ann, ben = game()
+    server.restart(), ben.use_key(device().key()), ben.do("/api/me/delete")
+    assert ann.enter(code).state["seats"][1]["left"]
+
+
+def test_a_sheet_with_one_more_player_does_not_bring_the_name_back(server, circle):
+    path, _, ann, ben = circle("Ann", "Ben")
+    send_sheet(ann, path, ["Ann", "Ben"], ["", "12"]), ben.do("/api/me/delete")
+    send_sheet(ann, path, ["Ann", "Ben", "Cy"], ["", "12", "3"])
+    assert "Ben" not in all_stored(server)

@@ -84,23 +84,24 @@ def test_each_result_keeps_the_change_that_it_made_to_the_rating(server, device)
     assert device().read(f"/api/v1/tables/{code}/games")[0]["your_ratings"] == []
 
 
+@pytest.mark.parametrize("deals_again", [False, True])
 def test_a_game_that_a_stranger_played_out_counts_for_nothing_once_its_seat_is_taken_back(
-    server, circle, device
+    server, circle, device, deals_again
 ):
     path, _, ann, ben = circle("Ann", "Ben")
     server.rig([OUT_AT_ONCE])
     code, stranger = ann.do(f"{path}/tables")["code"], device()
     ben.enter(code).send("join", name="Ben"), ben.catch_up(), ben.leave()
-    (
-        ann.enter(code).act("start"),
-        ann.wait_until(lambda s: s["game"] and not s["seats"][1]["present"]),
-    )
+    ann.enter(code).act("start")
+    ann.wait_until(lambda state: state["game"] and not state["seats"][1]["present"])
     stranger.enter(code).send("ask_seat", name="Ben", seat=1)
     (request,) = ann.wait_until(lambda state: state["requests"])["requests"]
     ann.send("answer", request=request["id"], grant=True), ann.catch_up()
     ann.act("play", table=["r1-10", "k1-4"]), ann.after_turn(1)
     assert ann.read("/api/career")["wins"] == len(ann.read(f"{path}/ledger")["entries"]) == 1
+    if deals_again:
+        ann.act("next_game"), ann.catch_up()
     ben.enter(code).send("take_back"), ben.catch_up()
     assert ann.read("/api/career")["wins"] == len(ann.read(f"{path}/ledger")["standings"]) == 0
-    assert [game["void"] for game in ben.read("/api/history")["games"]] == [True]
-    assert stranger.read("/api/history")["games"] == []
+    assert [game["void"] for game in ann.read("/api/history")["games"]] == [True]
+    assert stranger.read("/api/career")["games"] == 0

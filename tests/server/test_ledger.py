@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 
 from rummikub.people.circles.ledger import evening_of
 from tests.support.databases import all_stored
-from tests.support.ledgers import correct, points, send_sheet
+from tests.support.ledgers import correct, entries_of, points, send_sheet
 
 
 def rows_of_csv(person, path):
@@ -233,3 +233,49 @@ def test_in_a_large_circle_head_to_head_has_the_askers_own_pairs(circle):
     pairs = ann.read(f"{path}/ledger")["head_to_head"]
     assert ({pair["members"][0] for pair in pairs}, len(pairs)) == ({0}, 18)
     assert [pair["ahead"] for pair in pairs[:2]] == [[0, 1], [1, 0]]
+
+
+@pytest.mark.parametrize("name", ["", "x" * 25, "a\x00"])
+def test_a_name_on_a_sheet_that_will_not_do_is_refused(circle, name):
+    path, _, ann = circle("Ann")
+    with pytest.raises(AssertionError, match="bad_name"):
+        send_sheet(ann, path, ["Ann", name], ["", "12"])
+
+
+def test_a_struck_game_is_not_put_back_between_two_who_have_been_joined_since(circle):
+    path, _, ann = circle("Ann")
+    send_sheet(ann, path, ["Ann", "Annie"], ["", "12"])
+    (entry,) = entries_of(ann, path)
+    correct(ann, path, entry["source"], is_struck=True)
+    ann.do(path, type="merge", member=1, into=0)
+    with pytest.raises(AssertionError, match="same_person"):
+        correct(ann, path, entry["source"], is_struck=False)
+
+
+def test_a_key_does_not_make_one_member_of_two_who_have_met(server, circle, win):
+    path, _, ann, ben = circle("Ann", "Ben")
+    won, lost = win(ann.do(f"{path}/tables")["code"], ann, ben)
+    ben.use_key(ann.key())
+    assert (points(ann, path), ann.read("/api/career")["points"]) == (
+        {"Ann": won, "Ben": lost},
+        won,
+    )
+
+
+def test_a_seat_that_moves_to_a_device_outside_the_circle_is_still_its_members(circle, device, win):
+    path, _, ann, ben = circle("Ann", "Ben")
+    code, laptop = ann.do(f"{path}/tables")["code"], device()
+    ben.enter(code).send("join", name="Ben"), ben.send("seat_key", seat=1)
+    laptop.enter(code).send("claim", key=ben.wait_for("seat_key")["key"]), laptop.catch_up()
+    win(code, ann)
+    assert list(points(ann, path)) == ["Ann", "Ben"]
+
+
+def test_a_guests_game_is_on_the_phones_list_and_in_no_record_of_its_owners(circle, win):
+    path, _, ann, ben = circle("Ann", "Ben")
+    code = ann.do(f"{path}/tables")["code"]
+    ann.enter(code).act("add_guest", name="Oma"), ann.catch_up(), ann.act("remove", seat=0)
+    win(code, ann, ben)
+    assert list(points(ann, path)) == ["Oma", "Ben"]
+    (game,) = ann.read("/api/history")["games"]
+    assert (game["your_seat"], ann.read("/api/career")["games"]) == (None, 0)

@@ -96,9 +96,9 @@ def test_a_new_name_shows_in_old_games_and_at_once_at_a_table_but_not_for_a_gues
 def test_the_hosts_invitation_works_once_and_is_announced(game, device):
     code, ann, ben = game()
     ben.share(theme="dark")
-    key, anew = invitation_for("Ben", ann), device()
-    anew.use_key(key)
-    assert device().refused("/api/v1/me/key/use", key=key) == "unknown_key"
+    keys, anew = [invitation_for("Ben", ann) for _ in range(2)], device()
+    anew.use_key(keys[0])
+    assert {device().refused("/api/v1/me/key/use", key=key) for key in keys} == {"unknown_key"}
     assert (anew.enter(code).state["you"]["seats"], anew.share()) == ([1], {"theme": "dark"})
     (notice,) = ann.catch_up()["you"]["notices"]
     assert (notice["kind"], notice["name"]) == ("invited", "Ben")
@@ -187,3 +187,17 @@ def test_a_seat_that_is_given_back_brings_nothing_else_of_that_players(device, w
     stranger.wait_until(lambda state: state["you"]["seats"] == [1])
     assert (stranger.read("/api/history")["games"], stranger.share()) == ([], {})
     assert len(ben.read("/api/history")["games"]) == 1
+
+
+def test_a_name_is_numbered_only_while_another_at_the_table_is_the_same(server, game):
+    code, ann, ben = game()
+    ann.share(name="Ben"), ben.wait_until(lambda state: state["seats"][1]["name"] == "Ben 2")
+    ann.act("pause"), ann.catch_up(), server.restart(), ann.share(name="Ann")
+    assert [seat["name"] for seat in ben.enter(code).state["seats"]] == ["Ann", "Ben"]
+
+
+def test_a_key_says_when_its_owner_has_been_an_opponent(game, device):
+    _, ann, ben = game()
+    key = ann.key()
+    warned = [one.do("/api/me/key/owner", key=key)["is_opponent"] for one in (ben, device())]
+    assert warned == [True, False]

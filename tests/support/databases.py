@@ -23,4 +23,5 @@ def administrator(url):
 def all_stored(server):
     """Every row, as one text."""
     with outside_engine(server.database).connect() as connection:
-        return str([connection.execute(table.select()).all() for table in metadata.sorted_tables])
+        tables = (connection.execute(table.select()) for table in metadata.sorted_tables)
+        return str([tuple(row) for rows in tables for row in rows])  # a Row's repr is cut short

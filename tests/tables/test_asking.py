@@ -18,6 +18,13 @@ def asking_for(evening, owner, player="Stranger"):
     return stranger
 
 
+def win_now(*people):
+    """The rigged deal gives seat 0 a rack that goes out at once."""
+    while turn := people[0].game["turn"]:
+        people[turn].act("draw")
+    assert people[0].act("play", table=["r1-10", "k1-4"]) is None
+
+
 @pytest.fixture
 def three(evening):
     def start(**settings):
@@ -52,7 +59,7 @@ def test_nor_between_the_games_of_a_match_can_one_alone_give_it(evening, three):
 
 
 def test_in_the_waiting_room_the_host_decides(evening):
-    ann, ben, cy = evening.room("Ann", "Ben", "Cy", days_per_turn=1)
+    ann, ben, cy = evening.room("Ann", "Ben", "Cy")
     stranger = asking_for(evening, ben)
     assert (answer(cy), answer(ann)) == ("not_host", None)
     assert stranger.state["you"]["seats"] == [1]
@@ -107,6 +114,41 @@ def test_a_stranger_cannot_shake_off_the_former_owner(evening):
     accomplice.ask("claim", key=stranger.last("seat_key")["key"]), accomplice.ask("leave", seat=1)
     ben.enter().ask("take_back")
     assert (ben.state["you"]["seats"], ben.state["seats"][1]["left"]) == ([1], False)
+
+
+def test_over_days_the_owner_has_their_day_even_before_the_deal(evening):
+    ann, ben = evening.room("Ann", "Ben", days_per_turn=1)
+    stranger = asking_for(evening, ben)
+    answer(ann)
+    assert stranger.state["you"]["seats"] == []
+
+
+def test_dealing_again_does_not_save_a_game_that_a_stranger_held_a_rack_in(evening):
+    ann, ben = evening.game(OUT_AT_ONCE, rounds=2)
+    evening.deal.rig([OUT_AT_ONCE])
+    ann.act("play", table=["r1-10", "k1-4"]), ann.act("next_game")
+    honest, stranger = ann.state["match"]["results"], asking_for(evening, ben)
+    answer(ann), win_now(ann, stranger), ann.act("next_game")
+    assert len(ann.state["match"]["results"]) == 2
+    ben.enter().ask("take_back")
+    assert (ann.state["match"]["results"], ann.game["void"]) == (honest, True)
+
+
+def test_a_match_that_goes_on_again_has_a_computer_for_whoever_left_at_its_end(evening, three):
+    ann, ben, cy = three(rounds=1)
+    for _ in range(2):
+        win_now(ann, ben, cy), ann.act("next_game")
+    stranger = asking_for(evening, ben)
+    answer(ann), answer(cy), win_now(ann, stranger, cy), cy.ask("leave", seat=2)
+    ben.enter().ask("take_back")
+    assert (ann.act("next_game"), ann.state["seats"][2]["left"]) == (None, True)
+
+
+def test_a_seat_that_is_taken_back_has_its_own_name_again(evening):
+    ann, ben = evening.game()
+    stranger = asking_for(evening, ben)
+    answer(ann), stranger.ask("rename", seat=1, name="Loser"), ben.enter().ask("take_back")
+    assert ann.state["seats"][1]["name"] == "Ben"
 
 
 def test_a_game_that_ended_before_the_seat_was_given_still_counts(evening):

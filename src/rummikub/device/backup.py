@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from rummikub.core.record import with_player_names
-from rummikub.device.store import DeviceStore, Row, Write
+from rummikub.device.store import DeviceStore, Row, Write, ended_records
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.registry import new_code
 
@@ -38,11 +38,14 @@ class _Table:
     def __init__(self, row: Row) -> None:
         self.row = row
         self._games = [with_player_names(text, ()).removesuffix("end\n") for text in row["records"]]
+        self._ended = self._games[: len(ended_records(row))]
 
     def continues(self, earlier: "_Table") -> bool:
         """Whether it has every deal and turn of that one, whatever the players are called."""
         if not earlier._games:
             return self.row["code"] == earlier.row["code"]
+        if self._ended[: len(earlier._ended)] != earlier._ended:  # one has been given up
+            return False
         pairs = zip(self._games, earlier._games, strict=False)
         return len(self._games) >= len(earlier._games) and all(a.startswith(b) for a, b in pairs)
 

@@ -16,12 +16,12 @@ from rummikub.people.games import (
     from_stored,
     game_as_json,
     game_just_ended,
-    has_result_to_enter,
     identity_of,
     to_stored,
 )
 from rummikub.tables.document import from_document, to_document
 from rummikub.tables.errors import ConflictError, RefusedError
+from rummikub.tables.events import GameEnded
 from rummikub.tables.listing import listed
 from rummikub.tables.state import TableState
 
@@ -82,10 +82,9 @@ class DeviceStore:
         stored, now = await self._get("tables", state.code), int(time.time())
         records = stored["records"][: state.game_number] if stored else []
         if state.game and not (follows and follows.game is state.game):
-            names = tuple(seat.name for seat in state.seats)
-            records[state.game_number - 1 :] = [str(Record(state.game, names))]
+            records[state.game_number - 1 :] = [str(Record(state.game, tuple(state.names)))]
         ended, writes = _games_in(stored) if stored else [], []
-        if has_result_to_enter(state):
+        if GameEnded in state.events:
             ended.append(game := game_just_ended(state, now))
             writes = await self._writes_for(game)
         row = Row(
@@ -102,7 +101,7 @@ class DeviceStore:
     async def ended_record(self, code: str, number: int) -> str:
         """A record shows every rack, so that of a game in play is not given."""
         row = await self._table(code)
-        if not 0 < number <= len(_ended_records(row)):
+        if not 0 < number <= len(ended_records(row)):
             raise RefusedError("no_game")
         return row["records"][number - 1]
 
@@ -206,7 +205,7 @@ def _as_json(game: EndedGame) -> dict[str, Any]:
     return game_as_json(game, game.players.get(DEVICE))
 
 
-def _ended_records(row: Row) -> list[str]:
+def ended_records(row: Row) -> list[str]:
     return row["records"][: len(row["records"]) - (row["listed"]["status"] == "playing")]
 
 
@@ -220,7 +219,7 @@ def _games_in(row: Row) -> list[EndedGame]:
             replace(table, game_number=number, game=Record.parse(text).game),
             row["listed"]["updated"],
         )
-        for number, text in enumerate(_ended_records(row), 1)
+        for number, text in enumerate(ended_records(row), 1)
     ]
 
 

@@ -64,13 +64,17 @@ class Career:
         return self.ratings.rate(game, seat)
 
     def add(self, game: EndedGame, seat: int, serial: int) -> None:
-        if game.scores:
-            self._count(game, seat, +1)
-            self._keep([Outcome(game.ended, serial, game.scores[seat], seat in game.winners)])
+        if not _counts(game, seat):
+            return
+        self._count(game, seat, +1)
+        outcome = Outcome(game.ended, serial, game.scores[seat], seat in game.winners)
+        # The games around an older one are not known, so neither is its place in a streak.
+        if len(self.recent) < _MOST_RECENT or outcome > self.recent[0]:
+            self._keep([outcome])
 
     def remove(self, game: EndedGame, seat: int, serial: int) -> None:
         """For a correction. The rating stays as the game that was played left it."""
-        if game.scores:
+        if _counts(game, seat):
             self._count(game, seat, -1)
             self.recent = [outcome for outcome in self.recent if outcome.serial != serial]
 
@@ -133,12 +137,16 @@ class Career:
         del self.recent[:-_MOST_RECENT]
 
 
+def _counts(game: EndedGame, seat: int) -> bool:
+    return bool(game.scores) and not game.seats[seat].is_guest
+
+
 def _rivalries(game: EndedGame, own: int, sign: int) -> Iterator[tuple[str, Rivalry]]:
     ends = places(game.scores, game.winners)
     best: dict[str, tuple[Place, int]] = {}  # several computers of a level count as the best placed
     for number, seat in enumerate(game.seats):
         if number != own:
-            person = f"guest {seat.name}" if game.is_guest(number) else seat.player
+            person = seat.player if game.is_own(number) else f"guest {seat.name}"
             key = seat.level or str(person)
             best[key] = max((ends[number], -number), best.get(key, (ends[number], -number)))
     for key, (end, number) in best.items():

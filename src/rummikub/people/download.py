@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 from rummikub.bots import LEVELS
 from rummikub.core.record import Record
 from rummikub.people import preferences
-from rummikub.people.games import EndedGame, Participant
+from rummikub.people.games import HIGHEST_SCORE, EndedGame, Participant
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.names import NO_NAME, read_name
 
 _LATEST_DATE = 2**32
-_HIGHEST_SCORE = 9999
 
 
 class DownloadedGame(NamedTuple):
@@ -27,10 +26,11 @@ class Download(NamedTuple):
 
 
 def read_download(file: bytes) -> Download:
-    """It replays every game, and so takes a while."""
+    """It replays every game that they played themselves, and so takes a while."""
     try:
         contents = json.loads(file)
-        chosen, games = contents["preferences"], [_read_game(one) for one in contents["games"]]
+        chosen = contents["preferences"]
+        games = [_read_game(one) for one in contents["games"] if one["your_seat"] is not None]
         kept = {
             name: value for name, value in chosen.items() if preferences.is_sendable({name: value})
         }
@@ -48,7 +48,7 @@ def _read_game(listed: dict[str, Any]) -> DownloadedGame:
     require(
         _are_within([own, *winners], seats)
         and _are_within([listed["ended"]], range(_LATEST_DATE))
-        and _are_within(scores, range(-_HIGHEST_SCORE, _HIGHEST_SCORE + 1))
+        and _are_within(scores, range(-HIGHEST_SCORE, HIGHEST_SCORE + 1))
         and len(scores) in (0, played.players)
         and sum(scores) == 0
         and all(level is None or level in LEVELS for level in levels)

@@ -5,11 +5,12 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from rummikub.core.record import with_player_names
-from rummikub.tables.events import GameEnded, ResultVoided
 from rummikub.tables.messages import Count
 from rummikub.tables.state import TableState
 
 PAGE_LENGTH = 20
+HIGHEST_SCORE = 9999
+"""That a correction or a download may claim."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,8 @@ class Participant:
     player: str | None
     level: str | None
     has_left: bool
+    is_guest: bool = False
+    """The game is then on that player's list, but not in their record."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +47,17 @@ class EndedGame:
 
     @property
     def players(self) -> dict[str, int]:
-        """The seat of each. Any later seats of theirs were their guests'."""
-        numbered = reversed(list(enumerate(self.seats)))
-        return {seat.player: number for number, seat in numbered if seat.player}
+        """The seat of each: their first own one, or else their first guest's."""
+        seats = sorted(enumerate(self.seats), key=lambda pair: pair[1].is_guest)
+        return {seat.player: number for number, seat in reversed(seats) if seat.player}
 
-    def is_guest(self, number: int) -> bool:
-        return self.players.get(self.seats[number].player or "") != number
+    def voided(self) -> "EndedGame":
+        return replace(self, scores=(), winners=(), is_void=True)
+
+    def is_own(self, number: int) -> bool:
+        """Whether the seat's player sat in it themselves."""
+        seat = self.seats[number]
+        return not seat.is_guest and self.players.get(seat.player or "") == number
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +72,6 @@ class ListedRow:
             raise ValueError("a table's code is made of letters")
 
 
-def has_result_to_enter(state: TableState) -> bool:
-    """Whether its events end a game, or take the result from one."""
-    return GameEnded in state.events or ResultVoided in state.events
-
-
 def game_just_ended(state: TableState, now: int) -> EndedGame:
     game = ended_game(state, now)
     return replace(game, turns=state.turns, hinted=bool(state.hinted_turns), is_void=state.is_void)
@@ -76,8 +79,8 @@ def game_just_ended(state: TableState, now: int) -> EndedGame:
 
 def ended_game(state: TableState, ended: int) -> EndedGame:
     participants = tuple(
-        Participant(seat.name, seat.owner, seat.level if seat.is_computer else None, seat.has_left)
-        for seat in state.seats
+        Participant(s.name, s.owner, s.level if s.is_computer else None, s.has_left, s.is_guest)
+        for s in state.seats
     )
     scores, winners = (state.result.scores, state.result.winners) if state.result else ((), ())
     return EndedGame(state.code, state.game_number, ended, participants, scores, winners)
@@ -101,6 +104,8 @@ def from_stored(stored: dict[str, Any]) -> EndedGame:
 
 
 def game_as_json(game: EndedGame, own_seat: int | None) -> dict[str, Any]:
+    if own_seat is not None and game.seats[own_seat].is_guest:
+        own_seat = None
     return {
         "code": game.code,
         "number": game.number,

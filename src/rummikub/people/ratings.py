@@ -66,7 +66,7 @@ class RatingHistory:
 
 def _results(game: EndedGame, own: int) -> list[tuple[float, float]]:
     rivals = {number: seat.level for number, seat in enumerate(game.seats) if seat.level}
-    if game.is_void or len(rivals) + 1 < len(game.seats):
+    if game.is_void or game.seats[own].is_guest or len(rivals) + 1 < len(game.seats):
         return []
     if game.turns < (1 if game.scores else ROUNDS_UNDER_WAY * len(game.seats)):
         return []

@@ -8,7 +8,7 @@ from typing import Any
 from rummikub.server.caller import Caller
 from rummikub.server.gateway import Gateway
 from rummikub.server.interrupts import Interrupts
-from rummikub.server.storage import accounts, keys, leftovers, lists, players
+from rummikub.server.storage import accounts, devices, keys, leftovers, lists, players
 from rummikub.server.storage.accounts import Change
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables.errors import RefusedError
@@ -33,14 +33,16 @@ class People:
         self._clearing: asyncio.Task[None] | None = None
         gateway.listen(_CHANGED, lambda change: self._on_change(*change))
 
-    async def use_key(self, caller: Caller, key: str) -> None:
-        """An invitation is announced first, so that it is never used in silence."""
+    async def use_key(self, caller: Caller, key: str, label: str) -> str | None:
+        """Returns whose invitation it was, if any. That is announced before it takes effect."""
         owner, is_invitation = await self._store.run(keys.find, key)
-        if is_invitation and owner != await caller.player():
+        await caller.run(devices.note, caller.device, label)
+        if is_news := is_invitation and owner != await caller.player():
             person = await self._store.run(players.person, owner)
             for code in await self._store.run(lists.open_codes, person):
                 await self._update_table(code, invited=owner)
         await self.announce(await caller.run(accounts.use_key, key))
+        return owner if is_news else None
 
     async def delete(self, caller: Caller) -> None:
         await self.announce(await caller.run(accounts.delete))

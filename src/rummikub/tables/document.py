@@ -7,7 +7,7 @@ from rummikub.core.game import Game
 from rummikub.core.notation import as_table, format_sets
 from rummikub.core.scoring import Result
 from rummikub.tables.settings import settings_as_json, settings_from_json
-from rummikub.tables.state import Notice, Seat, SeatRequest, TableState
+from rummikub.tables.state import FormerOwner, Notice, Seat, SeatRequest, TableState
 
 _PLAYER = "device"
 """The key under which a seat's player is stored."""
@@ -28,7 +28,7 @@ def to_document(state: TableState) -> dict[str, Any]:
         "reopened": bool(state.game_number and not state.game),
         "paused_itself": state.paused_itself,
         "is_self_paused": state.is_self_paused,
-        "is_void": state.is_void,
+        "void_games": sorted(state.void_games),
         "turn_began": state.turn_began,
         "circle": state.circle,
         "requests": [asdict(request) for request in state.requests],
@@ -44,7 +44,7 @@ def from_document(
     has_paused_at_this_turn = document["paused"] and document.get("paused_itself") == turns
     return TableState(
         code=code,
-        seats=tuple(map(_seat_from_document, document["seats"])),
+        seats=_seats_from_document(document["seats"]),
         settings=settings_from_json(document["settings"]),
         revision=revision,
         base_version=document["base_version"],
@@ -61,7 +61,7 @@ def from_document(
         edit=document.get("edit", 0),
         paused_itself=document.get("paused_itself"),
         is_self_paused=document.get("is_self_paused", has_paused_at_this_turn),
-        is_void=document.get("is_void", False),
+        void_games=frozenset(document.get("void_games", ())),
         turn_began=None if document["paused"] else document.get("turn_began"),
         circle=document.get("circle"),
         requests=tuple(map(_request_from_document, document.get("requests", ()))),
@@ -69,10 +69,16 @@ def from_document(
     )
 
 
-def _seat_from_document(stored: dict[str, Any]) -> Seat:
-    fields = {"player" if name == _PLAYER else name: value for name, value in stored.items()}
-    fields["displaced"] = tuple(stored.get("displaced", ()))
-    return Seat(**fields)
+def _seats_from_document(stored: list[dict[str, Any]]) -> tuple[Seat, ...]:
+    seats: list[Seat] = []
+    for one in stored:
+        fields = {"player" if name == _PLAYER else name: value for name, value in one.items()}
+        fields["displaced"] = tuple(FormerOwner(**former) for former in one.get("displaced", ()))
+        seat = Seat(**fields)
+        if "is_guest" not in one and seat.owner and seat.owner in (other.owner for other in seats):
+            seat = replace(seat, is_guest=True)
+        seats.append(seat)
+    return tuple(seats)
 
 
 def _request_from_document(stored: dict[str, Any]) -> SeatRequest:

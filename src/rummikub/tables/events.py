@@ -34,7 +34,7 @@ class GameEnded(Event):
 
 
 class ResultVoided(Event):
-    """A game that had already ended turns out to count for nothing."""
+    """More of the state's games have become void, and some may have ended already."""
 
     __slots__ = ()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from rummikub.tables.state import TableState
+from rummikub.tables.state import Seat, TableState
 
 
 class NameInUse(NamedTuple):
@@ -18,7 +18,7 @@ class NameInUse(NamedTuple):
 def ids_in(state: TableState) -> set[str]:
     ids: set[str | None] = set()
     for seat in state.seats:
-        ids |= {seat.owner, *seat.displaced}
+        ids |= {seat.owner, seat.first_player, *(one.player for one in seat.displaced)}
     for request in state.requests:
         ids |= {request.player, *request.agreed}
     for notice in state.notices:
@@ -40,7 +40,12 @@ def with_ids(state: TableState, current: Mapping[str, str]) -> TableState:
             seat,
             player=if_any(seat.player),
             former_player=if_any(seat.former_player),
-            displaced=tuple(one for one in map(now, seat.displaced) if one != if_any(seat.owner)),
+            first_player=if_any(seat.first_player),
+            displaced=tuple(
+                replace(one, player=now(one.player))
+                for one in seat.displaced
+                if now(one.player) != if_any(seat.owner)
+            ),
         )
         for seat in state.seats
     )
@@ -56,19 +61,23 @@ def with_ids(state: TableState, current: Mapping[str, str]) -> TableState:
 
 def names_in(state: TableState) -> list[str]:
     """Of people. A computer's name is nobody's secret."""
-    seats = [seat.name for seat in state.seats if not seat.is_computer]
-    return [*seats, *(one.name for one in state.requests), *(one.name for one in state.notices)]
+    seats = [seat for seat in state.seats if not seat.is_computer]
+    seated = [name for seat in seats for name in (seat.name, *(o.name for o in seat.displaced))]
+    return [*seated, *(one.name for one in state.requests), *(one.name for one in state.notices)]
 
 
 def with_names(state: TableState, convert: Callable[[NameInUse], str]) -> TableState:
     """Each person's name, converted to the id under which it is stored, or back."""
-    owners = [seat.owner for seat in state.seats]
-    seats = (
-        seat
-        if seat.is_computer
-        else replace(seat, name=convert(NameInUse(seat.name, seat.owner, seat.owner in owners[:n])))
-        for n, seat in enumerate(state.seats)
-    )
+
+    def converted(seat: Seat) -> Seat:
+        displaced = (
+            replace(one, name=convert(NameInUse(one.name, one.player, one.is_guest)))
+            for one in seat.displaced
+        )
+        name = convert(NameInUse(seat.name, seat.owner, seat.is_guest))
+        return replace(seat, name=name, displaced=tuple(displaced))
+
+    seats = (seat if seat.is_computer else converted(seat) for seat in state.seats)
     requests = (
         replace(one, name=one.name and convert(NameInUse(one.name, one.player, is_guest=False)))
         for one in state.requests

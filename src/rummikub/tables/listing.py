@@ -26,7 +26,7 @@ def involvements(state: TableState) -> dict[str, Involvement]:
     for seat in state.seats:
         if seat.player:
             news.pop(seat.player, None)
-    news |= {player: "displaced" for seat in state.seats for player in seat.displaced}
+    news |= {one.player: "displaced" for seat in state.seats for one in seat.displaced}
     deserted = Scene.deserted(state)
     for request in state.requests:
         news[request.player] = "has_asked"
@@ -44,7 +44,7 @@ def listed(
     """`state` need not have its game, so that none has to be replayed for this."""
     return {
         "code": state.code,
-        "names": [seat.name for seat in state.seats],
+        "names": state.names,
         "levels": [None if seat.has_left else seat.level for seat in state.seats],
         "status": status,
         "turn": turn,

@@ -193,7 +193,7 @@ class AskSeat:
     name: Name
     seat: Count = None
     """One that the sender says is theirs. Without it, they ask to play in the next match."""
-    code: str = field(default_factory=new_request_code, init=False)
+    code: str = field(default_factory=new_request_code, init=False, repr=False)
     type: Literal["ask_seat"] = "ask_seat"
 
 

@@ -38,6 +38,8 @@ Name = Annotated[str, read_name]
 
 def name_key(name: str) -> str:
     """The same for names that differ only in case, or in what cannot be seen."""
+    if name.isascii():  # every snapshot asks, and the rest is slow
+        return " ".join(name.lower().split())
     seen = (c for c in name if c not in _BLANK_LETTERS and unicodedata.category(c) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
 
@@ -50,12 +52,13 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
 def distinct_names(names: Iterable[str]) -> list[str]:
     """The first of any namesakes keeps the name."""
     distinct = list(names)
-    taken, met = set(map(name_key, distinct)), set()
-    for place, name in enumerate(distinct):
-        if name_key(name) in met:
-            distinct[place] = _first_free(name, taken)
+    keys = list(map(name_key, distinct))
+    taken, met = set(keys), set()
+    for place, key in enumerate(keys):
+        if key in met:
+            distinct[place] = _first_free(distinct[place], taken)
             taken.add(name_key(distinct[place]))
-        met.add(name_key(name))
+        met.add(key)
     return distinct
 
 

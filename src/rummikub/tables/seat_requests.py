@@ -14,7 +14,7 @@ from rummikub.tables.keys import unused_code
 from rummikub.tables.scene import Scene
 from rummikub.tables.seating import seat_at, with_new_owner, with_seat_moved
 from rummikub.tables.settings import DAY
-from rummikub.tables.state import SeatRequest, TableState
+from rummikub.tables.state import FormerOwner, SeatRequest, TableState
 
 
 def ask(scene: Scene, player: str, command: m.AskSeat) -> TableState:
@@ -69,9 +69,7 @@ def with_requests_settled(scene: Scene) -> TableState:
 def with_requests_declined(state: TableState, number: int) -> TableState:
     """An owner who plays on has not lost their seat. A shared device's may be about to move."""
     if (owner := state.seats[number].player) and not _is_shared(state, owner):
-        for request in state.requests:
-            if request.seat == number:
-                state = state.with_request_ended(request, "declined")
+        return state.with_requests_ended([number], "declined")
     return state
 
 
@@ -98,7 +96,7 @@ def asked(scene: Scene, request: SeatRequest) -> set[str]:
 
 def earliest(state: TableState, request: SeatRequest) -> float:
     """The date before which only the owner can give it."""
-    must_wait = request.seat is not None and state.settings.days_per_turn and _has_racks(state)
+    must_wait = request.seat is not None and state.settings.days_per_turn
     return request.made + DAY if must_wait else request.made
 
 
@@ -119,9 +117,10 @@ def _deciders(scene: Scene, request: SeatRequest) -> set[str]:
 def _given(state: TableState, number: int, player: str) -> TableState:
     seat = state.seats[number]
     assert seat.player
-    state = with_new_owner(state, number, player, (*seat.displaced, seat.player))
-    given_in = state.game_number + (not state.game_in_play)
-    state = state.with_seat(number, replace(state.seats[number], given_in=given_in))
+    first_game = state.game_number + (not state.game_in_play)
+    results = len(state.match.results) if _has_racks(state) else 0
+    former = FormerOwner(seat.player, seat.name, seat.is_guest, first_game, results)
+    state = with_new_owner(state, number, player, (*seat.displaced, former))
     return state.with_notice("given", state.seats[number], seat.player).with_events(SeatGiven)
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Set
 from dataclasses import replace
+from itertools import takewhile
 from typing import assert_never
 
 from rummikub.bots import DEFAULT_LEVEL
 from rummikub.tables import messages as m
 from rummikub.tables.errors import RefusedError, require
+from rummikub.tables.events import ResultVoided
 from rummikub.tables.keys import hashed
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.state import FormerOwner, Seat, TableState
 
 
 def apply(state: TableState, player: str, command: m.SeatMessage) -> TableState:
@@ -38,31 +40,32 @@ def seat_at(state: TableState, number: int) -> Seat:
 
 def without_seat(state: TableState, number: int) -> TableState:
     """In the waiting room, where a request for a seat by its number then lapses."""
-    for request in state.requests:
-        if request.seat is not None:
-            state = state.with_request_ended(request, "lapsed")
+    state = state.with_requests_ended(range(len(state.seats)), "lapsed")
     return state.with_seating(state.seats[:number] + state.seats[number + 1 :])
 
 
 def with_seat_moved(state: TableState, number: int, player: str) -> TableState:
     """With its owner's consent."""
     seat = state.seats[number]
+    if seat.player == player:
+        return state.with_seat(number, replace(seat, key=None))
     state = with_new_owner(state, number, player, seat.displaced)
-    is_moved = seat.player != player
-    return state.with_notice("moved", state.seats[number], seat.player) if is_moved else state
+    return state.with_notice("moved", state.seats[number], seat.player)
 
 
 def with_new_owner(
-    state: TableState, number: int, player: str, displaced: tuple[str, ...]
+    state: TableState, number: int, player: str, displaced: tuple[FormerOwner, ...]
 ) -> TableState:
     state = replace(state, requests=tuple(r for r in state.requests if r.player != player))
-    for request in state.requests:
-        if request.seat == number:
-            state = state.with_request_ended(request, "lapsed")
-    seat, others = state.seats[number], tuple(one for one in displaced if one != player)
-    return state.with_seat(
-        number, Seat(seat.name, player, displaced=others, given_in=seat.given_in)
+    before = state.seats[number]
+    seat = Seat(
+        before.name,
+        player,
+        is_guest=any(not state.seats[own].is_guest for own in state.seats_of(player)),
+        displaced=tuple(one for one in displaced if one.player != player),
+        first_player=before.first_player or (None if before.is_guest else before.owner),
     )
+    return state.with_requests_ended([number], "lapsed").with_seat(number, seat)
 
 
 def with_invitation_announced(state: TableState, player: str) -> TableState:
@@ -77,7 +80,11 @@ def without_players(state: TableState, deleted: Set[str]) -> TableState:
         if state.seats[number].player in deleted:
             state = _left(state, number)
     seats = (
-        replace(seat, displaced=tuple(one for one in seat.displaced if one not in deleted))
+        replace(
+            seat,
+            displaced=tuple(one for one in seat.displaced if one.player not in deleted),
+            first_player=None if seat.first_player in deleted else seat.first_player,
+        )
         for seat in state.seats
     )
     return replace(
@@ -95,26 +102,41 @@ def _take_back(state: TableState, player: str, number: int | None) -> TableState
     require(own or lost, "not_your_seat")
     if own:
         return state.without_stand_ins(own)
-    seat = state.seats[lost[0]]
-    state = with_new_owner(state, lost[0], player, seat.displaced[: seat.displaced.index(player)])
-    state = state.with_notice("taken_back", state.seats[lost[0]], seat.player)
-    has_seen_rack = state.game and state.game_number >= seat.given_in
-    return state.with_game_voided() if has_seen_rack else state
+    number, taken = lost[0], state.seats[lost[0]]
+    earlier = tuple(takewhile(lambda one: one.player != player, taken.displaced))
+    former = taken.displaced[len(earlier)]
+    state = with_new_owner(state, number, player, earlier)
+    first = None if former.is_guest else taken.first_player
+    seat = replace(
+        state.seats[number], name=former.name, is_guest=former.is_guest, first_player=first
+    )
+    state = state.with_seat(number, seat).with_notice("taken_back", seat, taken.player)
+    return _with_games_voided(state, former) if state.game_number >= former.first_game else state
+
+
+def _with_games_voided(state: TableState, since: FormerOwner) -> TableState:
+    state = replace(
+        state,
+        void_games=state.void_games.union(range(since.first_game, state.game_number + 1)),
+        earlier_results=state.earlier_results[: since.results_before],
+    )
+    for number, seat in enumerate(state.seats):
+        if seat.has_left and state.status != "finished":  # a match that was over now goes on
+            state = state.with_seat(number, replace(seat, level=DEFAULT_LEVEL))
+    return state.with_events(ResultVoided)
 
 
 def _left(state: TableState, number: int) -> TableState:
     if not state.game:
         return without_seat(state, number)
-    for request in state.requests:
-        if request.seat == number:
-            state = state.with_request_ended(request, "lapsed")
-    seat = state.seats[number]
+    state, seat = state.with_requests_ended([number], "lapsed"), state.seats[number]
     vacated = Seat(
         seat.name,
+        is_guest=seat.is_guest,
         has_left=True,
         former_player=seat.player,
         displaced=seat.displaced,
-        given_in=seat.given_in,
+        first_player=seat.first_player,
     )
     if state.status == "finished":  # there is nothing for a computer to take over
         return state.with_seat(number, vacated)

@@ -89,14 +89,14 @@ def _public(scene: Scene, seconds_left: float | None, due_in: float | None) -> d
         "settings": settings_as_json(state.settings),
         "seats": [
             {
-                "name": seat.name,
+                "name": name,
                 "level": seat.level,
                 "suited": seat.is_suited,
                 "present": bool(seat.level) or seat.player in scene.present,
                 "covered": scene.is_covered(seat),
                 "left": seat.has_left and bool(seat.level),
             }
-            for seat in state.seats
+            for seat, name in zip(state.seats, state.names, strict=True)
         ],
         "host": scene.host,
         "watchers": len(scene.present - state.players),
@@ -115,7 +115,7 @@ def _request(scene: Scene, request: SeatRequest) -> dict[str, Any]:
     state = scene.state
     return {
         "id": request.id,
-        "name": request.name if request.seat is None else state.seats[request.seat].name,
+        "name": request.name if request.seat is None else state.names[request.seat],
         "seat": request.seat,
         "granted": request.granted,
         "code": request.code,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Container, Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -13,8 +13,8 @@ from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
 from rummikub.core.scoring import Result
 from rummikub.core.tiles import Table
-from rummikub.tables.events import Event, GameBegan, GameEnded, ResultVoided, TurnBegan, TurnEnded
-from rummikub.tables.names import distinct_name
+from rummikub.tables.events import Event, GameBegan, GameEnded, TurnBegan, TurnEnded
+from rummikub.tables.names import distinct_name, distinct_names
 from rummikub.tables.settings import DEFAULT_SETTINGS, Settings
 
 Status = Literal["waiting", "playing", "between_games", "finished"]
@@ -29,12 +29,27 @@ _NOTICES_KEPT = 12
 
 
 @dataclass(frozen=True, slots=True)
+class FormerOwner:
+    """Someone from whom the others gave a seat to a stranger, and how things then stood."""
+
+    player: str
+    name: str
+    is_guest: bool
+    first_game: int
+    """The number of the first whose rack the stranger could see."""
+    results_before: int
+    """How many of the present match's came before that game."""
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
     """A person's seat has the id of their `player`; a computer's has a `level`."""
 
     name: str
     player: str | None = None
     level: str | None = None
+    is_guest: bool = False
+    """Someone else sits here, on that player's device."""
     is_suited: bool = False
     """The level is chosen afresh for each match, to suit the first person seated."""
     covered: bool = False
@@ -47,10 +62,10 @@ class Seat:
     """If there is a `level` too, a computer is finishing the match under this person's name."""
     former_player: str | None = None
     """Whose history has the games, if they have left."""
-    displaced: tuple[str, ...] = ()
-    """Those from whom the others gave it to a stranger, earliest first. Each may take it back."""
-    given_in: int = 0
-    """The number of the first game whose rack that stranger could see."""
+    displaced: tuple[FormerOwner, ...] = ()
+    """Earliest first. Each may take it back."""
+    first_player: str | None = None
+    """Who sat down in it, if it has changed hands since. A circle books its games to them."""
 
     @property
     def owner(self) -> str | None:
@@ -94,7 +109,8 @@ class Notice:
     """Whose `name` it is."""
 
     def is_for(self, player: str) -> bool:
-        return player == self.player or self.kind in ("given", "taken_back", "invited", "left")
+        is_public = self.kind in ("given", "taken_back", "invited", "left")
+        return player == self.player or (is_public and player != self.about)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,8 +132,8 @@ class TableState:
     game: Game | None = None
     """None in the waiting room."""
     abandoned: bool = False
-    is_void: bool = False
-    """A stranger has held a rack in this game, so it counts for nothing."""
+    void_games: frozenset[int] = frozenset()
+    """By number. A stranger has held a rack in these, so they count for nothing."""
     hinted_turns: frozenset[int] = frozenset()
     draft: Table | None = None
     edit: int = 0
@@ -141,6 +157,10 @@ class TableState:
     @property
     def game_in_play(self) -> Game | None:
         return None if not self.game or self.abandoned or self.game.is_over else self.game
+
+    @property
+    def is_void(self) -> bool:
+        return self.game_number in self.void_games
 
     @property
     def result(self) -> Result | None:
@@ -173,6 +193,11 @@ class TableState:
         return "finished" if match.games == 1 or match.is_over else "between_games"
 
     @property
+    def names(self) -> list[str]:
+        """As they are shown: a rename elsewhere may have made two alike."""
+        return distinct_names(seat.name for seat in self.seats)
+
+    @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player]
 
@@ -188,7 +213,8 @@ class TableState:
         return [number for number, seat in enumerate(self.seats) if seat.player == player]
 
     def seats_lost_by(self, player: str) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if player in seat.displaced]
+        seats = enumerate(self.seats)
+        return [n for n, seat in seats if any(one.player == player for one in seat.displaced)]
 
     def with_events(self, *events: type[Event]) -> TableState:
         return replace(self, events=(*self.events, *events))
@@ -225,6 +251,13 @@ class TableState:
         others = tuple(one for one in self.requests if one.player != request.player)
         return replace(self, requests=others).with_notice(how, about, request.player)
 
+    def with_requests_ended(self, seats: Container[int], how: NoticeKind) -> TableState:
+        state = self
+        for request in self.requests:
+            if request.seat is not None and request.seat in seats:
+                state = state.with_request_ended(request, how)
+        return state
+
     def with_no_game(self) -> TableState:
         """Back in the waiting room."""
         return TableState(
@@ -234,6 +267,7 @@ class TableState:
             revision=self.revision,
             base_version=self.version,
             game_number=self.game_number,
+            void_games=self.void_games,
             circle=self.circle,
             requests=self.requests,
             notices=self.notices,
@@ -262,10 +296,6 @@ class TableState:
         version = self.base_version + 1
         state = replace(self, abandoned=True, draft=None, base_version=version)
         return state.with_pause(False).with_events(GameEnded)._after_game()
-
-    def with_game_voided(self) -> TableState:
-        state = replace(self, is_void=True)
-        return state if self.game_in_play else state.with_events(ResultVoided)
 
     def with_pause(self, paused: bool, *, by_itself: bool = False) -> TableState:
         return replace(

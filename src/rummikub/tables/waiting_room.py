@@ -31,7 +31,7 @@ def arrange(scene: Scene, player: str, command: m.WaitingRoomMessage, deal: Deal
     match command:
         case m.Join(name=name) | m.AddGuest(name=name):
             require(isinstance(command, m.Join) or own_seats, "not_your_seat")
-            return _with_player(state, Seat(name, player))
+            return _with_player(state, Seat(name, player, is_guest=bool(own_seats)))
         case m.Remove(seat=number):
             return _remove(scene, player, number)
     require(scene.is_host(player), "not_host")
@@ -67,7 +67,11 @@ def _regathered(state: TableState, newcomers: list[SeatRequest]) -> TableState:
     for number in reversed(range(len(state.seats))):
         if state.seats[number].has_left:
             state = without_seat(state, number)
-    state = replace(state, base_version=version)
+    seats = (
+        replace(seat, displaced=tuple(replace(one, results_before=0) for one in seat.displaced))
+        for seat in state.seats
+    )
+    state = replace(state, seats=tuple(seats), base_version=version)
     for request in newcomers[: PLAYERS[-1] - len(state.seats)]:
         state = _with_player(state, Seat(request.name, request.player))
     return state

@@ -1,10 +1,10 @@
 """Who is in a circle, and who may change that."""
 
-from collections.abc import Sequence
+import secrets
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rummikub.people.games import EndedGame
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.keys import new_secret
 from rummikub.tables.names import NO_NAME, distinct_name, name_key
@@ -14,6 +14,9 @@ _NEWS_KEPT = 20
 
 Role = Literal["member", "displaced", "guest"]
 """Only a member can see the circle. One who is displaced has had their place given to another."""
+
+HaveMet = Callable[[int, int], bool]
+"""Whether two members are in one game of the ledger."""
 
 
 @dataclass(slots=True)
@@ -34,6 +37,10 @@ class Link:
     member: int
     role: Role
     since: int = 0
+    lost_name: str = ""
+    """The member's when this player was displaced, which they get back with the place."""
+    as_guest: Member | None = None
+    """Who they were before they were given the place, and are again if it is taken back."""
 
 
 @dataclass(slots=True)
@@ -130,6 +137,9 @@ class Circle:
         people, key = (one for one in self.members if not one.level), name_key(name)
         return next((one for one in people if one.name and name_key(one.name) == key), None)
 
+    def has_key(self, key: str) -> bool:
+        return key.isascii() and secrets.compare_digest(key, self.key)
+
     def require_organiser(self, player: str) -> None:
         require(self.member(player).id == self.organiser, "not_organiser")
 
@@ -152,7 +162,7 @@ class Circle:
     def add(self, name: str) -> Member:
         self._require_free(name)
         require(sum(bool(one.name) for one in self.members) < MOST_NAMES, "circle_full")
-        return self._append(name)
+        return self.append(name)
 
     def rename(self, member: Member, name: str) -> None:
         self._require_free(name, member)
@@ -165,7 +175,7 @@ class Circle:
             return
         for link in self.links.values():
             if link.member == member and (link.role == "member" or by != member):
-                link.role = "guest"
+                link.role, link.lost_name = "guest", ""
         self.tell(News("left" if member == by else "removed", member, by, now))
         self._keep_an_organiser()
 
@@ -211,19 +221,21 @@ class Circle:
         self.news = [*self.news, news][-_NEWS_KEPT:]
 
     def forget_player(self, player: str) -> None:
-        """Their name goes, unless someone else is now in the circle under it."""
+        """Their name goes. A place that is another's, or that another can take back, keeps one."""
         self.withdraw(player)
         names = {seat.member for seat in self.shared_seats.values() if seat.owner == player}
         self.adopt(list(names))
         if link := self.links.get(player):
-            link.role = "guest"
+            self.links[player] = Link(link.member, "guest", link.since)
             names.add(link.member)
         for member in names:
             if not self.holders(member):
                 self.erase(member)
+                displaced = (one for one in self.links.values() if one.member == member)
+                self.members[member].name = max((one.lost_name for one in displaced), default="")
         self._keep_an_organiser()
 
-    def join_players(self, old: str, new: str) -> None:
+    def join_players(self, old: str, new: str, have_met: HaveMet) -> None:
         """The two have turned out to be one person."""
         for seat in self.shared_seats.values():
             seat.owner = new if seat.owner == old else seat.owner
@@ -237,41 +249,21 @@ class Circle:
         self.links[new] = kept
         for other in others:
             if other.role == "member" or not self.holders(other.member):
-                self.join_members(other.member, kept.member)
+                self.absorb(new, other.member, have_met)
         if kept.role == "member":
             self.withdraw(new)
 
-    def members_in(self, game: EndedGame, names: Sequence[str]) -> tuple[int, ...]:
-        """Who played at one of its tables, by id and never by a name that anyone could type."""
-        found: dict[int, int] = {}
-        for number, seat in enumerate(game.seats):
-            link = None if game.is_guest(number) else self.links.get(str(seat.player))
-            if link and link.member not in found.values():
-                found[number] = link.member
-        for number, name in enumerate(names):
-            if number not in found:
-                found[number] = self._member_without_link(game, number, name, set(found.values()))
-        return tuple(found[number] for number in sorted(found))
+    def absorb(self, player: str, member: int, have_met: HaveMet) -> None:
+        """A player is this member too. If the two have met, it stays a second name of theirs."""
+        own = self.links[player].member
+        if member == own or not have_met(member, own):
+            self.join_members(member, own)
+            return
+        self.shared_seats[f"member {member}"] = SharedSeat(member, player)
+        self.organiser = own if self.organiser == member else self.organiser
 
-    def _member_without_link(self, game: EndedGame, number: int, name: str, taken: set[int]) -> int:
-        seat = game.seats[number]
-        if seat.level:
-            alike = (one for one in self.members if one.level == seat.level and one.id not in taken)
-            return (next(alike, None) or self._append(f"Computer ({seat.level})", seat.level)).id
-        if seat.player and seat.player not in self.links:
-            self.links[seat.player] = Link(self._append(name).id, "guest")
-            return self.links[seat.player].member
-        shared = self.shared_seats.get(seat.name)
-        if shared and shared.member not in taken:
-            return shared.member
-        # A member who passes their own phone round vouches for a name that nobody has on theirs.
-        namesake = self.named(name) if self.find(str(seat.player)) else None
-        if namesake and namesake.id not in {*taken, *(one.member for one in self.links.values())}:
-            return namesake.id
-        self.shared_seats[seat.name] = SharedSeat(self._append(name).id, seat.player)
-        return self.shared_seats[seat.name].member
-
-    def _append(self, name: str, level: str | None = None) -> Member:
+    def append(self, name: str, level: str | None = None) -> Member:
+        """A name that is taken gets a number, since a game has to be entered whatever it is."""
         name = "" if name == NO_NAME else distinct_name(name, (one.name for one in self.members))
         self.members.append(Member(len(self.members), name, level))
         return self.members[-1]

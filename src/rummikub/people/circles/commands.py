@@ -1,12 +1,10 @@
 """What may be asked of a circle."""
 
-import secrets
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
 from rummikub.people.circles import places
-from rummikub.people.circles.circle import Circle, Member, News
+from rummikub.people.circles.circle import Circle, HaveMet, Member, News
 from rummikub.tables.errors import require
 from rummikub.tables.keys import new_secret
 from rummikub.tables.names import Name
@@ -87,8 +85,6 @@ class ReplaceLink:
 
 _Organisers = Add | Merge | Erase | Configure | ReplaceLink
 Command = Join | AskPlace | TakeBack | Answer | Rename | Remove | _Organisers
-HaveMet = Callable[[int, int], bool]
-"""Whether two members are in one game of the ledger."""
 
 
 def carry_out(circle: Circle, player: str, command: Command, now: int, have_met: HaveMet) -> None:
@@ -96,16 +92,15 @@ def carry_out(circle: Circle, player: str, command: Command, now: int, have_met:
         case Join(key=key, name=name):
             require_key(circle, key)
             circle.join(player, name, now)
-        case AskPlace(key=key, member=member):
+        case AskPlace(member=None):
+            circle.withdraw(player)
+        case AskPlace(key=key, member=int(member)):
             require_key(circle, key)
-            if member is None:
-                circle.withdraw(player)
-            else:
-                places.ask(circle, player, member, now)
+            places.ask(circle, player, member, now)
         case TakeBack():
             places.take_back(circle, player, now)
         case Answer(request=request, grant=grant):
-            places.answer(circle, player, request, now, grant=grant)
+            places.answer(circle, player, request, now, have_met, grant=grant)
         case Rename(name=name, member=None):
             circle.rename(circle.member(player), name)
         case Rename(name=name, member=int(member)):
@@ -121,7 +116,7 @@ def carry_out(circle: Circle, player: str, command: Command, now: int, have_met:
 
 
 def require_key(circle: Circle, key: str) -> None:
-    require(key.isascii() and secrets.compare_digest(key, circle.key), "bad_link")
+    require(circle.has_key(key), "bad_link")
 
 
 def _organise(circle: Circle, command: _Organisers, now: int, have_met: HaveMet) -> None:

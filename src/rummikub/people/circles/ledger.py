@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Literal
 
+from rummikub.people.circles.booking import members_in
 from rummikub.people.circles.circle import Circle
-from rummikub.people.games import EndedGame, Participant
+from rummikub.people.games import HIGHEST_SCORE, EndedGame, Participant
 from rummikub.tables.errors import RefusedError, require
 
 ALL_TIME = "all"
 
 _EVENING_ENDS_AT = timedelta(hours=5)
 _FIRST_YEAR, _LAST_YEAR = 1970, 2099
-_HIGHEST_SCORE = 9999
 _MOST_CORRECTIONS = 50
 
 
@@ -85,8 +85,8 @@ class Correcting:
     members: list[int] | None = None
 
     def __post_init__(self) -> None:
-        if any(abs(score) > _HIGHEST_SCORE for score in self.scores):
-            raise ValueError(f"a score is at most {_HIGHEST_SCORE}")
+        if any(abs(score) > HIGHEST_SCORE for score in self.scores):
+            raise ValueError(f"a score is at most {HIGHEST_SCORE}")
 
 
 def evening_of(moment: float, utc_offset: int) -> str:
@@ -95,13 +95,13 @@ def evening_of(moment: float, utc_offset: int) -> str:
     return (local - _EVENING_ENDS_AT).date().isoformat()
 
 
-def entry_for(circle: Circle, game: EndedGame, names: Sequence[str]) -> Entry | None:
+def entry_for(
+    circle: Circle, game: EndedGame, names: Sequence[str], first_players: Sequence[str | None]
+) -> Entry:
     """Whoever is new to the circle is added to it."""
-    if not game.scores:
-        return None
     return Entry(
         evening=evening_of(game.ended, circle.utc_offset),
-        members=circle.members_in(game, names),
+        members=members_in(circle, game, names, first_players),
         scores=game.scores,
         winners=game.winners,
         left=tuple(number for number, seat in enumerate(game.seats) if seat.has_left),
@@ -116,8 +116,9 @@ def correct(circle: Circle, player: str, entry: Entry, wanted: Correcting, now: 
     members = tuple(circle.at(one).id for one in wanted.members or entry.members)
     require(len(wanted.scores) == len(members) == len(entry.members), "malformed")
     require(sum(wanted.scores) == 0, "unbalanced")
-    if members != entry.members:
+    if members != entry.members or wanted.is_struck < entry.is_struck:
         require(len(set(members)) == len(members), "same_person")
+    if members != entry.members:
         for old, new in zip(entry.members, members, strict=True):
             require(old == new or not (circle.at(old).level or circle.at(new).level), "not_now")
         circle.adopt(members)
@@ -143,14 +144,10 @@ def game_as_corrected(circle: Circle, game: EndedGame, before: Entry, after: Ent
             player = circle.player_who_is(new)
             seats[number] = Participant(name_id(circle, new), player, None, seats[number].has_left)
     moved = date.fromisoformat(after.evening) - date.fromisoformat(before.evening)
-    return replace(
-        game,
-        ended=game.ended + int(moved.total_seconds()),
-        seats=tuple(seats),
-        scores=() if after.is_struck else after.scores,
-        winners=() if after.is_struck else after.winners,
-        is_void=after.is_struck,
-    )
+    game = replace(game, ended=game.ended + int(moved.total_seconds()), seats=tuple(seats))
+    if after.is_struck:
+        return game.voided()
+    return replace(game, scores=after.scores, winners=after.winners, is_void=False)
 
 
 def name_id(circle: Circle, member: int) -> str:

@@ -1,10 +1,12 @@
 """A stranger asks for the place in a circle that they say is theirs."""
 
 import secrets
+from dataclasses import replace
 
-from rummikub.people.circles.circle import Circle, News, PlaceRequest
+from rummikub.people.circles.circle import Circle, HaveMet, Link, News, PlaceRequest
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.keys import new_request_code, unused_code
+from rummikub.tables.names import distinct_name
 from rummikub.tables.settings import DAY
 
 ORGANISERS_TIME_TO_OBJECT = 3 * DAY
@@ -40,7 +42,9 @@ def may_decline(circle: Circle, player: str, request: PlaceRequest, now: int) ->
     return is_concerned or may_grant(circle, player, request, now)
 
 
-def answer(circle: Circle, player: str, request_id: str, now: int, *, grant: bool) -> None:
+def answer(
+    circle: Circle, player: str, request_id: str, now: int, have_met: HaveMet, *, grant: bool
+) -> None:
     by = circle.member(player).id
     if not (request := next((one for one in pending(circle) if one.id == request_id), None)):
         raise RefusedError("stale")
@@ -50,7 +54,7 @@ def answer(circle: Circle, player: str, request_id: str, now: int, *, grant: boo
         return
     require(circle.links[player].since < request.made, "joined_later")
     require(may_grant(circle, player, request, now), "not_organiser")
-    _give(circle, request, now)
+    _give(circle, request, now, have_met)
     circle.tell(News("given", request.member, by, now))
 
 
@@ -59,20 +63,39 @@ def take_back(circle: Circle, player: str, now: int) -> None:
     if not (member := circle.find(player, "displaced")):
         raise RefusedError("no_circle")
     own = circle.links[player]
-    for other, link in list(circle.links.items()):
-        if link.member == member.id and link.role != "guest" and link.since > own.since:
-            del circle.links[other]
-    own.role = "member"
     circle.withdraw(player)
+    for other, link in list(circle.links.items()):
+        if link.member == member.id and link.since > own.since:
+            _turn_out(circle, other, now)
+    if own.lost_name and not circle.named(own.lost_name):
+        member.name = own.lost_name
+    own.role, own.lost_name = "member", ""
     circle.tell(News("taken_back", member.id, member.id, now))
 
 
-def _give(circle: Circle, request: PlaceRequest, now: int) -> None:
+def _give(circle: Circle, request: PlaceRequest, now: int, have_met: HaveMet) -> None:
     for holder in circle.holders(request.member):
-        circle.links[holder].role = "displaced"
-    as_guest = circle.find(request.player, "guest")
-    if as_guest and not circle.holders(as_guest.id):
-        circle.join_members(as_guest.id, request.member)
+        link = circle.links[holder]
+        link.role, link.lost_name = "displaced", circle.members[request.member].name
+    guest = circle.find(request.player, "guest")
+    is_twin = guest and guest.id != request.member and not circle.holders(guest.id)
     circle.admit(request.player, request.member, now)
+    if guest and is_twin:
+        circle.links[request.player].as_guest = replace(guest)
+        circle.absorb(request.player, guest.id, have_met)
     for other in circle.requests:
         other.is_declined |= other.member == request.member
+
+
+def _turn_out(circle: Circle, player: str, now: int) -> None:
+    """They have their own games again, and see the answer to their request as a no."""
+    link = circle.links.pop(player)
+    if guest := link.as_guest:
+        others = (one.name for one in circle.members if one.id != guest.id)
+        circle.members[guest.id] = replace(
+            guest, name=guest.name and distinct_name(guest.name, others)
+        )
+        circle.links[player] = Link(guest.id, "guest")
+    if link.role != "guest":
+        refusal = PlaceRequest(secrets.token_hex(8), player, link.member, now, is_declined=True)
+        circle.requests.append(refusal)

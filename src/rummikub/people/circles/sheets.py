@@ -10,7 +10,7 @@ from typing import Any
 from rummikub.coach.sheet import Sheet
 from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.ledger import Entry, Evening
-from rummikub.tables.errors import require
+from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.names import read_name
 
 SHEET_KEY = "[a-z0-9]{8,32}"
@@ -71,8 +71,9 @@ def _entry(evening: str, members: tuple[int, ...], result: dict[str, Any], sende
 
 
 def _members_for(circle: Circle, sent: SentSheet, earlier: tuple[int, ...]) -> tuple[int, ...]:
-    nobody: Sequence[int | None] = [None] * len(sent.names)
-    before = earlier if len(earlier) == len(nobody) else nobody
+    # A player who has been added comes last. If one has gone, there is no telling which.
+    before: list[int | None] = list(earlier) if len(earlier) <= len(sent.names) else []
+    before += [None] * (len(sent.names) - len(before))
     members = []
     for name, said, was in zip(sent.names, sent.members or before, before, strict=True):
         if said is not None:
@@ -80,12 +81,20 @@ def _members_for(circle: Circle, sent: SentSheet, earlier: tuple[int, ...]) -> t
         elif was is not None and not circle.at(was).name:  # a deleted name does not come back
             member = circle.at(was)
         else:
-            member = circle.named(name) or circle.add(read_name(name))
+            member = circle.named(name) or circle.add(_new_name(name))
         require(not member.level, "not_now")
         members.append(member.id)
     require(len(set(members)) == len(members), "same_person")
     circle.adopt(members)
     return tuple(members)
+
+
+def _new_name(text: str) -> str:
+    """The name of a player who is already known is not read, so it cannot be refused."""
+    try:
+        return read_name(text)
+    except ValueError as error:
+        raise RefusedError("bad_name", str(error)) from error
 
 
 def _paired(

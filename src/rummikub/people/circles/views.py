@@ -2,11 +2,13 @@
 
 from dataclasses import asdict
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 from rummikub.people.circles import places
 from rummikub.people.circles.circle import Circle
 from rummikub.tables.names import NO_NAME
+
+Standing = Literal["member", "displaced", "has_asked", "refused"]
 
 
 def shown_names(circle: Circle) -> list[str]:
@@ -48,23 +50,31 @@ def for_member(circle: Circle, player: str, now: int) -> dict[str, Any]:
     }
 
 
+def standing(circle: Circle, player: str) -> Standing | None:
+    """Why the circle is on their home page, if it is. Whoever has asked has had its link."""
+    if (link := circle.links.get(player)) and link.role != "guest":
+        return link.role
+    if request := next((one for one in circle.requests if one.player == player), None):
+        return "refused" if request.is_declined else "has_asked"
+    return None
+
+
 def for_home(circle: Circle, player: str, now: int) -> dict[str, Any]:
-    """For a member, or for someone whose place has been given away."""
-    is_member = bool(circle.find(player))
-    waiting = places.pending(circle) if is_member else []
+    """For someone who has a `standing` in it."""
+    waiting = places.pending(circle) if circle.find(player) else []
     return {
         "id": circle.id,
         "name": circle.name,
-        "is_member": is_member,
+        "standing": standing(circle, player),
         "requests": sum(places.may_decline(circle, player, one, now) for one in waiting),
     }
 
 
-def for_invited(circle: Circle, player: str, now: int) -> dict[str, Any]:
-    """For someone who has the link: enough to join, or to say which of these they are."""
+def for_invited(circle: Circle, player: str, now: int, *, has_link: bool) -> dict[str, Any]:
+    """With the link, enough to join or to say which of these they are. Else, their standing."""
     request = next((one for one in circle.requests if one.player == player), None)
     lost = circle.find(player, "displaced")
-    people = [one for one in circle.members if one.name and not one.level]
+    people = [one for one in circle.members if has_link and one.name and not one.level]
     return {
         "name": circle.name,
         "is_member": bool(circle.find(player)),

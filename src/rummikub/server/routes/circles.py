@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request
 from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.commands import AskPlace, Command
 from rummikub.server.links import link_to
+from rummikub.server.routes.keys import Key
 from rummikub.server.services import AsCaller, WithServices
 from rummikub.server.storage import circle_requests, circles
 from rummikub.server.validation import Checked, one_of, parse
@@ -37,11 +38,6 @@ class NewCircle:
     def __post_init__(self) -> None:
         if abs(self.utc_offset) > _FURTHEST_ZONE:
             raise ValueError(f"a time zone is at most {_FURTHEST_ZONE} minutes from UTC")
-
-
-@dataclass(frozen=True)
-class Key:
-    key: str
 
 
 @router.post("")

@@ -71,7 +71,8 @@ async def rating(caller: AsCaller) -> dict[str, Any]:
 def _home(connection: Connection, person: Person, device: str, date: float) -> dict[str, Any]:
     in_circles = []
     for circle in circles.naming(connection, person.id):
-        if (is_member := circle.find(person.id)) or circle.find(person.id, "displaced"):
+        if views.standing(circle, person.id):
+            is_member = circle.find(person.id)
             tables = lists.circle_tables(connection, person, circle.id, date) if is_member else []
             in_circles.append(
                 views.for_home(circle, person.id, int(time.time())) | {"tables": tables}

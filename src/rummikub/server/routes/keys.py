@@ -11,7 +11,7 @@ from rummikub.server.links import link_to
 from rummikub.server.routes.codes import known_code
 from rummikub.server.routes.hosting import own_access
 from rummikub.server.services import AsCaller, WithServices
-from rummikub.server.storage import accounts, devices, keys, preferences
+from rummikub.server.storage import accounts, careers, devices, keys, lists, players, preferences
 from rummikub.server.storage.players import Person
 from rummikub.server.validation import Checked
 from rummikub.tables.errors import require
@@ -39,12 +39,9 @@ async def make_key(caller: AsCaller, request: Request) -> dict[str, str]:
 async def use_key(
     sent: Checked[Key], caller: AsCaller, request: Request, services: WithServices
 ) -> dict[str, Any]:
-    owner, is_invitation = await services.store.run(keys.find, sent.key)
-    is_news = is_invitation and owner != await caller.player()
-    await caller.run(devices.note, caller.device, label_of(request))
-    await services.people.use_key(caller, sent.key)
-    if is_news and services.notifier:
-        services.notifier.invitation_used(owner)
+    invited = await services.people.use_key(caller, sent.key, label_of(request))
+    if invited and services.notifier:
+        services.notifier.invitation_used(invited)
     return {}
 
 
@@ -55,7 +52,14 @@ async def key_owner(sent: Checked[Key], caller: AsCaller) -> dict[str, Any]:
     def read(connection: Connection, person: Person) -> dict[str, Any]:
         owner, is_invitation = keys.find(connection, sent.key)
         name = preferences.name_of(connection, owner)
-        return {"name": name, "is_you": owner == person.id, "is_invitation": is_invitation}
+        theirs = lists.open_codes(connection, players.person(connection, owner))
+        return {
+            "name": name,
+            "is_you": owner == person.id,
+            "is_invitation": is_invitation,
+            "is_opponent": bool(theirs & lists.open_codes(connection, person))
+            or careers.have_met(connection, person.id, owner),
+        }
 
     return await caller.run(read)
 

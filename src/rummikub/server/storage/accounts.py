@@ -1,14 +1,26 @@
 """Joining two players and deleting one. Each is one transaction on a few rows."""
 
 import time
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
 from rummikub.people.circles.circle import News
-from rummikub.server.storage import circles, devices, keys, names, players, preferences, results
+from rummikub.server.storage import (
+    circles,
+    devices,
+    keys,
+    ledger,
+    lists,
+    names,
+    players,
+    preferences,
+    results,
+)
 from rummikub.server.storage.players import Person
 from rummikub.server.storage.schema import table_players, tables
+from rummikub.server.storage.tables import list_afresh
 from rummikub.tables.errors import require
 
 _MOST_VISITORS = 300
@@ -26,22 +38,24 @@ def use_key(connection: Connection, person: Person, key: str) -> Change:
     owner, is_invitation = keys.find(connection, key)
     if owner == person.id:
         return Change()
-    in_circles = {c.id: c for one in (person.id, owner) for c in circles.naming(connection, one)}
+    in_circles = circles.lock_all_naming(connection, [person.id, owner])
     for player in sorted((person.id, owner)):
         players.lock(connection, player)
     results.join_careers(connection, person, players.person(connection, owner))
-    for circle in in_circles.values():
-        circle.join_players(person.id, owner)
+    for circle in in_circles:
+        circle.join_players(person.id, owner, partial(ledger.have_met, connection, circle))
         if is_invitation and (member := circle.find(owner)):
             circle.tell(News("invited", member.id, member.id, int(time.time())))
         circles.save(connection, circle)
     if is_invitation:
-        keys.use_up(connection, key)
+        keys.end_invitations(connection, owner)
     players.join(connection, person.id, owner)
     names.move(connection, person.id, owner)
     keys.move(connection, person.id, owner)
     preferences.join(connection, person.id, owner)
     moved = devices.move(connection, person.id, owner, is_invited=is_invitation)
+    for code in lists.codes_with_news(connection, players.person(connection, owner)):
+        list_afresh(connection, code)
     return Change(person.ids, tuple(moved))
 
 
@@ -57,7 +71,7 @@ def unlink(connection: Connection, person: Person, device_id: str, asker: str) -
 
 def delete(connection: Connection, person: Person) -> Change:
     """Every name of theirs goes at once. `leftovers` then clears the rest, a little at a time."""
-    for circle in circles.naming(connection, person.id):
+    for circle in circles.lock_all_naming(connection, [person.id]):
         circle.forget_player(person.id)
         circles.save(connection, circle)
     players.lock(connection, person.id)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection
@@ -13,7 +14,6 @@ from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.ledger import ALL_TIME, Correcting, correct, game_as_corrected
 from rummikub.people.circles.totals import (
     EVERYONE,
-    Total,
     Totals,
     by_current_member,
     head_to_head,
@@ -48,20 +48,16 @@ def show_invitation(
     connection: Connection, person: Person, circle_id: str, key: str
 ) -> dict[str, Any]:
     circle = circles.load(connection, circle_id)
-    if not (circle.find(person.id) or circle.find(person.id, "displaced")):
+    if not views.standing(circle, person.id):
         commands.require_key(circle, key)
-    return views.for_invited(circle, person.id, _now())
+    return views.for_invited(circle, person.id, _now(), has_link=circle.has_key(key))
 
 
 def carry_out(
     connection: Connection, person: Person, circle_id: str, command: commands.Command
 ) -> Circle:
     circle = circles.load(connection, circle_id)
-
-    def have_met(one: int, other: int) -> bool:
-        totals = ledger.totals_for(connection, circle, ALL_TIME, [other])
-        return totals.get((one, other), Total()).games > 0
-
+    have_met = partial(ledger.have_met, connection, circle)
     commands.carry_out(circle, person.id, command, _now(), have_met)
     circles.save(connection, circle)
     return circle

@@ -1,5 +1,7 @@
 """Reading and writing circles."""
 
+from collections.abc import Iterable
+
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -36,6 +38,12 @@ def naming(connection: Connection, player: str) -> list[Circle]:
     query = select(circles.c.document).join(circle_players).filter_by(player=player)
     found = map(_CIRCLE.validate_json, connection.scalars(query))
     return sorted(found, key=lambda circle: circle.name.casefold())
+
+
+def lock_all_naming(connection: Connection, players: Iterable[str]) -> list[Circle]:
+    """Circles are locked before players and in one order, so that no two writers deadlock."""
+    listed = select(circle_players.c.circle).where(circle_players.c.player.in_(players))
+    return [load(connection, one) for one in sorted(set(connection.scalars(listed)))]
 
 
 def save(connection: Connection, circle: Circle) -> None:

@@ -27,8 +27,8 @@ def replace(connection: Connection, person: Person) -> str:
 
 
 def invite(connection: Connection, player: str) -> str:
-    """It replaces any earlier invitation."""
-    connection.execute(delete(keys).where(keys.c.player == player, ~_IS_LASTING))
+    """An earlier one may be on its way to them, so it stays good."""
+    connection.execute(delete(keys).where(keys.c.player == player, keys.c.expires <= time.time()))
     return _add(connection, player, int(time.time()) + INVITATION_DAYS * DAY)
 
 
@@ -44,8 +44,8 @@ def find(connection: Connection, key: str) -> Found:
     raise RefusedError("unknown_key")
 
 
-def use_up(connection: Connection, key: str) -> None:
-    connection.execute(delete(keys).filter_by(hash=key_hash(key)))
+def end_invitations(connection: Connection, player: str) -> None:
+    connection.execute(delete(keys).where(keys.c.player == player, ~_IS_LASTING))
 
 
 def move(connection: Connection, old: str, new: str) -> None:

@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 
 from rummikub.people.circles.circle import Circle
-from rummikub.people.circles.ledger import Entry
+from rummikub.people.circles.ledger import ALL_TIME, Entry
 from rummikub.people.circles.totals import (
     EVERYONE,
     Total,
@@ -125,6 +125,10 @@ def totals_for(
         stored += [one.id for one in circle.members if circle.current(one.id) in wanted]
         query = query.where(ledger_totals.c.rival.in_(stored))
     return _totals(circle, connection.execute(query))
+
+
+def have_met(connection: Connection, circle: Circle, one: int, other: int) -> bool:
+    return totals_for(connection, circle, ALL_TIME, [other]).get((one, other), Total()).games > 0
 
 
 def own_totals(connection: Connection, circle: Circle, periods: list[str]) -> list[Totals]:

@@ -48,6 +48,13 @@ def open_codes(connection: Connection, person: Person) -> set[str]:
     return set(connection.scalars(query.filter_by(is_open=True, is_seated=True)))
 
 
+def codes_with_news(connection: Connection, person: Person) -> set[str]:
+    query = select(table_players.c.code).where(table_players.c.player.in_(person.ids))
+    return set(
+        connection.scalars(query.filter_by(is_open=True).where(table_players.c.news.is_not(None)))
+    )
+
+
 def latest_tables(connection: Connection, person: Person, date: float) -> list[dict[str, Any]]:
     seated = _WITH_PLAYERS.filter_by(is_seated=True)
     rows = list(connection.execute(_open_to(person).filter_by(is_seated=True)))

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from itertools import count
 
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
@@ -10,7 +10,7 @@ from rummikub.people.games import EndedGame
 from rummikub.server.storage import players
 from rummikub.server.storage.schema import game_players, names, table_players
 from rummikub.tables.identities import NameInUse, ids_in, names_in, with_ids, with_names
-from rummikub.tables.names import NO_NAME, distinct_names
+from rummikub.tables.names import NO_NAME
 from rummikub.tables.state import TableState
 
 
@@ -23,9 +23,7 @@ class Directory:
 
     def applied_to(self, state: TableState) -> TableState:
         state = with_names(state, lambda used: self._names.get(used.name, NO_NAME))
-        distinct = distinct_names(seat.name for seat in state.seats)
-        seats = (replace(seat, name=name) for seat, name in zip(state.seats, distinct, strict=True))
-        return with_ids(replace(state, seats=tuple(seats)), self._ids)
+        return with_ids(state, self._ids)
 
 
 def look_up(connection: Connection, name_ids: Iterable[str]) -> dict[str, str]:
@@ -46,10 +44,11 @@ def of_games(connection: Connection, games: Sequence[EndedGame]) -> list[list[st
 def as_stored(connection: Connection, state: TableState) -> TableState:
     query = select(names).where(names.c.player.in_(ids_in(state)))
     known = {NameInUse(r.name, r.player, r.is_guest): r.id for r in connection.execute(query)}
+    nameless = count()
 
     def convert(used: NameInUse) -> str:
         if used.owner is None:  # an earlier release deleted them, and kept no id
-            return f"{NO_NAME}{state.code}{''.join(filter(str.isdigit, used.name))}"
+            return f"{NO_NAME}{state.code}{next(nameless)}"
         return known.get(used) or id_for(connection, used)
 
     return with_names(state, convert)

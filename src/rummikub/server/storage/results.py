@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from rummikub.people.circles.ledger import entry_for
-from rummikub.people.games import EndedGame, identity_of, to_stored
+from rummikub.people.games import EndedGame, ended_game, identity_of, to_stored
 from rummikub.server.storage import careers, circles, history, ledger, names, players, records
 from rummikub.server.storage.players import Person
 from rummikub.server.storage.schema import game_players, games
@@ -15,23 +15,32 @@ from rummikub.tables.state import TableState
 
 
 def enter(connection: Connection, state: TableState, game: EndedGame) -> None:
-    """One that has just ended at this table, or has just lost its result."""
+    """One that has just ended at this table."""
     circle = circles.find(connection, state.circle) if state.circle else None
     game, seats = _with_players_locked(connection, game)
-    if stored := find(connection, game.code, game.number):
-        revise(connection, stored, replace(game, ended=history.read(stored).ended))
-    else:
-        serial = add(connection, game, records.read(connection, game.code, game.number) or "")
-        for player, seat in seats.items():
-            credit(
-                connection, serial, game, player, seat, is_unseen=bool(state.settings.days_per_turn)
-            )
-    if circle:
+    serial = add(connection, game, records.read(connection, game.code, game.number) or "")
+    for player, seat in seats.items():
+        credit(connection, serial, game, player, seat, is_unseen=bool(state.settings.days_per_turn))
+    if circle and game.scores:
         (seat_names,) = names.of_games(connection, [game])
-        entry = entry_for(circle, game, seat_names)
+        first = [
+            s.first_player and players.current_id(connection, s.first_player) for s in state.seats
+        ]
+        entry = entry_for(circle, game, seat_names, first)
         circles.save(connection, circle)
-        before = ledger.read(connection, circle.id, game.key) if stored else None
-        ledger.write(connection, circle.id, {game.key: (before, entry)})
+        ledger.write(connection, circle.id, {game.key: (None, entry)})
+
+
+def void(connection: Connection, state: TableState) -> None:
+    """Take the result from each of the table's void games that has ended."""
+    circle = circles.find(connection, state.circle) if state.circle else None
+    for stored in filter(None, (find(connection, state.code, n) for n in state.void_games)):
+        game = history.read(stored).voided()
+        if state.game and game.number == state.game_number:  # it is on the true owner's list
+            game = replace(game, seats=ended_game(names.as_stored(connection, state), 0).seats)
+        revise(connection, stored, game)
+        if circle and (entry := ledger.read(connection, circle.id, game.key)):
+            ledger.write(connection, circle.id, {game.key: (entry, None)})
 
 
 def find(connection: Connection, code: str, number: int) -> Row[Any] | None:
@@ -75,23 +84,24 @@ def revise(connection: Connection, stored: Row[Any], game: EndedGame) -> None:
 
 
 def join_careers(connection: Connection, old: Person, new: Person) -> None:
-    """A game at which both sat counts once, for the earlier seat."""
+    """A game at which both sat counts once, for the earlier seat that was no guest's."""
     olds, news = careers.read(connection, old.id), careers.read(connection, new.id)
-    have_met = not olds.rivals.keys().isdisjoint(new.ids)
-    if have_met or olds.has_imports or news.has_imports:
+    if careers.have_met(connection, old.id, new.id) or olds.has_imports or news.has_imports:
         one, other = game_players.alias(), game_players.alias()
         query = select(games, one.c.player, one.c.seat, other.c.player, other.c.seat)
         query = query.join(one, one.c.game == games.c.id).join(other, other.c.game == games.c.id)
         both = query.where(one.c.player.in_(old.ids), other.c.player.in_(new.ids))
         for row in connection.execute(both).all():
             old_id, old_seat, new_id, new_seat = row[-4:]
-            career, player, seat = (
-                (news, new_id, new_seat) if new_seat > old_seat else (olds, old_id, old_seat)
+            game = history.read(row)
+            career, player, seat = max(
+                [(olds, old_id, old_seat), (news, new_id, new_seat)],
+                key=lambda one: (game.seats[one[-1]].is_guest, one[-1]),
             )
             if connection.execute(
                 delete(game_players).filter_by(game=row.id, player=player)
             ).rowcount:
-                career.remove(history.read(row), seat, row.id)
+                career.remove(game, seat, row.id)
     news.join(olds)
     careers.write(connection, new.id, news)
 

@@ -88,27 +88,14 @@ class SqlStore:
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """The same, for before there is an event loop."""
-        with self._failures_refused():
-            for tried in range(1, _TRIES + 1):
-                try:
-                    with self._in_series.begin() as connection:
-                        return query(connection, *args, **kwargs)
-                except DBAPIError as error:
-                    if getattr(error.orig, "sqlstate", None) not in _COLLISIONS or tried == _TRIES:
-                        raise
-                time.sleep(random.uniform(0, 0.005 * tried))
-        raise AssertionError
+        return self._transact(self._in_series, lambda opened: query(opened, *args, **kwargs))
 
     async def write(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """One that, like a save, is safe beside other processes by itself."""
-
-        def transact() -> _T:
-            with self._failures_refused(), self._writing.begin() as connection:
-                return query(connection, *args, **kwargs)
-
-        return await self._outcome(self._thread.submit(transact))
+        job = partial(self._transact, self._writing, lambda opened: query(opened, *args, **kwargs))
+        return await self._outcome(self._thread.submit(job))
 
     async def prove_writable(self) -> None:
         """By writing, unless that has just been done."""
@@ -144,13 +131,19 @@ class SqlStore:
 
     def _save_together(self, saves: list[_Save]) -> list[_Save]:
         """Returns those to try again, because another of them failed."""
-        outcomes, to_blame = [], saves
+        to_blame = saves
+
+        def save_each(connection: Connection) -> list[bool]:
+            nonlocal to_blame
+            outcomes = []
+            for save in saves:
+                to_blame = [save]
+                outcomes.append(tables.save(connection, save.state, save.follows))
+            to_blame = saves
+            return outcomes
+
         try:
-            with self._failures_refused(), self._writing.begin() as connection:
-                for save in saves:
-                    to_blame = [save]
-                    outcomes.append(tables.save(connection, save.state, save.follows))
-                to_blame = saves
+            outcomes = self._transact(self._writing, save_each)
         except Exception as error:
             FAILED_SAVES.inc(len(to_blame))
             for save in to_blame:
@@ -160,6 +153,18 @@ class SqlStore:
         for save, is_written in zip(saves, outcomes, strict=True):
             save.is_written.set_result(is_written)
         return []
+
+    def _transact(self, engine: Engine, query: Callable[[Connection], _T]) -> _T:
+        with self._failures_refused():
+            for tried in range(1, _TRIES + 1):
+                try:
+                    with engine.begin() as connection:
+                        return query(connection)
+                except DBAPIError as error:
+                    if getattr(error.orig, "sqlstate", None) not in _COLLISIONS or tried == _TRIES:
+                        raise
+                time.sleep(random.uniform(0, 0.005 * tried))
+        raise AssertionError
 
     def _note_written(self) -> None:
         if self._fault:

@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
 from rummikub.core.game import Game
-from rummikub.people.games import game_just_ended, has_result_to_enter
+from rummikub.core.record import Record
+from rummikub.people.games import game_just_ended
 from rummikub.server.storage import lists, names, players, records, results
 from rummikub.server.storage.names import Directory
 from rummikub.server.storage.schema import table_players, tables
 from rummikub.tables.days import due_date
 from rummikub.tables.document import from_document, to_document
 from rummikub.tables.errors import RefusedError
+from rummikub.tables.events import GameEnded, ResultVoided
 from rummikub.tables.identities import ids_in
 from rummikub.tables.registry import new_code
 from rummikub.tables.seating import without_players
@@ -50,7 +52,9 @@ def save(connection: Connection, state: TableState, follows: TableState | None) 
         return False
     lists.update_for(connection, state, follows)
     records.write(connection, state, is_new_table=not follows)
-    if has_result_to_enter(state):
+    if ResultVoided in state.events:
+        results.void(connection, state)
+    if GameEnded in state.events:
         game = game_just_ended(names.as_stored(connection, state), int(time.time()))
         results.enter(connection, state, game)
     return True
@@ -82,7 +86,9 @@ def load(connection: Connection, code: str) -> StoredTable | None:
     document = json.loads(row.document)
     stored = from_document(code, row.revision, document, None)
     record = records.read(connection, code, stored.game_number)
-    deleted = players.deleted_among(connection, ids_in(stored))
+    deleted = players.deleted_among(
+        connection, players.current_ids(connection, ids_in(stored)).values()
+    )
     return StoredTable(
         code, row.revision, document, record, Directory(connection, [stored]), deleted
     )
@@ -95,6 +101,13 @@ def with_people_looked_up(connection: Connection, state: TableState) -> TableSta
     now = stored.with_game(state.game)
     state = replace(state, seats=now.seats, requests=now.requests, notices=now.notices)
     return without_players(state, stored.deleted)
+
+
+def list_afresh(connection: Connection, code: str) -> None:
+    """A join can settle a request at a table that nobody is at."""
+    if stored := load(connection, code):
+        game = Record.parse(stored.record).game if stored.record else None
+        lists.update_for(connection, stored.with_game(game), None)
 
 
 def due_by(connection: Connection, date: float) -> list[str]:

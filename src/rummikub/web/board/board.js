@@ -215,14 +215,14 @@ export class Board {
   }
 
   /**
-   * Shows the table as the player on turn has it just now.
+   * Shows the table as the player on turn has it just now, or once a replay is closed.
    * @param {string[]} table
    * @param {Occasion["origin"]} [origin]
    */
   follow(table, origin) {
-    this.steps.close();
+    if (!this.steps.isReplaying) this.steps.close();
     this.#draft.follow(table);
-    this.#showOthers({ glide: SHOWN_MOVE_MS, origin });
+    if (!this.steps.isReplaying) this.#showOthers({ glide: SHOWN_MOVE_MS, origin });
   }
 
   /**

@@ -109,9 +109,8 @@ export class Draft {
    * @param {string[]} table
    */
   follow(table) {
-    this.#preview = undefined;
     const untouched = sameTable(table, notation(this.start));
-    this.#steps = untouched ? [this.start] : [this.start, rebuild(this.sets, table)];
+    this.#steps = untouched ? [this.start] : [this.start, rebuild(this.made, table)];
     this.#at = this.#steps.length - 1;
   }
 

@@ -37,14 +37,21 @@ export function openAsking(room, send) {
  * @param {Send} send
  */
 export function ownSeatChoice(room, send) {
-  const buttons = room.you.may_ask_for.map((seat) => {
-    const { name } = room.seats[seat];
-    return button(
-      t("request.i_am", { name }),
-      () => send({ type: "ask_seat", name, seat }),
-      "small",
-    );
-  });
+  const { may_ask_for, may_take_back } = room.you;
+  const buttons = may_ask_for
+    .filter((seat) => !may_take_back.includes(seat))
+    .map((seat) => {
+      const { name } = room.seats[seat];
+      return button(
+        t("request.i_am", { name }),
+        () => send({ type: "ask_seat", name, seat }),
+        "small",
+      );
+    });
+  for (const seat of may_take_back) {
+    const label = t("request.take_back", { name: room.seats[seat].name });
+    buttons.unshift(button(label, () => send({ type: "take_back", seat }), "small"));
+  }
   const choice = [
     h("p", { class: "muted" }, t("request.lost_seat")),
     h("div", { class: "row" }, haveKeyButton(), buttons),

@@ -32,8 +32,9 @@ export class Log {
     const entries = isOurTurn(state) ? sinceLastTurn(state) : log.slice(-1);
     this.#button.onclick = this.#latest.onclick = () => openLog(state);
     this.#replay.hidden = !replayable.some((entry) => entry.played);
-    if (this.#shown === `${number} ${turns}`) return;
-    this.#shown = `${number} ${turns}`;
+    const shown = `${number} ${turns} ${state.you.seats}`;
+    if (this.#shown === shown) return;
+    this.#shown = shown;
     fill(this.#latest, h("span", {}, wordLatest(state, entries)));
   }
 }

@@ -21,9 +21,6 @@ import { requestCard } from "./requests.js";
 const read = rememberedEach("notices-read");
 const hasBeenOfferedPush = remembered("push-offered", false);
 
-/** A player knows of these, or has a card that offers to undo them. */
-const NOT_TOLD_OF_OWN = ["left", "given"];
-
 export class Notices {
   element = h("div", { class: "notices", role: "status" });
   #send;
@@ -72,9 +69,7 @@ export class Notices {
   /** @type {(room: Room) => Card | undefined} one at a time, the oldest first */
   #news({ code, you }) {
     const notice = you.notices.find(
-      ({ id, kind, yours }) =>
-        id > (read.get(code) ?? 0) &&
-        (yours ? !NOT_TOLD_OF_OWN.includes(kind) : you.seats.length > 0),
+      (one) => one.id > (read.get(code) ?? 0) && isWorthTelling(one, you),
     );
     if (!notice) return undefined;
     const { id, kind, name, yours } = notice;
@@ -146,6 +141,19 @@ export class Notices {
     };
     return [t("notice.ok"), putAside];
   }
+}
+
+/** @type {(notice: Room["you"]["notices"][number], you: Room["you"]) => boolean} */
+function isWorthTelling({ id, kind, name, yours }, { seats, request, notices }) {
+  if (!yours) {
+    const isUndone = notices.some(
+      (one) => one.id > id && one.kind === "taken_back" && one.name === name,
+    );
+    return seats.length > 0 && !(kind === "given" && isUndone);
+  }
+  if (["declined", "lapsed", "taken_back"].includes(kind)) return !seats.length && request === null;
+  // They know that they left, and another card offers to undo a seat's being given.
+  return !["left", "given"].includes(kind);
 }
 
 /** @param {Card} card */

@@ -7,6 +7,9 @@ import { list, t } from "../lib/text.js";
 /** @import { Card } from "./notices.js" */
 /** @import { Room, SeatRequest, Send } from "./state.js" */
 
+/** @type {(room: Room) => boolean} */
+export const mayAskForSeat = ({ you }) => !you.seats.length && you.request === null;
+
 /** @type {(room: Room, send: Send) => unknown} */
 export const askForSeat = (room, send) =>
   later(import("./asking.js"), (it) => it.openAsking(room, send));
@@ -28,14 +31,15 @@ export function requestCard(room, send) {
   if (own)
     return { key, text: wordOwn(room, own), answers: [[t("request.cancel"), answer(false)]] };
   const kind = seat === null ? "next" : you.seats.includes(seat) ? "yours" : "seat";
-  return {
-    key,
-    text: t(`request.${kind}`, { name, code }),
-    answers: [
-      [t("request.no"), answer(false)],
-      [t("request.yes"), answer(true)],
-    ],
-  };
+  /** @type {Card["answers"]} */
+  const answers = [
+    [t("request.no"), answer(false)],
+    [t("request.yes"), answer(true)],
+  ];
+  const text = t(`request.${kind}`, { name, code });
+  // Whoever reads this has not lost their device, and unless it is shared they want no other.
+  if (kind !== "yours" || you.seats.length > 1) return { key, text, answers };
+  return { key, text: `${text} ${t("request.yours.silence")}`, answers: answers.reverse() };
 }
 
 /** @type {(room: Room, request: SeatRequest) => string} */

@@ -93,7 +93,12 @@ export function results(state, waysOn, lookAtTable) {
 function keyOffer({ seats, you }) {
   const hasCompany = seats.some((seat, number) => !seat.level && !you.seats.includes(number));
   if (!hasCompany || !you.seats.length) return null;
-  const offer = button(t("my_key.offer"), showKey, "quiet small", "key");
+  const take = () => {
+    offer.hidden = true;
+    showKey();
+  };
+  /** @type {HTMLElement} */
+  const offer = button(t("my_key.offer"), take, "quiet small", "key");
   offer.hidden = true;
   offers().then((offered) => {
     offer.hidden = offered?.has_key !== false;

@@ -18,7 +18,7 @@ import { Privacy } from "./privacy.js";
 import { announceLevel } from "./progress.js";
 import { Reactions } from "./reactions.js";
 import { replayOf } from "./replay.js";
-import { askForSeat } from "./requests.js";
+import { askForSeat, mayAskForSeat } from "./requests.js";
 import { isOurTurn } from "./state.js";
 import { Turn } from "./turn.js";
 import { Unseen } from "./unseen.js";
@@ -107,7 +107,7 @@ export class GameScreen {
     for (const one of this.#turn.buttons)
       one.classList.toggle("idle", !!game.end || you.seat === null);
     this.#showResults.hidden = !game.end;
-    this.#ask.hidden = Boolean(game.end) || state.paused || you.seat !== null;
+    this.#ask.hidden = Boolean(game.end) || state.paused || !mayAskForSeat(state);
     this.#reactions.update(state);
     fill(this.#pick, game.turns < state.seats.length && !game.end && pickedTiles(state));
     this.element.classList.toggle("ending", Boolean(game.end && !before.game.end));

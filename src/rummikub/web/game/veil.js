@@ -5,7 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 import { holdOffTaps } from "../lib/taps.js";
 import { t } from "../lib/text.js";
-import { askForSeat } from "./requests.js";
+import { askForSeat, mayAskForSeat } from "./requests.js";
 import { results, waysToPlayOn } from "./results.js";
 import { isHost, isOurTurn, nameOf } from "./state.js";
 
@@ -50,7 +50,7 @@ export class Veil {
     this.#state = state;
     this.#isRackCovered = isRackCovered;
     if (state.game.end) {
-      const facts = [state.version, state.you.seats, isHost(state)];
+      const facts = [state.version, state.you.seats, state.you.request, isHost(state)];
       redraw(this.#waysOn, facts, () => [waysToPlayOn(state, this.#send), this.#asking()]);
     }
     const [name, draw] = this.#wanted() ?? [""];
@@ -90,7 +90,11 @@ export class Veil {
         () => this.#results(),
       ];
     }
-    if (paused) return [`paused ${state.pause} ${isHost(state)} ${you.seats}`, () => this.#pause()];
+    if (paused)
+      return [
+        `paused ${state.pause} ${isHost(state)} ${you.seats} ${you.request}`,
+        () => this.#pause(),
+      ];
     const { seat, seats } = you;
     if (
       this.#isRackCovered &&
@@ -98,7 +102,10 @@ export class Veil {
       !game.end &&
       (isOurTurn(state) || seats.length < 2)
     ) {
-      return [`curtain ${seat} ${isOurTurn(state) && version}`, () => this.#curtain(seat)];
+      return [
+        `curtain ${seat} ${isOurTurn(state) && version} ${you.may_cover.includes(seat)}`,
+        () => this.#curtain(seat),
+      ];
     }
     return undefined;
   }
@@ -120,13 +127,17 @@ export class Veil {
 
   #asking() {
     const ask = () => askForSeat(this.#state, this.#send);
-    return !this.#state.you.seats.length && button(t("request.ask"), ask, "", "person");
+    return mayAskForSeat(this.#state) && button(t("request.ask"), ask, "", "person");
   }
 
   /** @param {number} seat */
   #curtain(seat) {
     const title = t("curtain.title", { name: nameOf(this.#state, seat) });
-    return placard(title, button(t("curtain.reveal"), this.#onReveal, "primary large", "eye"));
+    const cover = () => this.#send({ type: "cover", seat });
+    return placard(title, [
+      button(t("curtain.reveal"), this.#onReveal, "primary large", "eye"),
+      this.#state.you.may_cover.includes(seat) && button(t("turn.cover"), cover, "quiet small"),
+    ]);
   }
 }
 

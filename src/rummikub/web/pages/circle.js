@@ -47,20 +47,21 @@ export async function show(root) {
       ),
     );
     const isDone = Boolean(outcome?.answer);
-    if (isDone && wanted.type === "remove" && !(await isMember())) location.replace("/");
+    const mayHaveLeft = wanted.type === "remove" || (wanted.type === "ask_place" && !here().hash);
+    if (isDone && mayHaveLeft && !(await isMember())) location.replace("/");
     else await refresh();
     return isDone;
   }
 
   async function isMember() {
     const home = await backend.home().catch(() => null);
-    return !home || home.circles.some((one) => one.id === id);
+    return !home || home.circles.some((one) => one.id === id && one.standing === "member");
   }
 
-  /** Once the circle has been shown, the page learns of that by being refused. */
-  async function hasLostPlace() {
+  /** Having asked for a place or lost one. A page that shows the circle learns it by a refusal. */
+  async function isOutside() {
     if (cards.isConnected) return false;
-    return (await backend.home()).circles.some((one) => one.id === id && !one.is_member);
+    return (await backend.home()).circles.some((one) => one.id === id && one.standing !== "member");
   }
 
   const startTable = oneAtATime(async () => {
@@ -73,7 +74,7 @@ export async function show(root) {
     isShutOut = false;
     const key = new URLSearchParams(here().hash.slice(1)).get("key") ?? "";
     try {
-      const invitation = (key || (await hasLostPlace())) && (await api.invitation(key));
+      const invitation = (key || (await isOutside())) && (await api.invitation(key));
       if (invitation && !invitation.is_member) {
         const draw = () => frame(invitation.name, joining(invitation, key, command));
         return request === requests && redraw(root, asShown(invitation), draw);

@@ -16,6 +16,7 @@ import { isDue } from "../people/rows.js";
 import { friendsSettings } from "../setup/choices.js";
 import { codeForm } from "../setup/code-form.js";
 import { computerGame } from "../setup/computer-game.js";
+import { unreadArrivals } from "../setup/home-notes.js";
 import { offerName, ownNameInput, savedName } from "../setup/names.js";
 import { quitControl } from "../setup/quit.js";
 import { yourGames } from "../setup/your-games.js";
@@ -68,7 +69,7 @@ export function show(root) {
 }
 
 /**
- * Its line leads back to a game that is waiting, since a small phone must scroll to the list.
+ * Its line leads to whatever waits for the player, since a small phone must scroll to the list.
  * Failing that it offers the lesson, until that or a game has been finished.
  */
 function hero() {
@@ -81,10 +82,8 @@ function hero() {
 
   function follow(latest = home) {
     home = latest;
-    const due = home?.tables.filter(isDue).sort((a, b) => b.updated - a.updated)[0];
-    const asking = home?.tables.find(({ news }) => news === "must_answer");
-    if (asking) fill(line, link(`/t/${asking.code}`, t("home.asking")));
-    else if (due) fill(line, link(`/t/${due.code}`, t("home.go_on")));
+    const urgent = home && mostUrgent(home);
+    if (urgent) fill(line, link(...urgent));
     else if (lessonDone.get() || home?.has_history) fill(line, t("home.tagline"));
     else fill(line, link("/lesson", t("home.lesson_offer")));
   }
@@ -94,6 +93,20 @@ function hero() {
   const tiles = h("div", { "aria-hidden": true }, drawTiles("k7 b7 j r7"));
   const element = h("div", { class: "hero" }, tiles, h("h1", {}, t("app.name")), line);
   return { element, follow };
+}
+
+/** @type {(home: Home) => [address: string, text: string] | undefined} */
+function mostUrgent(home) {
+  const { tables, circles } = home;
+  if (unreadArrivals(home).length) return ["/me", t("home.invitation_used")];
+  const lost = tables.find(({ news }) => news === "displaced");
+  const asked = tables.find(({ news }) => news === "must_answer");
+  const askedIn = circles.find(({ requests }) => requests > 0);
+  const [due] = tables.filter(isDue).sort((a, b) => b.updated - a.updated);
+  if (asked) return [`/t/${asked.code}`, t("home.asking")];
+  if (askedIn) return [`/c/${askedIn.id}`, t("home.asking_place")];
+  if (due) return [`/t/${due.code}`, t("home.go_on")];
+  if (lost) return [`/t/${lost.code}`, t("home.seat_given")];
 }
 
 function more() {

@@ -75,7 +75,7 @@ class SheetPage {
 
   async #offerSending() {
     const home = await backend.home().catch(() => null);
-    const circles = home?.circles.filter((circle) => circle.is_member);
+    const circles = home?.circles.filter((circle) => circle.standing === "member");
     if (!circles) return;
     const send = () => this.#sheet && openSending(this.#sheet, circles);
     redraw(this.#sending, circles, () => button(t("ledger.send"), send, "", "people"));

@@ -88,19 +88,44 @@ export function openEnteringKey(destination) {
  * @param {string} [destination]
  */
 export async function useKey(key, destination = "/") {
-  const owner = (await attempt(meApi.ownerOfKey(key)))?.answer;
+  const owner = await meApi.ownerOfKey(key).catch((error) => showFailure(error, key, destination));
   if (!owner) return;
   const keep = () => owner.is_invitation || ownKey.set(key);
   if (owner.is_you) {
     keep();
     return destination === "/" ? toast(t("my_key.already")) : leaveFor(destination);
   }
-  const title = owner.name ? t("my_key.are_you", { name: owner.name }) : t("my_key.is_yours");
-  if (!(await ask({ title, text: t("my_key.warning"), yes: t("my_key.yes") }))) return;
+  if (!(await ask(questionFor(owner)))) return;
   await exchange();
-  if (!(await attempt(meApi.useKey(key)))) return;
+  if (!(await meApi.useKey(key).catch((error) => showFailure(error, key, destination)))) return;
   keep();
   leaveFor(destination);
+}
+
+/** @param {{name: string, is_opponent: boolean}} owner */
+function questionFor({ name, is_opponent }) {
+  if (is_opponent) {
+    const [title, text] = [t("my_key.opponent", { name }), t("my_key.opponent.text")];
+    return { title, text, yes: t("my_key.opponent.yes") };
+  }
+  const title = name ? t("my_key.are_you", { name }) : t("my_key.is_yours");
+  return { title, text: t("my_key.warning"), yes: t("my_key.yes") };
+}
+
+/** @type {(error: unknown, key: string, destination: string) => undefined} */
+function showFailure(error, key, destination) {
+  if (!(error instanceof BackendError)) throw error;
+  const retry = () => {
+    dialog.close();
+    useKey(key, destination);
+  };
+  const isElsewhere = destination.startsWith("/t/") && location.pathname !== destination;
+  const dialog = openDialog(
+    t("my_key.title"),
+    h("p", { role: "alert" }, error.message),
+    error.code !== "unknown_key" && button(t("app.retry"), retry, "primary"),
+    isElsewhere && h("a", { class: "button", href: destination }, t("my_key.to_table")),
+  );
 }
 
 /**

@@ -9,6 +9,7 @@ import { findKey } from "../people/key-text.js";
 import { findTable } from "./table-code.js";
 
 const CIRCLE_LINK = /\/c\/\w+#key=[\w-]+/;
+const INVITED_TO = /&table=[A-Z]+/;
 
 export function codeForm() {
   const input = h("input", {
@@ -28,7 +29,7 @@ export function codeForm() {
     const circle = input.value.match(CIRCLE_LINK);
     if (circle) return go(circle[0]);
     const key = findKey(input.value);
-    if (key) return go(`/me#key=${key}`);
+    if (key) return go(`/me#key=${key}${input.value.match(INVITED_TO)?.[0] ?? ""}`);
     const table = findTable(input.value);
     if (!table) return fill(problem, t("home.code.unreadable"));
     const { code, address, link } = table;

@@ -11,10 +11,16 @@ import { t } from "../lib/text.js";
 
 const putAway = remembered("home-notes", /** @type {string[]} */ ([]));
 
+/** @type {(home: Home) => NonNullable<Home["invited"]>} devices that the host's invitation brought in */
+export const unreadArrivals = ({ invited = [] }) =>
+  invited.filter(({ id }) => !putAway.get().includes(id));
+
 /** @param {Home} home */
 export function homeNotes({ tables, circles, has_history, has_key, invited = [] }) {
   const isWorthKeeping =
-    has_history || circles.length > 0 || tables.some((one) => one.over_days && one.is_seated);
+    has_history ||
+    circles.some((one) => one.standing === "member") ||
+    tables.some((one) => one.over_days && one.is_seated);
   const arrivals = invited.map(({ id, label }) =>
     note(id, "/me", t("home.invited", { device: label || t("me.unknown_device") })),
   );

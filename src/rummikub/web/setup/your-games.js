@@ -16,7 +16,7 @@ import { homeNotes } from "./home-notes.js";
 /** @import { Device } from "../backend/people.js" */
 /** @import { EndedGame } from "../people/ended-games.js" */
 /** @import { Listed } from "../people/rows.js" */
-/** @typedef {{id: string, name: string, is_member: boolean, requests: number, tables: Listed[]}} ListedCircle */
+/** @typedef {{id: string, name: string, standing: "member" | "displaced" | "has_asked" | "refused", requests: number, tables: Listed[]}} ListedCircle */
 
 /**
  * @typedef {object} Home only a server has the last three
@@ -114,9 +114,15 @@ function finishedGames() {
 }
 
 /** @param {ListedCircle} circle */
-function circleCard({ id, name, is_member, requests, tables }) {
-  const news = is_member ? requests > 0 && t("home.status.must_answer") : t("circle.displaced");
-  const asking = news && h("span", { class: "stage due" }, news);
+function circleCard({ id, name, standing, requests, tables }) {
+  const news = {
+    member: requests > 0 && t("home.status.must_answer"),
+    displaced: t("circle.displaced"),
+    has_asked: t("home.status.has_asked"),
+    refused: t("home.status.refused"),
+  }[standing];
+  const asking =
+    news && h("span", { class: standing === "has_asked" ? "stage" : "stage due" }, news);
   const link = h("a", { href: href(`/c/${id}`) }, h("h2", {}, name), asking, icon("next"));
   const others = tables.filter((table) => !table.is_seated).map((table) => tableRow(table));
   return h(

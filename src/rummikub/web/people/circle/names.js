@@ -43,9 +43,12 @@ export function openMember(circle, member, command) {
   const choices = [null, ...others];
   const describe = (/** @type {number | null} */ one) =>
     one === null ? "" : memberName(circle, one);
-  const merge = (/** @type {number | null} */ into) => {
-    const text = t("circle.merge.text", { name, other: describe(into) });
-    confirm({ title: t("circle.merge"), text }, { type: "merge", member, into });
+  const merge = (/** @type {number | null} */ other) => {
+    // Someone with a device has chosen their own name, so that is the one to keep.
+    const keepsOwn = has_device && other !== null && !circle.members[other].has_device;
+    const [gone, into] = keepsOwn ? [other, member] : [member, other];
+    const text = t("circle.merge.text", { name: describe(gone), other: describe(into) });
+    confirm({ title: t("circle.merge"), text }, { type: "merge", member: gone, into });
   };
 
   const [type, text] = has_device

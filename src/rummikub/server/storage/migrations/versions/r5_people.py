@@ -248,7 +248,7 @@ def _list_game(connection: sa.Connection, names: _Names, game: _Document, serial
         " WHERE game = :game AND player = :player"
     )
     for place, seat in enumerate(game["seats"]):
-        is_guest = seat["player"] in owners[:place]
+        is_guest = seat["is_guest"] = bool(seat["player"]) and seat["player"] in owners[:place]
         if not seat["level"]:
             seat["name"] = names.id_for(seat["name"], seat["player"], is_guest, f"{code}{place}")
         if seat["player"] and not is_guest:

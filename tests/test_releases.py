@@ -65,6 +65,7 @@ def copy_to_postgresql(fixture, revision, database):
         schema.reflect(target, only=lambda name, _: name != "alembic_version")
         with outside_engine(shutil.copy(fixture, folder)).begin() as source:
             for table in schema.sorted_tables:
+                target.execute(table.delete())  # of whatever a migration has put there
                 if rows := source.execute(table.select()).mappings().all():
                     target.execute(table.insert(), rows)
 
@@ -132,6 +133,18 @@ def test_a_circle_with_guests_twins_and_corrections_opens_whole_and_mended(serve
     for person in (cyril, diana, edward):
         person.do("/api/me/delete")
     assert [name for name in ("Cyril", "Diana", "Edward") if name in all_stored(server)] == []
+
+
+@pytest.mark.on_both_databases
+def test_a_database_with_keys_and_a_seat_and_place_given_away_opens_whole(server, database):
+    expected = start_on(server, 5)
+    anew, ben, cy = Device(server.url), Device(server.url, "b" * 32), Device(server.url, "c" * 32)
+    anew.use_key(expected["key"])
+    found = {path: anew.read(path) for path in expected["answers"]}
+    assert only_what_is_in(expected["answers"], found) == expected["answers"]
+    cy.do(expected["circle"], type="take_back")
+    ben.enter(expected["given"]).send("take_back"), ben.catch_up(), ben.leave()
+    assert points(cy, expected["circle"]) == {"Ann": 39, "Oma": -9, "Ben": -10, "Cy": -10, "?": -10}
 
 
 def test_a_match_saved_in_the_terminal_resumes(tmp_path):

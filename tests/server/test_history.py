@@ -72,11 +72,8 @@ def test_each_result_keeps_the_change_that_it_made_to_the_rating(server, device)
     server.rig([OUT_AT_ONCE])
     code = ann.make_table(computers=["suited"] * 5, start=True)
     for number in (1, 2):
-        (
-            ann.enter(code).act("play", table=["r1-10", "k1-4"]),
-            ann.after_turn(1),
-            ann.act("next_game"),
-        )
+        ann.enter(code).act("play", table=["r1-10", "k1-4"])
+        ann.after_turn(1), ann.act("next_game")
         ann.wait_until(lambda state, number=number: state["game"]["number"] > number)
     first, second, third = ann.read("/api/rating")["ratings"]
     changes = [game["your_ratings"] for game in ann.read(f"/api/v1/tables/{code}/games")]

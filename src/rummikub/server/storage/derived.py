@@ -26,12 +26,13 @@ def _work_out_careers(connection: Connection) -> None:
     by_player: defaultdict[str, Career] = defaultdict(Career)
     query = select(games, game_players.c.player, game_players.c.seat).join(game_players)
     for row in connection.execute(query.order_by(games.c.id)).all():
-        game = by_player[row.player].record(history.read(row), row.seat, row.id)
+        career = by_player[players.current_id(connection, row.player)]
+        game = career.record(history.read(row), row.seat, row.id)
         if game.ratings:
             results.write_document(connection, row.id, game)
     for player, career in by_player.items():
-        players.lock(connection, player)
-        careers.write(connection, player, career)
+        if players.lock(connection, player):
+            careers.write(connection, player, career)
 
 
 def _work_out_totals(connection: Connection) -> None:

@@ -9,7 +9,7 @@ from filelock import FileLock
 from scripts.app import pyodide, site, wasm
 from scripts.app.places import PACKED, SOURCE, STAGED, WORK
 
-_IN_THE_APP = ("core", "solver", "bots", "coach", "tables", "device")
+_IN_THE_APP = ("core", "solver", "bots", "coach", "tables", "people", "device")
 
 
 def build(folder: Path) -> None:

@@ -123,7 +123,7 @@ def play_a_match(reader, server):
     reader.open_and_close("action.draw", showing="confirm.discard.title")
     reader.open_and_close("menu.title", showing="menu.pace")
     reader.open_and_close("menu.title", "menu.more", "help.title", showing="help.key.undo")
-    reader.open_and_close("menu.title", "menu.more", "menu.move_seat", showing="seat_link.text")
+    reader.open_and_close("menu.title", "menu.more", "my_key.title", showing="my_key.text")
     reader.open_and_close("menu.title", "menu.abandon", showing="confirm.abandon.text")
     reader.press("menu.title", "menu.pause")
     reader.look("menu.resume")
@@ -364,13 +364,13 @@ def play_again(reader, server, new_page):
     reader.visit(table.url, "paused.deserted")
     reader.press("request.ask")
     reader.look("request.lost_seat")
-    reader.press("request.i_am", name="Ann")
+    reader.press("request.i_am", name="Ben")  # the name typed for the circle has followed
     reader.look("request.seat.you")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_so_do_circles_history_and_asking_for_a_seat(server, new_page, language):
-    page = new_page(SMALL_PHONE, allow=["status of 404"], locale=language, **BY_TOUCH)
+    page = new_page(SMALL_PHONE, allow=["status of 40"], locale=language, **BY_TOUCH)
     reader = Reader(page, language)
     for tour in (keep_a_circle, play_again):
         tour(reader, server, new_page)

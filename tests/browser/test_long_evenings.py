@@ -127,7 +127,11 @@ def test_over_days_anyone_sees_whose_turn_it_is_what_they_missed_and_the_result(
     page.goto("/"), page.get_by_role("link", name="Cy has 3 days to move.").click()
     expect_said(page, "Ann")
     expect(page.get_by_role("group", name="Steps")).to_contain_text("1 of 2")
-    press(page, "Close"), expect_sets(page, "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10", "b10 b11 b12")
+    cy.act("draft", table=["r1-5", "r6-10", "b10-12"]), cy.wait_for("verdict")
+    cy.send("react", reaction="thinking")  # it arrives after the draft
+    expect(page.locator(".reaction")).to_be_visible()
+    expect(page.get_by_role("group", name="Steps")).to_contain_text("1 of 2")
+    press(page, "Close"), expect_sets(page, "r1 r2 r3 r4 r5", "r6 r7 r8 r9 r10", "b10 b11 b12")
     page.reload(wait_until="networkidle")
     expect(page.get_by_role("button", name="Replay")).to_be_hidden()
 

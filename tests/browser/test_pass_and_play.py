@@ -98,7 +98,7 @@ def test_moving_a_seat_away_shows_its_owner_nobody_elses_rack(share, new_page, p
 def test_the_computer_plays_for_one_who_has_wandered_off_until_they_are_back(share):
     page, table = share(racks=RACKS[:1])
     look(page, 1), press(page, "Draw"), expect_curtain(page, 2)
-    press(page, "Menu"), press(page, "Let the computer play for Player 2")
+    press(page, "Let the computer play")
     expect(page.get_by_text("The computer is playing for Player 2.")).to_be_visible()
     press(page, "OK"), look(page, 1), press(page, "Draw")
     expect(page.locator("[data-zone=rack] [data-tile]")).to_have_count(0)

@@ -261,7 +261,7 @@ def test_a_guest_comes_back_at_a_new_address_as_who_they_were(server, person, wi
 
 def test_a_second_phone_forgets_a_deleted_player_and_a_download_comes_back_in(server, person):
     server.rig(RACKS[:3])
-    laptop, phone = person(), person()
+    laptop, phone = person((1366, 768)), person()
     laptop.goto("/")
     laptop.get_by_label("Your name").fill("Wilma")
     press(laptop, "Play the computer"), go_out(laptop)

@@ -21,6 +21,7 @@ from tests.browser.hands import (
     sets_on,
     sit,
 )
+from tests.support.wire import Device
 
 THREE_RUNS = ["r1 r2 r3", "b1 b2 b3", "o1 o2 o3"]
 GROUPS = ["k1 b1 o1 r1", "b2 o2 r2", "b3 o3 r3"]
@@ -86,8 +87,10 @@ def test_time_running_out_among_the_steps_costs_one_tile(server, hinted):
     Mouse(page).drag(on_table(page, "r3"), Mouse(page).felt())
     ask_for_steps(page)
     page.wait_for_function("() => document.querySelector('.previewing')")
-    press(page, "React"), press(page, "🙏 Thanks!")  # once answered, the draft has been heard
-    expect(page.locator(".reaction")).to_contain_text("Thanks")
+    press(page, "Menu"), press(page, "More"), press(page, "Change my name")
+    page.get_by_label("Your name").fill("Zoe"), press(page, "Save")
+    watcher = Device(server.url).enter(code)  # once the name has been heard, so has the draft
+    watcher.wait_until(lambda state: state["seats"][0]["name"] == "Zoe"), watcher.leave()
     server.run_out_clock(code)
     expect(page.locator(".toast")).to_contain_text("You ran out of time and drew 1 tile.")
 

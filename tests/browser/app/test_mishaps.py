@@ -121,9 +121,10 @@ def test_of_two_writes_that_follow_one_revision_only_one_is_stored(new_page):
     race = """async () => {
         const script = document.querySelector('script[type=module]').src;
         const storage = await (await import(new URL('storage.js', script))).openStorage();
-        const row = (revision) => JSON.stringify({ code: 'BCDFGH', revision });
-        await storage.put(row(0));
-        return Promise.all([storage.put(row(1), 0), storage.put(row(1), 0), storage.put(row(0))]);
+        const put = (revision, follows) => storage.write(
+            JSON.stringify([{ store: 'tables', row: { code: 'BCDFGH', revision }, follows }]));
+        await put(0, null);
+        return Promise.all([put(1, 0), put(1, 0), put(0, null)]);
     }"""
     assert open_app(new_page, "./#/rules").evaluate(race) == ["stored", "conflict", "conflict"]
 

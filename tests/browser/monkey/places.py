@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 from rummikub import Game
 from rummikub.server.config import Config, Limits
 from rummikub.server.devices import COOKIE
+from rummikub.tables.events import GameEnded
 from tests.browser.monkey.line import Line
 from tests.coach.games import record_of
 from tests.support.server import RunningServer
@@ -82,7 +83,7 @@ def _against_the_computer(tab):
 def _review(tab):
     server = tab.stage.server
     state = replace(table_at(["", ""], ["ann", "ben"]), game=record_of().game)
-    server.call(server.services.store.save(state, None))
+    server.call(server.services.store.save(state.with_events(GameEnded), None))
     _by_tapping(f"/review?table={state.code}&game=1#5", "Try it")(tab)
 
 

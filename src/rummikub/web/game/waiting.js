@@ -7,7 +7,7 @@ import { share } from "../lib/sharing.js";
 import { rich, t } from "../lib/text.js";
 import { drawTiles } from "../lib/tile-view.js";
 import { parseTiles } from "../lib/tiles.js";
-import { isMissing, isYou, nameOf } from "./state.js";
+import { isMissing, isOurTurn, isYou, nameOf } from "./state.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Send, State } from "./state.js" */
@@ -22,7 +22,7 @@ export function whileWaiting(state, send, isRackCovered) {
   const { game, seats, you, settings } = state;
   const [mover, name, last] = [seats[game.turn], nameOf(state, game.turn), game.log.at(-1)];
   const isSeated = you.seats.length > 0;
-  if (game.end || state.paused) return "";
+  if (game.end || state.paused || (isRackCovered && isOurTurn(state))) return "";
   if (game.awaits_return) {
     const goOn = () => send({ type: "go_on" });
     return [t("turn.awaited", { name }), isSeated && button(t("turn.wait_no_more"), goOn, "small")];

@@ -20,8 +20,9 @@ from benchmarks.witness import next_move
 from rummikub import Draw, Game
 from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.runtime import Waits, deal_at_random
+from rummikub.tables.seats import Seat
 from rummikub.tables.settings import Settings
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.state import TableState
 
 MOST_SECONDS = 1
 PACE = "fast"

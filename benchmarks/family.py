@@ -13,8 +13,9 @@ from rummikub.server.storage import circles, tables
 from rummikub.server.storage.database import database_url, open_database
 from rummikub.tables.events import GameEnded
 from rummikub.tables.keys import hashed, new_secret
+from rummikub.tables.seats import Seat
 from rummikub.tables.settings import DAY
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.state import TableState
 
 GAMES_AN_EVENING = 3
 TOKENS = {name: new_secret() for name in ("Ann", "Ben", "Cy", "Di")}

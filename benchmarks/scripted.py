@@ -15,7 +15,8 @@ from rummikub import Game, make_bot
 from rummikub.core.game import states
 from rummikub.core.notation import format_sets
 from rummikub.tables.keys import hashed, new_secret
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.seats import Seat
+from rummikub.tables.state import TableState
 
 SEATS = 4
 MOVE_SECONDS = 5

@@ -172,13 +172,31 @@ def test_a_place_that_is_taken_back_has_its_own_name_again(circle, device, misch
     assert ann.read(path)["members"][1]["name"] == "Ben"
 
 
-def test_a_guests_games_go_with_them_into_a_place_and_out_again(circle, device, win):
+def test_a_key_does_not_join_a_place_that_can_be_taken_back_to_another(circle, device):
+    path, key, ann, ben = circle("Ann", "Ben")
+    give_place(ann, path, key, stranger := device(), 1), stranger.use_key(ann.key())
+    ben.do(path, type="take_back")
+    assert [ann.read(path)["you"], ben.read(path)["you"], ben.read(path)["organiser"]] == [0, 1, 0]
+
+
+def test_an_owner_who_is_back_in_their_place_by_key_keeps_it(circle, device):
+    path, key, ann, ben = circle("Ann", "Ben")
+    for asker in (stranger := device(), anew := device()):
+        give_place(ann, path, key, asker, 1)
+    anew.use_key(ben.key())
+    assert (stranger.refused(path, type="take_back"), anew.read(path)["you"]) == ("no_circle", 1)
+
+
+@pytest.mark.parametrize("name", ["Ben", "?"])
+def test_a_guests_games_go_with_them_into_a_place_and_out_again(circle, device, win, name):
     path, key, ann, cy = circle("Ann", "Cy")
     won, lost = win(ann.do(f"{path}/tables")["code"], ann, guest := device())
     give_place(ann, path, key, guest, 1)
     assert points(ann, path) == {"Ann": won, "Cy": lost}
+    if name == "?":
+        guest.do("/api/me/delete")
     cy.do(path, type="take_back")
-    assert points(ann, path) == {"Ann": won, "Ben": lost}
+    assert points(ann, path) == {"Ann": won, name: lost}
 
 
 def test_a_guest_who_has_played_against_a_place_is_not_added_to_it(server, circle, device, win):

@@ -3,6 +3,7 @@
 import pytest
 
 from rummikub.people.games import PAGE_LENGTH
+from tests.support.databases import all_stored
 from tests.support.deals import OUT_AT_ONCE
 
 pytestmark = pytest.mark.on_both_databases
@@ -100,5 +101,7 @@ def test_a_game_that_a_stranger_played_out_counts_for_nothing_once_its_seat_is_t
         ann.act("next_game"), ann.catch_up()
     ben.enter(code).send("take_back"), ben.catch_up()
     assert ann.read("/api/career")["wins"] == len(ann.read(f"{path}/ledger")["standings"]) == 0
-    assert [game["void"] for game in ann.read("/api/history")["games"]] == [True]
-    assert stranger.read("/api/career")["games"] == 0
+    assert [game["void"] for game in ben.read("/api/history")["games"]] == [True]
+    assert stranger.read("/api/history")["games"] == []
+    ben.do("/api/me/delete")
+    assert "Ben" not in all_stored(server)

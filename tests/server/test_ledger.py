@@ -279,3 +279,13 @@ def test_a_guests_game_is_on_the_phones_list_and_in_no_record_of_its_owners(circ
     assert list(points(ann, path)) == ["Oma", "Ben"]
     (game,) = ann.read("/api/history")["games"]
     assert (game["your_seat"], ann.read("/api/career")["games"]) == (None, 0)
+
+
+def test_a_guest_who_moves_to_their_own_phone_is_the_same_name(circle, device, win):
+    path, _, ann = circle("Ann")
+    ann.do(path, type="add", name="Oma")
+    code, phone = ann.do(f"{path}/tables")["code"], device()
+    ann.enter(code).act("add_guest", name="Oma"), ann.send("seat_key", seat=1)
+    phone.enter(code).send("claim", key=ann.wait_for("seat_key")["key"]), phone.catch_up()
+    win(code, ann)
+    assert list(points(ann, path)) == ["Ann", "Oma"]

@@ -2,8 +2,9 @@
 
 from rummikub import Rules
 from rummikub.tables.registry import new_code
+from rummikub.tables.seats import Seat
 from rummikub.tables.settings import Settings
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.state import TableState
 from tests.support.deals import game_at
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")

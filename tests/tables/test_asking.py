@@ -144,6 +144,25 @@ def test_a_match_that_goes_on_again_has_a_computer_for_whoever_left_at_its_end(e
     assert (ann.act("next_game"), ann.state["seats"][2]["left"]) == (None, True)
 
 
+def test_an_owner_who_gets_their_seat_back_by_asking_keeps_it(evening):
+    ann, ben = evening.game()
+    stranger = asking_for(evening, ben)
+    answer(ann), stranger.leave(), ben.enter().ask("ask_seat", name="Ben", seat=1), answer(ann)
+    assert (ben.state["you"]["seats"], stranger.enter().ask("take_back")) == ([1], "not_your_seat")
+
+
+def test_two_seats_taken_back_leave_no_void_game_in_the_match(evening, three):
+    ann, ben, cy = three(rounds=3)
+    first = asking_for(evening, ben)
+    answer(ann), answer(cy), win_now(ann, first, cy), ann.act("next_game")
+    second = asking_for(evening, cy, "Another")
+    answer(ann), answer(first), ben.enter().ask("take_back")
+    for _ in range(2):
+        win_now(ann, ben, second), ann.act("next_game")
+    cy.enter().ask("take_back")
+    assert ann.state["match"]["results"] == []
+
+
 def test_a_seat_that_is_taken_back_has_its_own_name_again(evening):
     ann, ben = evening.game()
     stranger = asking_for(evening, ben)

@@ -6,8 +6,9 @@ from typing import Any
 from rummikub.core.game import Game
 from rummikub.core.notation import as_table, format_sets
 from rummikub.core.scoring import Result
+from rummikub.tables.seats import FormerOwner, Notice, Occupant, Seat, SeatRequest
 from rummikub.tables.settings import settings_as_json, settings_from_json
-from rummikub.tables.state import FormerOwner, Notice, Seat, SeatRequest, TableState
+from rummikub.tables.state import TableState
 
 _PLAYER = "device"
 """The key under which a seat's player is stored."""
@@ -74,6 +75,7 @@ def _seats_from_document(stored: list[dict[str, Any]]) -> tuple[Seat, ...]:
     for one in stored:
         fields = {"player" if name == _PLAYER else name: value for name, value in one.items()}
         fields["displaced"] = tuple(FormerOwner(**former) for former in one.get("displaced", ()))
+        fields["first"] = Occupant(**one["first"]) if one.get("first") else None
         seat = Seat(**fields)
         if "is_guest" not in one and seat.owner and seat.owner in (other.owner for other in seats):
             seat = replace(seat, is_guest=True)

@@ -33,8 +33,8 @@ class GameEnded(Event):
     __slots__ = ()
 
 
-class ResultVoided(Event):
-    """More of the state's games have become void, and some may have ended already."""
+class SeatTakenBack(Event):
+    """A notice says by whom. More of the state's games may have become void."""
 
     __slots__ = ()
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.seats import Occupant, Seat, displaced_before
+from rummikub.tables.state import TableState
+
+_Occupant = TypeVar("_Occupant", bound=Occupant)
 
 
 class NameInUse(NamedTuple):
@@ -18,7 +21,7 @@ class NameInUse(NamedTuple):
 def ids_in(state: TableState) -> set[str]:
     ids: set[str | None] = set()
     for seat in state.seats:
-        ids |= {seat.owner, seat.first_player, *(one.player for one in seat.displaced)}
+        ids |= {seat.owner, *(one.player for one in seat.earlier_occupants)}
     for request in state.requests:
         ids |= {request.player, *request.agreed}
     for notice in state.notices:
@@ -35,17 +38,16 @@ def with_ids(state: TableState, current: Mapping[str, str]) -> TableState:
     def if_any(player: str | None) -> str | None:
         return player and now(player)
 
+    def under_current_id(one: _Occupant) -> _Occupant:
+        return replace(one, player=now(one.player))
+
     seats = tuple(
         replace(
             seat,
             player=if_any(seat.player),
             former_player=if_any(seat.former_player),
-            first_player=if_any(seat.first_player),
-            displaced=tuple(
-                replace(one, player=now(one.player))
-                for one in seat.displaced
-                if now(one.player) != if_any(seat.owner)
-            ),
+            first=seat.first and under_current_id(seat.first),
+            displaced=displaced_before(map(under_current_id, seat.displaced), if_any(seat.owner)),
         )
         for seat in state.seats
     )
@@ -62,20 +64,25 @@ def with_ids(state: TableState, current: Mapping[str, str]) -> TableState:
 def names_in(state: TableState) -> list[str]:
     """Of people. A computer's name is nobody's secret."""
     seats = [seat for seat in state.seats if not seat.is_computer]
-    seated = [name for seat in seats for name in (seat.name, *(o.name for o in seat.displaced))]
+    seated = [
+        name for seat in seats for name in (seat.name, *(o.name for o in seat.earlier_occupants))
+    ]
     return [*seated, *(one.name for one in state.requests), *(one.name for one in state.notices)]
 
 
 def with_names(state: TableState, convert: Callable[[NameInUse], str]) -> TableState:
     """Each person's name, converted to the id under which it is stored, or back."""
 
+    def renamed(one: _Occupant) -> _Occupant:
+        return replace(one, name=convert(NameInUse(one.name, one.player, one.is_guest)))
+
     def converted(seat: Seat) -> Seat:
-        displaced = (
-            replace(one, name=convert(NameInUse(one.name, one.player, one.is_guest)))
-            for one in seat.displaced
+        return replace(
+            seat,
+            name=convert(NameInUse(seat.name, seat.owner, seat.is_guest)),
+            displaced=tuple(map(renamed, seat.displaced)),
+            first=seat.first and renamed(seat.first),
         )
-        name = convert(NameInUse(seat.name, seat.owner, seat.is_guest))
-        return replace(seat, name=name, displaced=tuple(displaced))
 
     seats = (seat if seat.is_computer else converted(seat) for seat in state.seats)
     requests = (

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rummikub.bots import DEFAULT_LEVEL
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.seats import Seat
+from rummikub.tables.state import TableState
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,9 @@ from rummikub.tables.events import SeatAsked, SeatGiven
 from rummikub.tables.keys import unused_code
 from rummikub.tables.scene import Scene
 from rummikub.tables.seating import seat_at, with_new_owner, with_seat_moved
+from rummikub.tables.seats import FormerOwner, SeatRequest
 from rummikub.tables.settings import DAY
-from rummikub.tables.state import FormerOwner, SeatRequest, TableState
+from rummikub.tables.state import TableState
 
 
 def ask(scene: Scene, player: str, command: m.AskSeat) -> TableState:

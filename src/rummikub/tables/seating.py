@@ -2,15 +2,15 @@
 
 from collections.abc import Set
 from dataclasses import replace
-from itertools import takewhile
 from typing import assert_never
 
 from rummikub.bots import DEFAULT_LEVEL
 from rummikub.tables import messages as m
 from rummikub.tables.errors import RefusedError, require
-from rummikub.tables.events import ResultVoided
+from rummikub.tables.events import SeatTakenBack
 from rummikub.tables.keys import hashed
-from rummikub.tables.state import FormerOwner, Seat, TableState
+from rummikub.tables.seats import FormerOwner, Occupant, Seat, displaced_before
+from rummikub.tables.state import TableState
 
 
 def apply(state: TableState, player: str, command: m.SeatMessage) -> TableState:
@@ -58,12 +58,13 @@ def with_new_owner(
 ) -> TableState:
     state = replace(state, requests=tuple(r for r in state.requests if r.player != player))
     before = state.seats[number]
+    last = Occupant(before.player, before.name, before.is_guest) if before.player else None
     seat = Seat(
         before.name,
         player,
         is_guest=any(not state.seats[own].is_guest for own in state.seats_of(player)),
-        displaced=tuple(one for one in displaced if one.player != player),
-        first_player=before.first_player or (None if before.is_guest else before.owner),
+        displaced=displaced_before(displaced, player),
+        first=before.first or last,
     )
     return state.with_requests_ended([number], "lapsed").with_seat(number, seat)
 
@@ -83,7 +84,7 @@ def without_players(state: TableState, deleted: Set[str]) -> TableState:
         replace(
             seat,
             displaced=tuple(one for one in seat.displaced if one.player not in deleted),
-            first_player=None if seat.first_player in deleted else seat.first_player,
+            first=None if seat.first and seat.first.player in deleted else seat.first,
         )
         for seat in state.seats
     )
@@ -103,27 +104,22 @@ def _take_back(state: TableState, player: str, number: int | None) -> TableState
     if own:
         return state.without_stand_ins(own)
     number, taken = lost[0], state.seats[lost[0]]
-    earlier = tuple(takewhile(lambda one: one.player != player, taken.displaced))
-    former = taken.displaced[len(earlier)]
-    state = with_new_owner(state, number, player, earlier)
-    first = None if former.is_guest else taken.first_player
-    seat = replace(
-        state.seats[number], name=former.name, is_guest=former.is_guest, first_player=first
-    )
-    state = state.with_seat(number, seat).with_notice("taken_back", seat, taken.player)
+    former = next(one for one in taken.displaced if one.player == player)
+    state = with_new_owner(state, number, player, taken.displaced)
+    seat = replace(state.seats[number], name=former.name, is_guest=former.is_guest)
+    notices = (one for one in state.notices if (one.kind, one.about) != ("given", taken.owner))
+    state = replace(state.with_seat(number, seat), notices=tuple(notices))
+    state = state.with_notice("taken_back", seat, taken.owner).with_events(SeatTakenBack)
     return _with_games_voided(state, former) if state.game_number >= former.first_game else state
 
 
 def _with_games_voided(state: TableState, since: FormerOwner) -> TableState:
-    state = replace(
-        state,
-        void_games=state.void_games.union(range(since.first_game, state.game_number + 1)),
-        earlier_results=state.earlier_results[: since.results_before],
-    )
+    void_games = state.void_games.union(range(since.first_game, state.game_number + 1))
+    state = replace(state.with_earlier_results(since.results_before), void_games=void_games)
     for number, seat in enumerate(state.seats):
         if seat.has_left and state.status != "finished":  # a match that was over now goes on
             state = state.with_seat(number, replace(seat, level=DEFAULT_LEVEL))
-    return state.with_events(ResultVoided)
+    return state
 
 
 def _left(state: TableState, number: int) -> TableState:
@@ -136,7 +132,7 @@ def _left(state: TableState, number: int) -> TableState:
         has_left=True,
         former_player=seat.player,
         displaced=seat.displaced,
-        first_player=seat.first_player,
+        first=seat.first,
     )
     if state.status == "finished":  # there is nothing for a computer to take over
         return state.with_seat(number, vacated)

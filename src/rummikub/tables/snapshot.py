@@ -10,8 +10,9 @@ from rummikub.core.rules import rules_as_json
 from rummikub.core.scoring import Result
 from rummikub.tables import seat_requests
 from rummikub.tables.scene import Scene
+from rummikub.tables.seats import SeatRequest
 from rummikub.tables.settings import settings_as_json
-from rummikub.tables.state import SeatRequest, TableState
+from rummikub.tables.state import TableState
 
 LOG_LENGTH = 18
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Mapping, Set
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from rummikub.bots import LADDER_NAMES
 from rummikub.core.game import Game
 from rummikub.core.match import Match
 from rummikub.core.moves import Move
@@ -14,103 +13,16 @@ from rummikub.core.rules import Rules
 from rummikub.core.scoring import Result
 from rummikub.core.tiles import Table
 from rummikub.tables.events import Event, GameBegan, GameEnded, TurnBegan, TurnEnded
-from rummikub.tables.names import distinct_name, distinct_names
+from rummikub.tables.names import distinct_names
+from rummikub.tables.seats import Notice, NoticeKind, Seat, SeatRequest, with_computers_named
 from rummikub.tables.settings import DEFAULT_SETTINGS, Settings
 
 Status = Literal["waiting", "playing", "between_games", "finished"]
-NoticeKind = Literal[
-    "given", "taken_back", "invited", "left", "moved", "removed", "declined", "lapsed"
-]
 
 Dealer = Callable[[int, Rules, int], Game]
 """Deals for so many players, under these rules, the table's game with this number."""
 
 _NOTICES_KEPT = 12
-
-
-@dataclass(frozen=True, slots=True)
-class FormerOwner:
-    """Someone from whom the others gave a seat to a stranger, and how things then stood."""
-
-    player: str
-    name: str
-    is_guest: bool
-    first_game: int
-    """The number of the first whose rack the stranger could see."""
-    results_before: int
-    """How many of the present match's came before that game."""
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """A person's seat has the id of their `player`; a computer's has a `level`."""
-
-    name: str
-    player: str | None = None
-    level: str | None = None
-    is_guest: bool = False
-    """Someone else sits here, on that player's device."""
-    is_suited: bool = False
-    """The level is chosen afresh for each match, to suit the first person seated."""
-    covered: bool = False
-    """A computer plays for this person until they return."""
-    stays_covered: bool = False
-    """They were connected all along, so only something that they do will end it."""
-    key: str | None = None
-    """The hash of a key that moves the seat to another player."""
-    has_left: bool = False
-    """If there is a `level` too, a computer is finishing the match under this person's name."""
-    former_player: str | None = None
-    """Whose history has the games, if they have left."""
-    displaced: tuple[FormerOwner, ...] = ()
-    """Earliest first. Each may take it back."""
-    first_player: str | None = None
-    """Who sat down in it, if it has changed hands since. A circle books its games to them."""
-
-    @property
-    def owner(self) -> str | None:
-        """Whose name it bears."""
-        return self.player or self.former_player
-
-    @property
-    def is_computer(self) -> bool:
-        return bool(self.level) and not self.has_left
-
-    def is_covered(self, present: Set[str]) -> bool:
-        """Being here is enough to send away a computer that was covering an absence."""
-        return self.covered and (self.stays_covered or self.player not in present)
-
-
-@dataclass(frozen=True, slots=True)
-class SeatRequest:
-    """A watcher asks for the `seat` that they say is theirs, or with None to play next."""
-
-    id: int
-    player: str
-    name: str
-    """Empty if they ask for a seat, which has a name already."""
-    seat: int | None
-    granted: bool = False
-    code: str = ""
-    made: float = 0
-    """By `Time.date`."""
-    agreed: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Notice:
-    """What became of a seat. It is stored, so that `player` is told even if they are away."""
-
-    id: int
-    kind: NoticeKind
-    name: str
-    player: str | None
-    about: str | None = None
-    """Whose `name` it is."""
-
-    def is_for(self, player: str) -> bool:
-        is_public = self.kind in ("given", "taken_back", "invited", "left")
-        return player == self.player or (is_public and player != self.about)
 
 
 @dataclass(frozen=True, slots=True)
@@ -244,6 +156,20 @@ class TableState:
         notice = Notice(self.revision + 1, kind, about.name, player, about.owner)
         return replace(self, notices=(*self.notices, notice)[-_NOTICES_KEPT:])
 
+    def with_earlier_results(self, count: int) -> TableState:
+        """Only the first so many, which is then all that taking a seat back can keep."""
+        seats = (
+            replace(
+                seat,
+                displaced=tuple(
+                    replace(one, results_before=min(count, one.results_before))
+                    for one in seat.displaced
+                ),
+            )
+            for seat in self.seats
+        )
+        return replace(self, seats=tuple(seats), earlier_results=self.earlier_results[:count])
+
     def with_request_ended(self, request: SeatRequest, how: NoticeKind) -> TableState:
         """Without a seat for the asker, who is told."""
         seat = request.seat
@@ -308,14 +234,3 @@ class TableState:
 
     def _after_game(self) -> TableState:
         return self.without_stand_ins(self.people) if self.status == "finished" else self
-
-
-def with_computers_named(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    named = list(seats)
-    computers = [number for number, seat in enumerate(seats) if seat.is_computer]
-    taken = [seat.name for number, seat in enumerate(seats) if number not in computers]
-    for count, number in enumerate(computers, 1):
-        own_name = LADDER_NAMES.get(seats[number].level or "")
-        taken.append(distinct_name(own_name, taken) if own_name else f"Computer {count}")
-        named[number] = replace(seats[number], name=taken[-1])
-    return tuple(named)

@@ -10,8 +10,9 @@ from rummikub.tables.errors import require
 from rummikub.tables.names import distinct_name
 from rummikub.tables.scene import Scene
 from rummikub.tables.seating import seat_at, without_seat
+from rummikub.tables.seats import Seat, SeatRequest
 from rummikub.tables.settings import SUITED
-from rummikub.tables.state import Dealer, Seat, SeatRequest, TableState
+from rummikub.tables.state import Dealer, TableState
 
 
 def new_table(code: str, player: str, wanted: m.NewTable, deal: Dealer) -> TableState:
@@ -67,11 +68,7 @@ def _regathered(state: TableState, newcomers: list[SeatRequest]) -> TableState:
     for number in reversed(range(len(state.seats))):
         if state.seats[number].has_left:
             state = without_seat(state, number)
-    seats = (
-        replace(seat, displaced=tuple(replace(one, results_before=0) for one in seat.displaced))
-        for seat in state.seats
-    )
-    state = replace(state, seats=tuple(seats), base_version=version)
+    state = replace(state.with_earlier_results(0), base_version=version)
     for request in newcomers[: PLAYERS[-1] - len(state.seats)]:
         state = _with_player(state, Seat(request.name, request.player))
     return state

@@ -23,8 +23,9 @@ from rummikub.core.game import Game
 from rummikub.core.record import Record
 from rummikub.core.rules import Rules
 from rummikub.tables.errors import RefusedError
+from rummikub.tables.seats import Seat
 from rummikub.tables.settings import Settings
-from rummikub.tables.state import Seat, TableState
+from rummikub.tables.state import TableState
 
 VERSION = 1
 _SETTINGS = "match.json"

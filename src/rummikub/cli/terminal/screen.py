@@ -25,7 +25,7 @@ from rummikub.core.rules import DEFAULT_RULES, Rules, format_options
 from rummikub.core.sets import new_sets, read_set
 from rummikub.core.tiles import HIGHEST, Colour, Tile, Tiles, count_in_words
 from rummikub.core.view import View
-from rummikub.tables.state import Seat
+from rummikub.tables.seats import Seat
 
 RACK_ORDERS: dict[str, Callable[[Tile], int]] = {
     "runs": lambda tile: len(Colour) if tile.colour is None else tile.colour,

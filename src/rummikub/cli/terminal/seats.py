@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rummikub.bots import DEFAULT_LEVEL, LEVELS
 from rummikub.core.errors import RummikubError
 from rummikub.core.rules import check_players
-from rummikub.tables.state import Seat, with_computers_named
+from rummikub.tables.seats import Seat, with_computers_named
 
 YOU = "You"
 MAX_NAME_LENGTH = 20

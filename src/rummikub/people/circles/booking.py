@@ -1,20 +1,28 @@
 """Which members played a game at a circle's table: by id, never by a name that anyone can type."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 
 from rummikub.people.circles.circle import Circle, Link, SharedSeat
 from rummikub.people.games import EndedGame, Participant
+from rummikub.tables.seats import Occupant
 
 
-def members_in(
-    circle: Circle, game: EndedGame, names: Sequence[str], first_players: Sequence[str | None]
-) -> tuple[int, ...]:
-    """A seat that has gone to a device outside the circle is still its first player's."""
+def as_booked(circle: Circle, game: EndedGame, firsts: Sequence[Occupant | None]) -> EndedGame:
+    """A seat that has gone to a device outside the circle is still its first occupant's."""
+    seats = list(game.seats)
+    own = {player for player, number in game.players.items() if game.is_own(number)}
+    for number, (seat, first) in enumerate(zip(game.seats, firsts, strict=True)):
+        is_members = game.is_own(number) and circle.find(str(seat.player))
+        if first and not is_members and (first.is_guest or first.player not in own):
+            seats[number] = replace(seat, **asdict(first))
+    return replace(game, seats=tuple(seats))
+
+
+def members_in(circle: Circle, game: EndedGame, names: Sequence[str]) -> tuple[int, ...]:
     found: dict[int, int] = {}
     for number, seat in enumerate(game.seats):
-        own = circle.links.get(str(seat.player)) if game.is_own(number) else None
-        is_member = own and own.role == "member"
-        link = own if is_member else circle.links.get(str(first_players[number]), own)
+        link = circle.links.get(str(seat.player)) if game.is_own(number) else None
         if link and link.member not in found.values():
             found[number] = link.member
     for number, seat in enumerate(game.seats):

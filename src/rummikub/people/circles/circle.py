@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rummikub.tables.errors import RefusedError, require
@@ -125,6 +125,12 @@ class Circle:
         links = self.links.items()
         return [player for player, link in links if (link.member, link.role) == (member, "member")]
 
+    def displaced_from(self, member: int) -> list[Link]:
+        """Whoever can take this place back."""
+        return [
+            one for one in self.links.values() if (one.member, one.role) == (member, "displaced")
+        ]
+
     def player_who_is(self, member: int) -> str | None:
         """Of several, the one who is in the circle, or else the latest to have been."""
         links = self.links.items()
@@ -157,7 +163,9 @@ class Circle:
 
     def admit(self, player: str, member: int, now: int) -> None:
         self.withdraw(player)
-        self.links[player] = Link(member, "member", self.stamp(now))
+        before = self.links.get(player)
+        as_guest = before.as_guest if before and before.member == member else None
+        self.links[player] = Link(member, "member", self.stamp(now), as_guest=as_guest)
 
     def add(self, name: str) -> Member:
         self._require_free(name)
@@ -177,7 +185,7 @@ class Circle:
             if link.member == member and (link.role == "member" or by != member):
                 link.role, link.lost_name = "guest", ""
         self.tell(News("left" if member == by else "removed", member, by, now))
-        self._keep_an_organiser()
+        self.keep_an_organiser()
 
     def erase(self, member: int) -> None:
         """The name goes. Any games stay, so that the others' scores still add up."""
@@ -220,47 +228,20 @@ class Circle:
     def tell(self, news: News) -> None:
         self.news = [*self.news, news][-_NEWS_KEPT:]
 
-    def forget_player(self, player: str) -> None:
-        """Their name goes. A place that is another's, or that another can take back, keeps one."""
-        self.withdraw(player)
-        names = {seat.member for seat in self.shared_seats.values() if seat.owner == player}
-        self.adopt(list(names))
-        if link := self.links.get(player):
-            self.links[player] = Link(link.member, "guest", link.since)
-            names.add(link.member)
-        for member in names:
-            if not self.holders(member):
-                self.erase(member)
-                displaced = (one for one in self.links.values() if one.member == member)
-                self.members[member].name = max((one.lost_name for one in displaced), default="")
-        self._keep_an_organiser()
-
-    def join_players(self, old: str, new: str, have_met: HaveMet) -> None:
-        """The two have turned out to be one person."""
-        for seat in self.shared_seats.values():
-            seat.owner = new if seat.owner == old else seat.owner
-        for request in self.requests:
-            request.player = new if request.player == old else request.player
-        links = [link for one in (new, old) if (link := self.links.pop(one, None))]
-        if not links:
-            return
-        links.sort(key=lambda link: ("member", "displaced", "guest").index(link.role))
-        kept, *others = links
-        self.links[new] = kept
-        for other in others:
-            if other.role == "member" or not self.holders(other.member):
-                self.absorb(new, other.member, have_met)
-        if kept.role == "member":
-            self.withdraw(new)
-
     def absorb(self, player: str, member: int, have_met: HaveMet) -> None:
-        """A player is this member too. If the two have met, it stays a second name of theirs."""
-        own = self.links[player].member
-        if member == own or not have_met(member, own):
-            self.join_members(member, own)
+        """A player is this member too. Where the two cannot be joined, it is their second name."""
+        own = self.links[player]
+        if member == own.member or self.displaced_from(member):
             return
-        self.shared_seats[f"member {member}"] = SharedSeat(member, player)
-        self.organiser = own if self.organiser == member else self.organiser
+        is_disputed = self.displaced_from(own.member)
+        can_be_undone = not (is_disputed and own.as_guest)
+        if is_disputed and can_be_undone:
+            own.as_guest = replace(self.members[member])
+        if can_be_undone and not have_met(member, own.member):
+            self.join_members(member, own.member)
+        else:
+            self.shared_seats[f"member {member}"] = SharedSeat(member, player)
+            self.organiser = own.member if self.organiser == member else self.organiser
 
     def append(self, name: str, level: str | None = None) -> Member:
         """A name that is taken gets a number, since a game has to be entered whatever it is."""
@@ -272,7 +253,7 @@ class Circle:
         if (namesake := self.named(name)) and namesake is not but_for:
             raise RefusedError("name_taken", details={"member": namesake.id, "name": namesake.name})
 
-    def _keep_an_organiser(self) -> None:
+    def keep_an_organiser(self) -> None:
         standing = [(self.links[one].since, self.links[one].member) for one in self.players]
         if standing and not self.holders(self.organiser):
             self.organiser = min(standing)[1]

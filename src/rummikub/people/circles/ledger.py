@@ -95,13 +95,11 @@ def evening_of(moment: float, utc_offset: int) -> str:
     return (local - _EVENING_ENDS_AT).date().isoformat()
 
 
-def entry_for(
-    circle: Circle, game: EndedGame, names: Sequence[str], first_players: Sequence[str | None]
-) -> Entry:
+def entry_for(circle: Circle, game: EndedGame, names: Sequence[str]) -> Entry:
     """Whoever is new to the circle is added to it."""
     return Entry(
         evening=evening_of(game.ended, circle.utc_offset),
-        members=members_in(circle, game, names, first_players),
+        members=members_in(circle, game, names),
         scores=game.scores,
         winners=game.winners,
         left=tuple(number for number, seat in enumerate(game.seats) if seat.has_left),

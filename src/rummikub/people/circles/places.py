@@ -16,6 +16,7 @@ _MOST_REQUESTS = 20
 def ask(circle: Circle, player: str, place: int, now: int) -> None:
     member = circle.at(place)
     require(member.name and not (member.level or circle.find(player)), "not_now")
+    require(circle.find(player, "displaced") is not member, "not_now")  # they can take it back
     circle.withdraw(player)
     waiting = pending(circle)
     require(len(waiting) < _MOST_REQUESTS, "too_fast")
@@ -64,13 +65,17 @@ def take_back(circle: Circle, player: str, now: int) -> None:
         raise RefusedError("no_circle")
     own = circle.links[player]
     circle.withdraw(player)
-    for other, link in list(circle.links.items()):
-        if link.member == member.id and link.since > own.since:
-            _turn_out(circle, other, now)
+    turn_out_after(circle, own, now)
     if own.lost_name and not circle.named(own.lost_name):
         member.name = own.lost_name
     own.role, own.lost_name = "member", ""
     circle.tell(News("taken_back", member.id, member.id, now))
+
+
+def turn_out_after(circle: Circle, own: Link, now: int) -> None:
+    for other, link in list(circle.links.items()):
+        if link.member == own.member and link.since > own.since:
+            _turn_out(circle, other, now)
 
 
 def _give(circle: Circle, request: PlaceRequest, now: int, have_met: HaveMet) -> None:
@@ -78,10 +83,9 @@ def _give(circle: Circle, request: PlaceRequest, now: int, have_met: HaveMet) ->
         link = circle.links[holder]
         link.role, link.lost_name = "displaced", circle.members[request.member].name
     guest = circle.find(request.player, "guest")
-    is_twin = guest and guest.id != request.member and not circle.holders(guest.id)
+    is_twin = guest and not circle.holders(guest.id)
     circle.admit(request.player, request.member, now)
     if guest and is_twin:
-        circle.links[request.player].as_guest = replace(guest)
         circle.absorb(request.player, guest.id, have_met)
     for other in circle.requests:
         other.is_declined |= other.member == request.member

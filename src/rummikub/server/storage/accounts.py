@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from rummikub.people.circles.circle import News
+from rummikub.people.circles.players import forget_player, join_players
 from rummikub.server.storage import (
     circles,
     devices,
@@ -42,10 +43,11 @@ def use_key(connection: Connection, person: Person, key: str) -> Change:
     for player in sorted((person.id, owner)):
         players.lock(connection, player)
     results.join_careers(connection, person, players.person(connection, owner))
+    now = int(time.time())
     for circle in in_circles:
-        circle.join_players(person.id, owner, partial(ledger.have_met, connection, circle))
+        join_players(circle, person.id, owner, now, partial(ledger.have_met, connection, circle))
         if is_invitation and (member := circle.find(owner)):
-            circle.tell(News("invited", member.id, member.id, int(time.time())))
+            circle.tell(News("invited", member.id, member.id, now))
         circles.save(connection, circle)
     if is_invitation:
         keys.end_invitations(connection, owner)
@@ -72,7 +74,7 @@ def unlink(connection: Connection, person: Person, device_id: str, asker: str) -
 def delete(connection: Connection, person: Person) -> Change:
     """Every name of theirs goes at once. `leftovers` then clears the rest, a little at a time."""
     for circle in circles.lock_all_naming(connection, [person.id]):
-        circle.forget_player(person.id)
+        forget_player(circle, person.id)
         circles.save(connection, circle)
     players.lock(connection, person.id)
     players.mark_deleted(connection, person)

@@ -85,8 +85,14 @@ def forget(connection: Connection, owner: str) -> None:
     connection.execute(delete(names).filter_by(player=owner))
 
 
-def forget_if_unused(connection: Connection, player: str) -> None:
-    """Those of someone whom no table and no game names any more."""
+def forget_if_unused(connection: Connection, player: str, but_at: TableState | None = None) -> None:
+    """Those of someone who is at no table and in no game, but for one table as it is stored."""
     person = players.person(connection, players.current_id(connection, player))
-    uses = (exists().where(one.c.player.in_(person.ids)) for one in (table_players, game_players))
-    connection.execute(delete(names).where(names.c.player == person.id, *(~use for use in uses)))
+    at_table, in_game = (
+        exists().where(t.c.player.in_(person.ids)) for t in (table_players, game_players)
+    )
+    rows = delete(names).where(names.c.player == person.id, ~in_game)
+    if but_at:
+        at_table = at_table.where(table_players.c.code != but_at.code)
+        rows = rows.where(names.c.id.not_in(names_in(but_at)))
+    connection.execute(rows.where(~at_table))

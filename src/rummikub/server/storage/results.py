@@ -1,46 +1,53 @@
 """Writing a game's result: to the history, its players' careers and its circle's ledger."""
 
 import json
+import time
 from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
+from rummikub.people.circles.booking import as_booked
 from rummikub.people.circles.ledger import entry_for
-from rummikub.people.games import EndedGame, ended_game, identity_of, to_stored
+from rummikub.people.games import EndedGame, ended_game, game_just_ended, identity_of, to_stored
 from rummikub.server.storage import careers, circles, history, ledger, names, players, records
 from rummikub.server.storage.players import Person
 from rummikub.server.storage.schema import game_players, games
+from rummikub.tables.identities import ids_in, with_ids
 from rummikub.tables.state import TableState
 
 
-def enter(connection: Connection, state: TableState, game: EndedGame) -> None:
-    """One that has just ended at this table."""
+def enter(connection: Connection, state: TableState) -> None:
+    """The game that has just ended at this table."""
     circle = circles.find(connection, state.circle) if state.circle else None
-    game, seats = _with_players_locked(connection, game)
+    state = names.as_stored(connection, state)
+    game, seats = _with_players_locked(connection, game_just_ended(state, int(time.time())))
     serial = add(connection, game, records.read(connection, game.code, game.number) or "")
     for player, seat in seats.items():
         credit(connection, serial, game, player, seat, is_unseen=bool(state.settings.days_per_turn))
     if circle and game.scores:
-        (seat_names,) = names.of_games(connection, [game])
-        first = [
-            s.first_player and players.current_id(connection, s.first_player) for s in state.seats
-        ]
-        entry = entry_for(circle, game, seat_names, first)
+        state = with_ids(state, players.current_ids(connection, ids_in(state)))
+        game = as_booked(circle, game, [seat.first for seat in state.seats])
+        entry = entry_for(circle, game, *names.of_games(connection, [game]))
         circles.save(connection, circle)
         ledger.write(connection, circle.id, {game.key: (None, entry)})
 
 
 def void(connection: Connection, state: TableState) -> None:
-    """Take the result from each of the table's void games that has ended."""
+    """The table's void games lose their results, and pass to whoever has taken their seat back."""
     circle = circles.find(connection, state.circle) if state.circle else None
+    state = names.as_stored(connection, state)
+    notice = next(one for one in reversed(state.notices) if one.kind == "taken_back")
+    stranger, owner = notice.player, notice.about
+    own = next(seat for seat in ended_game(state, 0).seats if seat.player == owner)
     for stored in filter(None, (find(connection, state.code, n) for n in state.void_games)):
         game = history.read(stored).voided()
-        if state.game and game.number == state.game_number:  # it is on the true owner's list
-            game = replace(game, seats=ended_game(names.as_stored(connection, state), 0).seats)
-        revise(connection, stored, game)
+        seats = (own if seat.player and seat.player == stranger else seat for seat in game.seats)
+        revise(connection, stored, replace(game, seats=tuple(seats)))
         if circle and (entry := ledger.read(connection, circle.id, game.key)):
             ledger.write(connection, circle.id, {game.key: (entry, None)})
+    if stranger:  # the seat's name became theirs when they were given it
+        names.forget_if_unused(connection, stranger, but_at=state)
 
 
 def find(connection: Connection, code: str, number: int) -> Row[Any] | None:

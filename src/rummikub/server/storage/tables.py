@@ -9,14 +9,13 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select,
 
 from rummikub.core.game import Game
 from rummikub.core.record import Record
-from rummikub.people.games import game_just_ended
 from rummikub.server.storage import lists, names, players, records, results
 from rummikub.server.storage.names import Directory
 from rummikub.server.storage.schema import table_players, tables
 from rummikub.tables.days import due_date
 from rummikub.tables.document import from_document, to_document
 from rummikub.tables.errors import RefusedError
-from rummikub.tables.events import GameEnded, ResultVoided
+from rummikub.tables.events import GameEnded, SeatTakenBack
 from rummikub.tables.identities import ids_in
 from rummikub.tables.registry import new_code
 from rummikub.tables.seating import without_players
@@ -52,11 +51,10 @@ def save(connection: Connection, state: TableState, follows: TableState | None) 
         return False
     lists.update_for(connection, state, follows)
     records.write(connection, state, is_new_table=not follows)
-    if ResultVoided in state.events:
+    if SeatTakenBack in state.events:
         results.void(connection, state)
     if GameEnded in state.events:
-        game = game_just_ended(names.as_stored(connection, state), int(time.time()))
-        results.enter(connection, state, game)
+        results.enter(connection, state)
     return True
 
 

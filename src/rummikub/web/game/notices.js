@@ -144,13 +144,8 @@ export class Notices {
 }
 
 /** @type {(notice: Room["you"]["notices"][number], you: Room["you"]) => boolean} */
-function isWorthTelling({ id, kind, name, yours }, { seats, request, notices }) {
-  if (!yours) {
-    const isUndone = notices.some(
-      (one) => one.id > id && one.kind === "taken_back" && one.name === name,
-    );
-    return seats.length > 0 && !(kind === "given" && isUndone);
-  }
+function isWorthTelling({ kind, yours }, { seats, request }) {
+  if (!yours) return seats.length > 0;
   if (["declined", "lapsed", "taken_back"].includes(kind)) return !seats.length && request === null;
   // They know that they left, and another card offers to undo a seat's being given.
   return !["left", "given"].includes(kind);

@@ -239,7 +239,8 @@ class AnyPeople:
 
     def check_each_record_is_the_sum_of_its_games(self):
         for person in self.people:
-            games = [g for g in person.devices[0].read("/api/me/export")["games"] if g["scores"]]
+            listed = person.devices[0].read("/api/me/export")["games"]
+            games = [game for game in listed if game["scores"] and game["your_seat"] is not None]
             career = person.devices[0].read("/api/career")
             assert career["totals"] == [0, *accumulate(g["scores"][g["your_seat"]] for g in games)]
             assert career["wins"] == sum(g["your_seat"] in g["winners"] for g in games)

@@ -106,7 +106,7 @@ class DeviceStore:
         return row["records"][number - 1]
 
     async def games_at(self, code: str) -> list[dict[str, Any]]:
-        await self.career()
+        await self._career_row()
         games = _games_in(await self._table(code))
         rated = [await self._get("games", game.key) for game in games]
         return [
@@ -115,7 +115,7 @@ class DeviceStore:
 
     async def history(self, before: int | None) -> dict[str, Any]:
         """Newest first. `next` is the `before` of the following page, if there is one."""
-        await self.career()
+        await self._career_row()
         rows = json.loads(await _or_refuse(self._storage.games(before, PAGE_LENGTH + 1)))
         return {
             "games": [_as_json(from_stored(row["game"])) for row in rows[:PAGE_LENGTH]],

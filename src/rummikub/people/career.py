@@ -78,6 +78,9 @@ class Career:
             self._count(game, seat, -1)
             self.recent = [outcome for outcome in self.recent if outcome.serial != serial]
 
+    def has_met(self, players: Iterable[str]) -> bool:
+        return not self.rivals.keys().isdisjoint(players)
+
     def join(self, other: "Career") -> None:
         """The two have turned out to be one person's."""
         self.games += other.games

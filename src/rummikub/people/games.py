@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from rummikub.core.record import with_player_names
-from rummikub.tables.messages import Count
 from rummikub.tables.state import TableState
 
 PAGE_LENGTH = 20
@@ -58,18 +57,6 @@ class EndedGame:
         """Whether the seat's player sat in it themselves."""
         seat = self.seats[number]
         return not seat.is_guest and self.players.get(seat.player or "") == number
-
-
-@dataclass(frozen=True, slots=True)
-class ListedRow:
-    """A row of the asker's lists: a game, or with no number a table."""
-
-    code: str
-    number: Count = None
-
-    def __post_init__(self) -> None:
-        if not (self.code.isascii() and self.code.isalpha()):
-            raise ValueError("a table's code is made of letters")
 
 
 def game_just_ended(state: TableState, now: int) -> EndedGame:

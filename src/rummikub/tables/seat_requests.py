@@ -29,7 +29,7 @@ def ask(scene: Scene, player: str, command: m.AskSeat) -> TableState:
             owner and (owner not in scene.present or _is_shared(state, owner)), "player_present"
         )
         require(number in seats_to_ask_for(scene), "nobody_to_ask")
-    others = tuple(one for one in state.requests if one.player != player)
+    others = state.without_request_of(player).requests
     require(len(others) < PLAYERS[-1], "table_full")
     name = command.name if number is None else ""
     code = unused_code(command.code, {one.code for one in others})

@@ -56,7 +56,7 @@ def with_seat_moved(state: TableState, number: int, player: str) -> TableState:
 def with_new_owner(
     state: TableState, number: int, player: str, displaced: tuple[FormerOwner, ...]
 ) -> TableState:
-    state = replace(state, requests=tuple(r for r in state.requests if r.player != player))
+    state = state.without_request_of(player)
     before = state.seats[number]
     last = Occupant(before.player, before.name, before.is_guest) if before.player else None
     seat = Seat(

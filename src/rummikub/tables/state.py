@@ -170,12 +170,14 @@ class TableState:
         )
         return replace(self, seats=tuple(seats), earlier_results=self.earlier_results[:count])
 
+    def without_request_of(self, player: str) -> TableState:
+        return replace(self, requests=tuple(one for one in self.requests if one.player != player))
+
     def with_request_ended(self, request: SeatRequest, how: NoticeKind) -> TableState:
         """Without a seat for the asker, who is told."""
         seat = request.seat
         about = Seat(request.name, request.player) if seat is None else self.seats[seat]
-        others = tuple(one for one in self.requests if one.player != request.player)
-        return replace(self, requests=others).with_notice(how, about, request.player)
+        return self.without_request_of(request.player).with_notice(how, about, request.player)
 
     def with_requests_ended(self, seats: Container[int], how: NoticeKind) -> TableState:
         state = self

@@ -87,7 +87,8 @@ def _remove(scene: Scene, player: str, number: int) -> TableState:
 def _with_player(state: TableState, seat: Seat) -> TableState:
     require(len(state.seats) < PLAYERS[-1], "table_full")
     name = distinct_name(seat.name, (other.name for other in state.seats))
-    state = replace(state, requests=tuple(r for r in state.requests if r.player != seat.player))
+    if seat.player:
+        state = state.without_request_of(seat.player)
     return state.with_seating((*state.seats, replace(seat, name=name)))
 
 

@@ -29,6 +29,11 @@ class Member:
     level: str | None = None
     joined_to: int | None = None
 
+    @property
+    def is_person(self) -> bool:
+        """One who still has a name, and is no computer."""
+        return bool(self.name) and not self.level
+
 
 @dataclass(slots=True)
 class Link:
@@ -140,8 +145,11 @@ class Circle:
         return max(found)[-1] if found else None
 
     def named(self, name: str) -> Member | None:
-        people, key = (one for one in self.members if not one.level), name_key(name)
-        return next((one for one in people if one.name and name_key(one.name) == key), None)
+        people, key = (one for one in self.members if one.is_person), name_key(name)
+        return next((one for one in people if name_key(one.name) == key), None)
+
+    def request_of(self, player: str) -> PlaceRequest | None:
+        return next((one for one in self.requests if one.player == player), None)
 
     def has_key(self, key: str) -> bool:
         return key.isascii() and secrets.compare_digest(key, self.key)
@@ -198,8 +206,6 @@ class Circle:
         self.shared_seats = {k: one for k, one in self.shared_seats.items() if one.member != member}
 
     def join_members(self, gone: int, kept: int) -> None:
-        if gone == kept:
-            return
         name, self.members[gone].name = self.members[gone].name, ""
         self.members[kept].name = self.members[kept].name or name
         for member in self.members:

@@ -125,7 +125,7 @@ def _organise(circle: Circle, command: _Organisers, now: int, have_met: HaveMet)
             circle.add(name)
         case Merge(member=member, into=into):
             gone, kept = circle.at(member), circle.at(into)
-            require(gone is not kept and kept.name and not (gone.level or kept.level), "stale")
+            require(gone is not kept and kept.is_person and not gone.level, "stale")
             require(not have_met(gone.id, kept.id), "have_met")
             circle.join_members(gone.id, kept.id)
             circle.tell(News("merged", kept.id, circle.organiser, now))
@@ -142,5 +142,5 @@ def _organise(circle: Circle, command: _Organisers, now: int, have_met: HaveMet)
 
 def _without_device(circle: Circle, place: int) -> Member:
     member = circle.at(place)
-    require(member.name and not (member.level or circle.holders(member.id)), "stale")
+    require(member.is_person and not circle.holders(member.id), "stale")
     return member

@@ -27,11 +27,12 @@ def read_evening(text: object) -> str:
 
 
 Evening = Annotated[str, read_evening]
+_Kind = Literal["scores", "date", "players", "struck", "restored"]
 
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    kind: Literal["scores", "date", "players", "struck", "restored"]
+    kind: _Kind
     by: int
     at: int
     scores_before: tuple[int, ...]
@@ -60,7 +61,7 @@ class Entry:
 
     def corrected(self, to: "Entry", by: int, now: int) -> "Entry":
         """`to`, with a note of each thing in which it differs."""
-        changes: dict[Literal["scores", "date", "players", "struck", "restored"], bool] = {
+        changes: dict[_Kind, bool] = {
             "scores": to.scores != self.scores,
             "date": to.evening != self.evening,
             "players": to.members != self.members,

@@ -15,7 +15,7 @@ _MOST_REQUESTS = 20
 
 def ask(circle: Circle, player: str, place: int, now: int) -> None:
     member = circle.at(place)
-    require(member.name and not (member.level or circle.find(player)), "not_now")
+    require(member.is_person and not circle.find(player), "not_now")
     require(circle.find(player, "displaced") is not member, "not_now")  # they can take it back
     circle.withdraw(player)
     waiting = pending(circle)

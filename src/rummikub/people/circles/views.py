@@ -32,7 +32,7 @@ def for_member(circle: Circle, player: str, now: int) -> dict[str, Any]:
                 "name": name,
                 "level": one.level,
                 "has_device": one.id in held,
-                "is_person": bool(one.name and not one.level),
+                "is_person": one.is_person,
             }
             for one, name in zip(circle.members, shown_names(circle), strict=True)
         ],
@@ -54,7 +54,7 @@ def standing(circle: Circle, player: str) -> Standing | None:
     """Why the circle is on their home page, if it is. Whoever has asked has had its link."""
     if (link := circle.links.get(player)) and link.role != "guest":
         return link.role
-    if request := next((one for one in circle.requests if one.player == player), None):
+    if request := circle.request_of(player):
         return "refused" if request.is_declined else "has_asked"
     return None
 
@@ -72,9 +72,9 @@ def for_home(circle: Circle, player: str, now: int) -> dict[str, Any]:
 
 def for_invited(circle: Circle, player: str, now: int, *, has_link: bool) -> dict[str, Any]:
     """With the link, enough to join or to say which of these they are. Else, their standing."""
-    request = next((one for one in circle.requests if one.player == player), None)
+    request = circle.request_of(player)
     lost = circle.find(player, "displaced")
-    people = [one for one in circle.members if has_link and one.name and not one.level]
+    people = [one for one in circle.members if has_link and one.is_person]
     return {
         "name": circle.name,
         "is_member": bool(circle.find(player)),

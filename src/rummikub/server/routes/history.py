@@ -8,7 +8,6 @@ from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 
 from rummikub.people.circles import views
-from rummikub.people.games import ListedRow
 from rummikub.server.services import AsCaller, WithServices
 from rummikub.server.storage import careers, circles, devices, history, keys, lists
 from rummikub.server.storage.players import Person
@@ -16,6 +15,18 @@ from rummikub.server.validation import Checked
 from rummikub.tables.messages import Count
 
 router = APIRouter(prefix="/api")
+
+
+@dataclass(frozen=True)
+class ListedRow:
+    """A row of the asker's lists: a game, or with no number a table."""
+
+    code: str
+    number: Count = None
+
+    def __post_init__(self) -> None:
+        if not (self.code.isascii() and self.code.isalpha()):
+            raise ValueError("a table's code is made of letters")
 
 
 @dataclass(frozen=True)

@@ -52,13 +52,13 @@ async def key_owner(sent: Checked[Key], caller: AsCaller) -> dict[str, Any]:
     def read(connection: Connection, person: Person) -> dict[str, Any]:
         owner, is_invitation = keys.find(connection, sent.key)
         name = preferences.name_of(connection, owner)
-        theirs = lists.open_codes(connection, players.person(connection, owner))
+        other = players.person(connection, owner)
+        shared = lists.open_codes(connection, other) & lists.open_codes(connection, person)
         return {
             "name": name,
             "is_you": owner == person.id,
             "is_invitation": is_invitation,
-            "is_opponent": bool(theirs & lists.open_codes(connection, person))
-            or careers.have_met(connection, person.id, owner),
+            "is_opponent": bool(shared) or careers.read(connection, person.id).has_met(other.ids),
         }
 
     return await caller.run(read)

@@ -35,12 +35,6 @@ def level_for(connection: Connection, player: str) -> str:
     return read(connection, players.current_id(connection, player)).ratings.rating.level
 
 
-def have_met(connection: Connection, player: str, other: str) -> bool:
-    return (
-        not read(connection, player).rivals.keys().isdisjoint(players.person(connection, other).ids)
-    )
-
-
 def ratings_as_json(connection: Connection, person: Person) -> dict[str, Any]:
     return read(connection, person.id).ratings.as_json()
 

@@ -122,7 +122,7 @@ def correct_entry(
     after = correct(circle, person.id, before, wanted, _now())
     circles.save(connection, circle)
     ledger.write(connection, circle_id, {source: (before, after)})
-    if after.table and (stored := results.find(connection, *after.table)):
+    if after.table and (stored := history.find(connection, *after.table)):
         for member in set(after.members) - set(before.members):
             circles.lend_name(connection, circle, member)
         game = game_as_corrected(circle, history.read(stored), before, after)

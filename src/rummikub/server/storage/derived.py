@@ -4,6 +4,7 @@ A migration changes only what was stored as fact. This runs today's code on the 
 """
 
 from collections import defaultdict
+from functools import cache, partial
 
 from sqlalchemy import Connection, delete, select
 
@@ -24,9 +25,10 @@ def work_out_if_due(connection: Connection) -> None:
 
 def _work_out_careers(connection: Connection) -> None:
     by_player: defaultdict[str, Career] = defaultdict(Career)
+    current_id = cache(partial(players.current_id, connection))
     query = select(games, game_players.c.player, game_players.c.seat).join(game_players)
     for row in connection.execute(query.order_by(games.c.id)).all():
-        career = by_player[players.current_id(connection, row.player)]
+        career = by_player[current_id(row.player)]
         game = career.record(history.read(row), row.seat, row.id)
         if game.ratings:
             results.write_document(connection, row.id, game)

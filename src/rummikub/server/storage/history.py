@@ -22,6 +22,10 @@ def read(row: Row[Any]) -> EndedGame:
     return from_stored(json.loads(row.document))
 
 
+def find(connection: Connection, code: str, number: int) -> Row[Any] | None:
+    return connection.execute(select(games).filter_by(code=code, number=number)).first()
+
+
 def at_table(connection: Connection, person: Person, code: str) -> list[dict[str, Any]]:
     is_own = (game_players.c.game == games.c.id) & game_players.c.player.in_(person.ids)
     query = select(games, game_players.c.seat, game_players.c.name).outerjoin(game_players, is_own)
@@ -31,10 +35,10 @@ def at_table(connection: Connection, person: Person, code: str) -> list[dict[str
 
 def record(connection: Connection, code: str, number: int) -> str | None:
     """A record shows every rack, so only that of an ended game is given."""
-    rows = connection.execute(select(games).filter_by(code=code, number=number)).all()
-    if not (rows and (text := records.read(connection, code, number))):
+    row = find(connection, code, number)
+    if not (row and (text := records.read(connection, code, number))):
         return None
-    (seat_names,) = names.of_games(connection, [read(rows[0])])
+    (seat_names,) = names.of_games(connection, [read(row)])
     return with_player_names(text, distinct_names(seat_names))
 
 

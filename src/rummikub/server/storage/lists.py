@@ -133,7 +133,7 @@ def _replace_row(
 
 
 def _people(state: TableState) -> tuple[object, ...]:
-    return state.seats, state.requests, state.notices, state.game is None, state.is_void
+    return state.seats, state.requests, state.notices, state.game is None
 
 
 def _row_of(person: Person, code: str) -> ColumnElement[bool]:

@@ -19,11 +19,13 @@ class Directory:
 
     def __init__(self, connection: Connection, states: Sequence[TableState]) -> None:
         self._names = look_up(connection, (one for state in states for one in names_in(state)))
-        self._ids = players.current_ids(connection, (i for one in states for i in ids_in(one)))
+        self.current_ids = players.current_ids(
+            connection, (i for one in states for i in ids_in(one))
+        )
 
     def applied_to(self, state: TableState) -> TableState:
         state = with_names(state, lambda used: self._names.get(used.name, NO_NAME))
-        return with_ids(state, self._ids)
+        return with_ids(state, self.current_ids)
 
 
 def look_up(connection: Connection, name_ids: Iterable[str]) -> dict[str, str]:

@@ -40,7 +40,7 @@ def void(connection: Connection, state: TableState) -> None:
     notice = next(one for one in reversed(state.notices) if one.kind == "taken_back")
     stranger, owner = notice.player, notice.about
     own = next(seat for seat in ended_game(state, 0).seats if seat.player == owner)
-    for stored in filter(None, (find(connection, state.code, n) for n in state.void_games)):
+    for stored in filter(None, (history.find(connection, state.code, n) for n in state.void_games)):
         game = history.read(stored).voided()
         seats = (own if seat.player and seat.player == stranger else seat for seat in game.seats)
         revise(connection, stored, replace(game, seats=tuple(seats)))
@@ -48,10 +48,6 @@ def void(connection: Connection, state: TableState) -> None:
             ledger.write(connection, circle.id, {game.key: (entry, None)})
     if stranger:  # the seat's name became theirs when they were given it
         names.forget_if_unused(connection, stranger, but_at=state)
-
-
-def find(connection: Connection, code: str, number: int) -> Row[Any] | None:
-    return connection.execute(select(games).filter_by(code=code, number=number)).first()
 
 
 def add(connection: Connection, game: EndedGame, record: str) -> int:
@@ -93,7 +89,7 @@ def revise(connection: Connection, stored: Row[Any], game: EndedGame) -> None:
 def join_careers(connection: Connection, old: Person, new: Person) -> None:
     """A game at which both sat counts once, for the earlier seat that was no guest's."""
     olds, news = careers.read(connection, old.id), careers.read(connection, new.id)
-    if careers.have_met(connection, old.id, new.id) or olds.has_imports or news.has_imports:
+    if olds.has_met(new.ids) or olds.has_imports or news.has_imports:
         one, other = game_players.alias(), game_players.alias()
         query = select(games, one.c.player, one.c.seat, other.c.player, other.c.seat)
         query = query.join(one, one.c.game == games.c.id).join(other, other.c.game == games.c.id)

@@ -16,7 +16,6 @@ from rummikub.tables.days import due_date
 from rummikub.tables.document import from_document, to_document
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.events import GameEnded, SeatTakenBack
-from rummikub.tables.identities import ids_in
 from rummikub.tables.registry import new_code
 from rummikub.tables.seating import without_players
 from rummikub.tables.state import TableState
@@ -84,12 +83,9 @@ def load(connection: Connection, code: str) -> StoredTable | None:
     document = json.loads(row.document)
     stored = from_document(code, row.revision, document, None)
     record = records.read(connection, code, stored.game_number)
-    deleted = players.deleted_among(
-        connection, players.current_ids(connection, ids_in(stored)).values()
-    )
-    return StoredTable(
-        code, row.revision, document, record, Directory(connection, [stored]), deleted
-    )
+    directory = Directory(connection, [stored])
+    deleted = players.deleted_among(connection, directory.current_ids.values())
+    return StoredTable(code, row.revision, document, record, directory, deleted)
 
 
 def with_people_looked_up(connection: Connection, state: TableState) -> TableState:

@@ -2,9 +2,12 @@
 
 import os
 import shutil
+import socket
+import struct
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -84,6 +87,16 @@ def test_every_part_is_inside(program, database, tmp_path):
         board = {"rack": "r5 r6", "table": "k4 b4 o4 r4"}
         assert "r4 r5 r6" in ann.post("/api/solve", board).json()["play"]["table"]
         ann.post("/api/quit", {})
+        assert game.wait(PATIENCE) == 0
+
+
+def test_it_still_listens_after_connections_that_were_reset_at_once(program, database):
+    linger_for_no_time = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    with serving("serve", "--port", 0, "--db", database, command=[program]) as game:
+        for _ in range(50):
+            with socket.create_connection(("127.0.0.1", urlsplit(game.url).port)) as impatient:
+                impatient.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger_for_no_time)
+        Device(game.url).do("/api/quit")
         assert game.wait(PATIENCE) == 0
 
 

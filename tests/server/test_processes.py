@@ -2,9 +2,11 @@
 
 import shutil
 import signal
+import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -111,6 +113,25 @@ def test_an_orderly_stop_leaves_one_whole_file(start, database, tmp_path, name):
     assert process.wait() == 0
     copy = start(db=shutil.copy(database, tmp_path / "copy.db"))
     assert Device(copy.url, ann.token).enter(code).state["game"]["log"] == played["log"]
+
+
+def test_a_second_ctrl_c_does_not_skip_the_orderly_stop(start):
+    """The download for macOS gets each one twice."""
+    process = start()
+    code, *people = begin_game(process, process)
+    mover = people[people[0].after_turn(0)["turn"]]
+    draft = mover.catch_up()["you"]["rack"].split()[:1]
+    mover.act("draft", table=draft), mover.wait_for("verdict")
+    address = urlsplit(process.url)
+    with socket.create_connection((address.hostname, address.port)) as unfinished:
+        head = "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+        unfinished.sendall(f"{head}Expect: 100-continue\r\n\r\n".encode())
+        assert b"100 Continue" in unfinished.recv(100)  # the stop will wait for this request
+        process.send_signal(signal.SIGINT)
+        mover.close_code()
+        process.send_signal(signal.SIGINT)
+    assert process.wait() == 0
+    assert Device(start().url, mover.token).enter(code).state["game"]["draft"] == draft
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the files of another process")

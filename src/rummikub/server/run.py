@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -13,6 +14,7 @@ from uvicorn.protocols.http.auto import AutoHTTPProtocol
 from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
 
 from rummikub.server.config import Limits
+from rummikub.server.event_loop import loop_name
 from rummikub.server.garbage import Collector, CycleBreaker, keep_collections_short
 
 _TICKS_BETWEEN_CHECKS = 30
@@ -50,7 +52,7 @@ class Server(uvicorn.Server):
         on_ready: Callable[[], None],
         should_quit: Callable[[], bool] = lambda: False,
     ) -> None:
-        super().__init__(uvicorn_config(app, limits))
+        super().__init__(uvicorn_config(app, limits, loop=loop_name()))
         self._should_quit = should_quit
         self._on_ready = on_ready
         self._collector = Collector()
@@ -63,6 +65,15 @@ class Server(uvicorn.Server):
         if counter % _TICKS_BETWEEN_CHECKS == 0:
             self._collector.collect_if_grown(len(self.server_state.connections))
         return await super().on_tick(counter) or self._should_quit()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C would make uvicorn skip the orderly stop.
+
+        PyInstaller's one-file bootloader always sends one: it gets the terminal's signal too, and
+        passes it on.
+        """
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
 
 
 def stop_in_order_on_signals() -> None:

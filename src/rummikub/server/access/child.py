@@ -11,6 +11,8 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
+from rummikub.server.access.windows_job import end_children_with_this_process
+
 _PR_SET_PDEATHSIG = 1
 
 
@@ -39,6 +41,7 @@ def _watch(command: list[str], environment: dict[str, str], server: Connection) 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
+        end_children_with_this_process()  # on Windows, closing the console kills the watchdog too
         program = subprocess.Popen(
             command,
             env=environment,

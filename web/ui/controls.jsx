@@ -1,6 +1,6 @@
 /** The controls that every page shares. Their look is in controls.css. */
 
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { href } from "./address.js";
 import { useOnChange, useRerender } from "./hooks.js";
 import { Icon } from "./icons.jsx";
@@ -199,25 +199,24 @@ export function Select({ options, describe, value, onChange, label, lang, ...att
   return label ? <Field label={label}>{select}</Field> : select;
 }
 
+/** `useId` would give a page and a dialog the same name, since each is rendered as its own root. */
+let radioGroups = 0;
+
 /**
  * One of a few choices, side by side.
  * @template T
  * @param {Choice<T> & {label: string}} props
  */
 export function Segmented({ options, describe, value, onChange, label }) {
-  const [name, choose] = [useId(), useChoice(onChange)];
+  const [name] = useState(() => `choice-${++radioGroups}`);
+  const choose = useChoice(onChange);
   return (
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="segmented">
         {options.map((one) => (
           <label>
-            <input
-              type="radio"
-              name={`${label} ${name}`}
-              checked={one === value}
-              onChange={() => choose(one)}
-            />
+            <input type="radio" name={name} checked={one === value} onChange={() => choose(one)} />
             <span>{describe(one)}</span>
           </label>
         ))}

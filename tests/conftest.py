@@ -11,9 +11,10 @@ import pytest
 import uvicorn.server
 from filelock import FileLock
 
-from rummikub.server import network
+from rummikub.server import lan
 from rummikub.server.storage.database import database_url, open_database
 from tests.support import app
+from tests.support.access import Adapters
 from tests.support.postgres import Postgres, installed_programs
 from tests.support.push import PushService
 from tests.support.server import RunningServer
@@ -126,7 +127,9 @@ def site(tmp_path_factory, worker_id):
 def wifi(monkeypatch):
     """Has the server take a second loopback address for its address on the wifi."""
     skip_unless_linux()
-    monkeypatch.setattr(network, "lan_address", lambda: "127.0.0.2")
+    adapters = Adapters()
+    monkeypatch.setattr(lan, "lan_addresses", lambda: adapters.addresses)
+    return adapters
 
 
 @pytest.fixture

@@ -5,12 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rummikub.server import network
 from tests.browser.hands import expect_state, press
-from tests.browser.invitations import TUNNEL, choice, join, link_on, open_to
+from tests.browser.invitations import LOST, TUNNEL, choice, join, link_on, open_to
 from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
+from tests.support.access import choose, open_tunnel, through
+from tests.support.wire import Device
 
 WIFI = re.compile(r"^http://127\.0\.0\.2")
+RESTART = [*LOST, "net::ERR_"]
 
 
 def waiting_room(new_page, **options):
@@ -92,8 +94,8 @@ def test_no_tunnel_starts_until_the_third_party_is_agreed_to(new_page, cloudflar
     assert len(cloudflared.runs) == 1
 
 
-def test_a_choice_that_cannot_be_met_says_why_and_is_taken_back(new_page, cloudflared, monkeypatch):
-    monkeypatch.setattr(network, "lan_address", lambda: None)
+def test_a_choice_that_cannot_be_met_says_why_and_is_taken_back(new_page, cloudflared, wifi):
+    wifi.have()
     cloudflared.program.unlink()
     host = waiting_room(new_page, allow=["status of 409"])
     choice(host, "This wifi").click()
@@ -132,6 +134,97 @@ def test_a_tunnel_that_drops_during_a_game_is_reported_and_replaced(server, new_
     press(host, "Close")
     expect(host.get_by_text("The link is down")).to_be_hidden()
     assert len(cloudflared.runs) == 2
+
+
+def test_a_second_address_is_offered_only_if_there_is_one(new_page, wifi):
+    host = waiting_room(new_page)
+    join(new_page, open_to(host, "This wifi", WIFI))
+    addresses = host.get_by_label("This computer’s address")  # noqa: RUF001
+    expect(addresses).to_be_hidden()
+    wifi.have("127.0.0.2", "127.0.0.3")
+    addresses.select_option(label="127.0.0.3 (wlan1)")
+    press(host, "Shut them out")
+    expect(link_on(host)).to_contain_text("http://127.0.0.3")
+
+
+def test_after_a_restart_both_sides_are_told_and_the_host_lets_guests_in(server, new_page, wifi):
+    server.rig([])
+    host = waiting_room(new_page, allow=RESTART)
+    guest = join(new_page, open_to(host, "This wifi", WIFI))
+    press(host, "Start"), press(host, "Draw")
+    expect_state(guest, "my-turn")
+    guest.clock.install()
+    server.restart()
+    expect(guest.get_by_text("Connection lost")).to_be_visible()
+    guest.clock.run_for(10_000)
+    press(guest, "Cut off? See what to do")
+    expect(guest.get_by_role("dialog")).to_contain_text("ask them to let guests in again")
+
+    expect(host.get_by_text("The clock waits for")).to_be_visible()
+    press(host, "Let guests in again")
+    dialog = host.get_by_role("dialog")
+    expect(dialog).to_contain_text("Guests who came by the wifi cannot get in")
+    expect(choice(host, "This computer")).to_be_checked()
+    press(dialog, "Let guests in again")
+    expect(link_on(host)).to_have_text(guest.url)
+    expect(guest.get_by_text("Connection lost")).to_be_hidden()
+    expect(guest.locator(".link-alert")).to_be_hidden()
+    expect(host.locator(".link-alert")).to_be_hidden()
+
+
+def test_a_tunnel_is_opened_again_only_once_that_is_agreed_to(server, new_page, cloudflared):
+    host = waiting_room(new_page, allow=RESTART)
+    guest = join(new_page, open_to(host, "Anyone", TUNNEL))
+    guest.clock.install()
+    server.restart()
+    expect(guest.get_by_text("Connection lost")).to_be_visible()
+    guest.clock.run_for(10_000)
+    press(guest, "Cut off? See what to do")
+    expect(guest.get_by_role("dialog")).to_contain_text("personal invitation")
+
+    expect(host.get_by_text("They will need a new link")).to_be_visible()
+    press(host, "Let guests in again")
+    assert len(cloudflared.runs) == 1
+    press(host, "Get a link")
+    expect(link_on(host)).to_have_text(TUNNEL)
+
+
+@pytest.mark.parametrize("link", ["a circle's", "a key's", "a personal invitation"])
+def test_wherever_a_link_is_shown_guests_can_be_let_in_again(server, new_page, wifi, link):
+    host = waiting_room(new_page, allow=RESTART)
+    guest = join(new_page, open_to(host, "This wifi", WIFI))
+    if link == "a personal invitation":
+        guest.goto(guest.url.partition("/t/")[0], wait_until="networkidle")
+        host.reload()
+        host.get_by_text("Someone who has played here before").click()
+        host.locator(".visitors").get_by_role("button").click()
+        expect(host.get_by_role("dialog").get_by_label("Link", exact=True)).to_have_value(WIFI)
+    server.restart()
+    if link == "a circle's":
+        made = host.request.post("/api/circles", data={"name": "Smits", "your_name": "Ann"})
+        host.goto(f"/c/{made.json()['id']}"), press(host, "Invite")
+    elif link == "a key's":
+        host.goto("/me"), press(host, "Show my key")
+    dialog = host.get_by_role("dialog")
+    expect(dialog).to_contain_text("Guests who came by the wifi cannot get in")
+    expect(dialog.get_by_role("img", name="QR code")).to_be_hidden()
+    press(dialog, "Let guests in again")
+    expect(dialog.get_by_role("img", name="QR code")).to_be_visible()
+    expect(choice(dialog, "This wifi")).to_be_checked()
+
+
+def test_send_word_gives_out_no_link_that_only_this_computer_can_open(server, new_page, wifi):
+    server.rig([])
+    owner = Device(server.url)
+    code = owner.make_table(settings={"days_per_turn": 1})
+    Device(choose(owner, "wifi")["url"]).enter(code).send("join", name="Ben")
+    owner.enter(code).wait_until(lambda state: len(state["seats"]) == 2)
+    owner.act("start"), owner.after_turn(0)
+    owner.act("draw"), owner.after_turn(1)
+    server.restart()
+    host = new_page(device=owner.token)
+    host.goto(f"/t/{code}"), press(host, "Send word")
+    expect(host.get_by_role("dialog")).to_contain_text("Guests who came by the wifi cannot get in")
 
 
 def test_a_game_is_opened_from_its_menu_whose_links_then_follow(server, new_page, wifi):
@@ -194,3 +287,20 @@ def test_it_all_fits_a_small_phone(new_page, wifi, cloudflared, language):
     cloudflared.program.unlink()
     reader.open_and_close("access.new_link", showing="access.install.text")
     assert reader.misfits == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_and_so_does_letting_guests_in_again(server, new_page, wifi, cloudflared, language):
+    owner = Device(server.url)
+    code = owner.make_table()
+    by_wifi = Device(choose(owner, "wifi")["url"])
+    guest = Reader(new_page(SMALL_PHONE, locale=language, allow=LOST), language)
+    guest.page.clock.install()
+    guest.visit(f"{by_wifi.url}/t/{code}", "lobby.code")
+    through(open_tunnel(owner)).get("/"), choose(owner, "computer")
+    guest.look("connection.lost"), guest.page.clock.run_for(10_000)
+    guest.look("access.lost.alert")
+    guest.open_and_close("access.lost.alert", showing="access.lost.wifi")
+    host = Reader(new_page(SMALL_PHONE, owner.token, locale=language), language)
+    host.visit(f"/t/{code}", "access.shut_out.anyone")
+    assert guest.misfits | host.misfits == {}

@@ -3,7 +3,6 @@ import signal
 import socket
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -72,14 +71,3 @@ def test_a_bad_setting_is_named(database, env, cause):
 def test_a_database_that_cannot_be_opened_is_named():
     refused = run("serve", env={"RUMMIKUB_DB": __file__ + "/games.db"})
     assert (refused.returncode, "Cannot open the database" in refused.stderr) == (2, True)
-
-
-def test_the_home_networks_address_is_preferred_to_virtual_ones(monkeypatch):
-    def adapter(name, *addresses):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in addresses])
-
-    adapters = [adapter("lo", "127.0.0.1", ("::1", 0, 0)), adapter("eth0", "169.254.3.4")]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    assert network.lan_address() is None
-    adapters += [adapter("docker0", "172.17.0.1"), adapter("wlan0", "192.168.1.20")]
-    assert network.lan_address() == "192.168.1.20"

@@ -1,8 +1,6 @@
 """Who can come. The wifi is a second loopback address, and the tunnel is a stand-in."""
 
 import socket
-import ssl
-import time
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -11,8 +9,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummikub.server import network
 from rummikub.server.access import tunnel
+from tests.support.access import WIFI, access_once, choose, enter_through, open_tunnel, through
 from tests.support.process import serving, wait_for_end
 from tests.support.wire import PATIENCE, Device
 
@@ -20,39 +18,6 @@ from tests.support.wire import PATIENCE, Device
 @pytest.fixture
 def owner(device):
     return device()
-
-
-def choose(owner, reach):
-    answer = owner.post("/api/access", {"reach": reach})
-    assert answer.status_code == 200, answer.text
-    return answer.json()
-
-
-def access_once(owner, state):
-    """Asks as the page does, until the state is this one."""
-    deadline = time.monotonic() + PATIENCE
-    while (access := owner.get("/api/access").json())["state"] != state:
-        assert time.monotonic() < deadline, access
-        time.sleep(0.1)  # or a quick machine would run into the limit on requests
-    return access
-
-
-def open_tunnel(owner):
-    choose(owner, "anyone")
-    return access_once(owner, "open")["url"]
-
-
-def through(tunnel_url):
-    """A visitor. Only a browser knows that the stand-in's name means loopback."""
-    return Device(f"https://127.0.0.1:{urlsplit(tunnel_url).port}")
-
-
-def enter_through(tunnel_url, code):
-    trusting = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
-    visitor = through(tunnel_url).connect(code, ssl=trusting)
-    visitor.wait_for("state")
-    return visitor
 
 
 def link_for(asker, code):
@@ -144,18 +109,33 @@ def test_a_port_that_is_taken_on_the_wifi_gets_another(server, owner, wifi):
         assert Device(url).get("/healthz").is_success
 
 
-def test_with_no_wifi_the_choice_is_refused_and_nothing_changes(owner, cloudflared, monkeypatch):
-    monkeypatch.setattr(network, "lan_address", lambda: None)
+def test_with_no_wifi_the_choice_is_refused_and_nothing_changes(owner, cloudflared, wifi):
+    wifi.have()
     url = open_tunnel(owner)
     assert owner.post("/api/access", {"reach": "wifi"}).json()["code"] == "no_wifi"
     assert through(url).get("/healthz").is_success
 
 
-def test_another_network_is_not_opened_until_that_is_chosen(owner, wifi, monkeypatch):
+def test_another_network_is_not_opened_until_that_is_chosen(owner, wifi):
     choose(owner, "wifi")
-    monkeypatch.setattr(network, "lan_address", lambda: "127.0.0.3")
+    wifi.have("127.0.0.3")
     assert access_once(owner, "moved")["url"] is None
     assert urlsplit(choose(owner, "wifi")["url"]).hostname == "127.0.0.3"
+
+
+def test_another_of_the_computers_addresses_can_be_chosen_and_then_holds(owner, wifi):
+    wifi.have(WIFI, "127.0.0.3")
+    first = choose(owner, "wifi")
+    assert [one["address"] for one in first["addresses"]] == [first["address"], "127.0.0.3"]
+    url = choose(owner, "wifi", "127.0.0.3")["url"]
+    assert (urlsplit(url).hostname, choose(owner, "wifi")["url"]) == ("127.0.0.3", url)
+    assert Device(url).get("/healthz").is_success
+    assert_closed(first["url"])
+
+
+@pytest.mark.parametrize("address", ["127.0.0.9", "no address", ""])
+def test_an_address_that_is_not_offered_is_refused(owner, wifi, address):
+    assert owner.refused("/api/access", reach="wifi", address=address) == "no_wifi"
 
 
 def test_guests_have_no_say_even_if_they_look_like_the_own_computer(
@@ -256,6 +236,7 @@ def test_a_tunnel_that_is_refused_gives_the_cause(owner, cloudflared):
     choose(owner, "anyone")
     access = access_once(owner, "failed")
     assert (access["url"], access["cause"].endswith("no route")) == (None, True)
+    assert len(cloudflared.runs) == 1
 
 
 def test_a_program_that_cannot_be_run_gives_the_cause(owner, cloudflared):
@@ -270,6 +251,13 @@ def test_an_address_that_never_connects_is_given_up(owner, cloudflared, monkeypa
     choose(owner, "anyone")
     assert access_once(owner, "failed")["url"] is None
     assert not any(psutil.pid_exists(run["pid"]) for run in cloudflared.runs)
+
+
+def test_where_udp_is_blocked_the_tunnel_goes_over_tcp_after_one_try(owner, cloudflared):
+    cloudflared.have_trouble("no udp")
+    assert through(open_tunnel(owner)).get("/healthz").is_success
+    runs = [(run["protocol"], psutil.pid_exists(run["pid"])) for run in cloudflared.runs]
+    assert runs == [("quic", False), ("http2", True)]
 
 
 def test_a_tunnel_that_loses_its_connection_comes_back_at_the_same_address(owner, cloudflared):

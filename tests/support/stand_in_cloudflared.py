@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 
 FOLDER, ARGUMENTS = Path(sys.argv[1]), sys.argv[2:]
 ORIGIN = urlsplit(ARGUMENTS[ARGUMENTS.index("--url") + 1])
+PROTOCOL = ARGUMENTS[ARGUMENTS.index("--protocol") + 1]
 NAME = "some-four-odd-words.localhost"
 
 
@@ -58,7 +59,7 @@ async def main():
     trouble = (FOLDER / "trouble").read_text()
     run = {"pid": os.getpid(), "origin": ORIGIN.geturl(), "environment": dict(os.environ)}
     with (FOLDER / "runs").open("a") as runs:
-        print(json.dumps(run), file=runs)
+        print(json.dumps(run | {"protocol": PROTOCOL}), file=runs)
     log("Terms of use (https://www.example.org/terms/) apply.")
     if trouble == "refused":
         sys.exit('failed to request quick Tunnel: Post "https://api.example.org/tunnel": no route')
@@ -70,7 +71,9 @@ async def main():
     loop.add_signal_handler(signal.SIGUSR1, log, "Retrying connection in up to 2s connIndex=0")
     loop.add_signal_handler(signal.SIGUSR2, log, "Registered tunnel connection connIndex=0")
     log(f"|  https://{NAME}:{edge.sockets[0].getsockname()[1]}    |")
-    if trouble != "blocked":
+    if trouble == "no udp" and PROTOCOL != "http2":
+        log("Retrying connection in up to 2s connIndex=0")  # and so on, for minutes
+    elif trouble != "blocked":
         log("Registered tunnel connection connIndex=0")
     await edge.serve_forever()
 

@@ -29,11 +29,11 @@ class StandIn:
 
     @property
     def runs(self):
-        """Each time that it was started: its `pid`, its `origin` and its `environment`."""
+        """Each time that it was started: its `pid`, `origin`, `protocol` and `environment`."""
         return [json.loads(line) for line in (self._folder / "runs").read_text().splitlines()]
 
     def have_trouble(self, trouble):
-        """From its next start it is "refused" an address, or "blocked" once it has one."""
+        """From its next start it is "refused" an address, "blocked" after that, or has "no udp"."""
         (self._folder / "trouble").write_text(trouble)
 
     def lose_connection(self):

@@ -1,6 +1,7 @@
 """A table whose people have stopped looking at it."""
 
 from rummikub import Rules
+from rummikub.tables.live_events import GuestsCutOff
 
 TURN = 60 + 1.5
 NO_CLOCK = Rules(turn_seconds=None)
@@ -44,6 +45,30 @@ def test_or_until_the_others_choose_to_go_on(evening):
     ann.ask("go_on")
     evening.wait(TURN)
     assert ann.game["turns"] == 2
+
+
+def cut_off_guests(evening, table):
+    async def post():
+        table.post(GuestsCutOff())
+
+    evening.run(post())
+
+
+def test_a_mover_who_is_cut_off_gets_their_whole_turn_back(evening):
+    ann, ben = evening.game()
+    ann.act("draw"), evening.wait(55), ben.leave()
+    cut_off_guests(evening, ann.table)
+    evening.wait(10 * TURN)
+    assert (ben.enter().game["turns"], ben.game["seconds_left"]) == (1, 60)
+
+
+def test_whoever_is_still_connected_plays_on_against_the_clock(evening):
+    ann, ben = evening.game()
+    evening.wait(55), ben.leave()
+    cut_off_guests(evening, ann.table)
+    assert ann.game["seconds_left"] == 5
+    evening.wait(10 * TURN)
+    assert (ann.game["turns"], ann.game["awaits_return"]) == (1, True)
 
 
 def test_a_connected_player_who_has_just_timed_out_is_covered_until_they_take_the_seat(evening):

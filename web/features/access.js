@@ -6,6 +6,8 @@ import { api, ignoreRefusal } from "#backend";
 import { useInterval } from "#hooks";
 import { isApp } from "#ui";
 
+/** @typedef {Parameters<Api.Operations["chooseAccess"]>[0]} Choice */
+
 const POLL_MS = 1000;
 
 export const access = signal(/** @type {Api.Access | null | undefined} */ (undefined));
@@ -13,11 +15,11 @@ export const access = signal(/** @type {Api.Access | null | undefined} */ (undef
 let requests = 0;
 let unanswered = 0;
 
-/** @param {Api.Access["reach"]} [reach] to change it to */
-export async function fetchAccess(reach) {
+/** @param {Choice} [choice] to change it to */
+export async function fetchAccess(choice) {
   const request = ++requests;
   unanswered++;
-  const reply = await (reach ? api.chooseAccess({ reach }) : api.access()).finally(
+  const reply = await (choice ? api.chooseAccess(choice) : api.access()).finally(
     () => unanswered--,
   );
   if (request === requests) access.value = reply;

@@ -2,9 +2,11 @@
 
 export * from "./access.js";
 export * from "./ended-games.jsx";
+export * from "./guest-link.jsx";
 export * from "./key.jsx";
 export * from "./names.jsx";
 export * from "./push.js";
+export * from "./reach.jsx";
 export * from "./rule-fields.jsx";
 export * from "./rule-sets.jsx";
 export * from "./setup-fields.jsx";

@@ -15,6 +15,7 @@ import {
   toast,
   toastRefusal,
 } from "#ui";
+import { GuestLink } from "./guest-link.jsx";
 
 /** Shows the key, and first makes one if there is none. */
 export async function openKey() {
@@ -36,7 +37,17 @@ async function replaceKey(text) {
 
 async function showKey() {
   const key = stored.playerKey.value;
-  const { url, qr, loopback_only } = await api.keyLink({ key });
+  const request = () => api.keyLink({ key });
+  const link = await request();
+  const show = (/** @type {Api.Link} */ { url, qr, loopback_only }) => (
+    <>
+      {!loopback_only && <img class="qr" src={qr} alt={t("copy.qr")} />}
+      <p class="my-key" translate={false}>
+        {key.split("-").map((group) => [<span>{group}</span>, " "])}
+      </p>
+      <ShareButtons url={url} />
+    </>
+  );
   const replace = () => {
     dialog.close();
     return replaceKey(t("my_key.replace.text"));
@@ -44,11 +55,7 @@ async function showKey() {
   const dialog = openDialog(
     t("my_key.title"),
     <p>{t("my_key.text")}</p>,
-    !loopback_only && <img class="qr" src={qr} alt={t("copy.qr")} />,
-    <p class="my-key" translate={false}>
-      {key.split("-").map((group) => [<span>{group}</span>, " "])}
-    </p>,
-    <ShareButtons url={url} />,
+    <GuestLink link={link} request={request} show={show} />,
     <Button kind="quiet small" label={t("my_key.replace")} onClick={replace} />,
   );
 }

@@ -20,9 +20,10 @@ from rummikub.cli.options import database_option
 from rummikub.core.errors import RummikubError
 from rummikub.server.app import create_app
 from rummikub.server.config import Config, Limits
+from rummikub.server.lan import lan_addresses
 from rummikub.server.logs import start_logging
 from rummikub.server.metrics import serving_metrics
-from rummikub.server.network import DEFAULT_PORT, LOOPBACK, lan_address, listen, url_for
+from rummikub.server.network import DEFAULT_PORT, LOOPBACK, listen, url_for
 from rummikub.server.run import Server, stop_in_order_on_signals, tune_process
 from rummikub.server.services import Services
 from rummikub.server.storage.database import database_url, file_beside, is_shared, open_database
@@ -166,7 +167,7 @@ def _urls(host: str, port: int) -> tuple[str, str | None]:
     address = ip_address(host)
     if not address.is_unspecified:
         return url_for(host, port), None if address.is_loopback else url_for(host, port)
-    lan = lan_address()
+    lan = next((one.host for one in lan_addresses()), None)
     if not lan:
         print("rummikub: this machine is on no network, so only it can play.", file=sys.stderr)
     return url_for(LOOPBACK if address.version == 4 else "::1", port), lan and url_for(lan, port)

@@ -261,6 +261,18 @@ TunnelState = Literal["starting", "open", "reconnecting", "failed", "dropped"]
 @dataclass(frozen=True)
 class ReachChoice:
     reach: Reach
+    address: str | None = None
+    """For the wifi: which of this computer's to use."""
+
+
+class WayInJson(TypedDict):
+    reach: Reach
+    address: str | None
+
+
+class LanAddressJson(TypedDict):
+    address: str
+    adapter: str
 
 
 class GuestCounts(TypedDict):
@@ -283,8 +295,15 @@ class AccessJson(TypedDict):
     guests: GuestCounts
     to_install: InstallHelp | None
     """Given if the tunnel program is missing."""
+    address: str | None
+    """On the wifi, if that is open."""
+    addresses: list[LanAddressJson]
+    """All that it could have there."""
+    to_reopen: list[WayInJson]
+    """While nobody can come: the choices, in order, that would let the last guests in again."""
 
 
 ACCESS = Operation[Empty, AccessJson | None]("GET /api/access")
+OWN_WAY_IN = Operation[Empty, Reach | None]("GET /api/way-in")
 CHOOSE_ACCESS = Operation[ReachChoice, AccessJson]("POST /api/access", cost="slow")
 QUIT = Operation[Empty, None]("POST /api/quit")

@@ -31,7 +31,7 @@ def create_app(services: Services) -> Starlette:
     app = Starlette(routes=[SOCKET_ROUTE, *operation_routes(), *pages.ROUTES], lifespan=lifespan)
     app.state.services = services
     app.state.web_files = WebFiles.read()
-    app.state.access = Access(app, services.config.limits)
+    app.state.access = Access(app, services)
     for kind in (RummikubError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=300)

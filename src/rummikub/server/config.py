@@ -46,3 +46,8 @@ class Config:
     """Whether its main address can be reached from this computer alone."""
     contact: str | None = None
     """Whom a push service can write to about this server. Without it, `public_url`."""
+
+    @property
+    def starts_closed(self) -> bool:
+        """Whether who can come is chosen at its own computer, rather than by its flags."""
+        return self.listens_on_loopback and not self.public_url

@@ -1,27 +1,13 @@
-"""Addresses: where to listen, and how the home network reaches us."""
+"""Listening sockets, and their addresses."""
 
 import errno
 import socket
-from ipaddress import IPv4Address, ip_address
-
-import ifaddr
+from ipaddress import ip_address
 
 from rummikub.core.errors import RummikubError
 
 DEFAULT_PORT = 8613
 LOOPBACK = "127.0.0.1"
-_VIRTUAL_ADAPTERS = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "wg",
-    "hyper-v",
-)
 
 
 def listen(host: str, port: int | None, *, or_any: bool = False) -> socket.socket:
@@ -59,15 +45,3 @@ def is_loopback(host: str) -> bool:
     except ValueError:
         return host == "localhost"
     return address.is_loopback or address.is_unspecified
-
-
-def lan_address() -> str | None:
-    """This machine's likeliest address on a home network, read from its interfaces."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not (address.is_loopback or address.is_link_local):
-                is_usual = str(address).startswith("192.168.")
-                found.append((is_virtual, not address.is_private, not is_usual, address))
-    return str(min(found)[-1]) if found else None

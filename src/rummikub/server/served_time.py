@@ -1,4 +1,4 @@
-"""A date that stands still while the server is down, so that no deadline draws nearer meanwhile."""
+"""A date that stands still while the server is down or out of reach, as do its deadlines."""
 
 import time
 from collections.abc import Callable
@@ -16,16 +16,21 @@ class ServedTime(Time):
         self._wall = wall
         self._ticked_at = wall()
         self._date = self._ticked_at if reading is None else reading
+        self._is_stopped = False
 
     def date(self) -> float:
         # A longer gap means that the machine has slept, or that its clock has been set.
         gap = self._wall() - self._ticked_at
-        return self._date + (gap if 0 <= gap <= _LONGEST_GAP else 0)
+        return self._date + (gap if 0 <= gap <= _LONGEST_GAP and not self._is_stopped else 0)
 
     def tick(self) -> float:
         """Call every `TICK_SECONDS`, and store the reading."""
         self._date, self._ticked_at = self.date(), self._wall()
         return self._date
+
+    def set_stopped(self, is_stopped: bool) -> None:
+        self.tick()
+        self._is_stopped = is_stopped
 
     def catch_up(self, reading: float) -> None:
         """Moves on to another process's reading, if that ran while this one did not."""

@@ -42,6 +42,11 @@ class Disconnected(NamedTuple):
     connection: int
 
 
+@dataclass(frozen=True, slots=True)
+class GuestsCutOff:
+    """The link by which guests come has gone down, so whoever is away may be unable to return."""
+
+
 class MessageReceived(NamedTuple):
     connection: int
     player: str
@@ -119,6 +124,7 @@ class SeatRequestsDue:
 ImmediateEvent = (
     Connected
     | Disconnected
+    | GuestsCutOff
     | MessageReceived
     | DeadlinePassed
     | MoveFound

@@ -78,7 +78,7 @@ class LiveState(NamedTuple):
     was_paused: bool = False
     """At the end of the previous step."""
     absent_since_pause: frozenset[str] = frozenset()
-    """The players who were away when play resumed, and have not come back."""
+    """The players who were away when play resumed or guests were cut off, and still are."""
     revealed_version: int | None = None
     """The version at which the mover was last handed their turn."""
     computer: ComputerTurn | None = None
@@ -124,7 +124,7 @@ class LiveState(NamedTuple):
 
     @property
     def awaits_return(self) -> bool:
-        """Whether the mover was away when play resumed, and still is. Days run on regardless."""
+        """Whether the mover is in `absent_since_pause`. Days run on regardless."""
         if not self.absent_since_pause or self.state.turn_began is not None:
             return False
         mover = self.state.mover

@@ -74,6 +74,8 @@ def _handle(live: LiveState, event: e.LiveEvent) -> Transition:
         case e.Disconnected(connection):
             others = {key: one for key, one in live.connections.items() if key != connection}
             return live.with_connections(others), [_SHOW_STATE]
+        case e.GuestsCutOff():
+            return _on_guests_cut_off(live)
         case e.DeadlinePassed(wait):
             return _on_deadline(live, wait) if wait in live.deadlines else (live, [])
         case e.MoveFound(move):
@@ -114,6 +116,12 @@ def _resumed(live: LiveState, point: e.ResumePoint) -> LiveState:
     if point.version != live.state.version or point.seconds_left is None or seconds is None:
         return live
     return live.with_clock_at(min(seconds, max(point.seconds_left, live.waits.after_takeover)))
+
+
+def _on_guests_cut_off(live: LiveState) -> Transition:
+    """The clock waits as after a pause. It starts afresh, since the loss took time to notice."""
+    live = live._replace(absent_since_pause=frozenset(live.state.players) - live.present)
+    return _with_full_clock(live) if live.awaits_return else live, [_SHOW_STATE]
 
 
 def _on_command(live: LiveState, event: e.CommandReceived) -> Transition:

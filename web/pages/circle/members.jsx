@@ -1,7 +1,7 @@
 /** Who is in a circle, and what they have lately done. */
 
 import { api } from "#backend";
-import { memberName, NameField, openRenaming, peopleIn } from "#features";
+import { GuestLink, memberName, NameField, openRenaming, peopleIn } from "#features";
 import { moment, t } from "#i18n";
 import { tidyName } from "#model/names.js";
 import {
@@ -15,7 +15,6 @@ import {
   openDialog,
   openForm,
   Select,
-  SharedLink,
 } from "#ui";
 
 /** @import { CircleProps, Command } from "./types.js" */
@@ -130,10 +129,11 @@ async function openInvitation({ circle, command }) {
   const replace = async () =>
     (await askThen(question, command, { type: "replace_link" })) &&
     openInvitation({ circle, command });
+  const request = () => api.circleLink({ circle: circle.id });
   openDialog(
     t("lobby.invite"),
     <p>{t("circle.link.text")}</p>,
-    <SharedLink {...(await api.circleLink({ circle: circle.id }))} />,
+    <GuestLink link={await request()} request={request} />,
     circle.you === circle.organiser && (
       <Button kind="quiet danger" label={question.title} onClick={replace} />
     ),

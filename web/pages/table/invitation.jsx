@@ -1,11 +1,10 @@
 /** A table's link, its QR code and the code to read aloud, under the choice of who can come. */
 
 import { api } from "#backend";
-import { useAccess } from "#features";
+import { GuestLink, ReachChoice, useAccess } from "#features";
 import { useInterval, useRequest } from "#hooks";
 import { moment, t } from "#i18n";
-import { Button, Fold, openDialog, ShareButtons, SharedLink } from "#ui";
-import { ReachChoice } from "./reach.jsx";
+import { Button, classes, Fold, openDialog, ShareButtons } from "#ui";
 
 const RETRY_MS = 3000;
 
@@ -19,37 +18,20 @@ export function Invitation({ code }) {
   return (
     <div class="stack invitation">
       {access && <ReachChoice access={access} />}
-      {isOpen && <TableLink key={access?.url} code={code} isOwnComputer={Boolean(access)} />}
+      {isOpen && <TableLink key={access?.url} code={code} access={access} />}
     </div>
   );
 }
 
-/**
- * Tells the server's own computer, during a game, that the guests' link has stopped working.
- * @param {{code: string}} props
- */
-export function LinkAlert({ code }) {
-  const access = useAccess(({ reach }) => reach !== "computer");
-  const isDown = access && !["open", "starting"].includes(access.state);
-  const open = () => openInvitation(code);
-  return (
-    <div role="status">
-      {isDown && (
-        <Button kind="small link-alert" icon="link" label={t("access.alert")} onClick={open} />
-      )}
-    </div>
-  );
-}
-
-/** @param {{code: string, isOwnComputer: boolean}} props */
-function TableLink({ code, isOwnComputer }) {
+/** @param {{code: string, access: Api.Access | null}} props */
+function TableLink({ code, access }) {
   const { data, error, reload } = useRequest(() => api.tableLink({ code }));
   useInterval(reload, Boolean(error) && RETRY_MS);
   if (!data) return error ? <p class="error">{error.message}</p> : null;
   return (
     <>
-      {data.loopback_only && <p class="note">{t("lobby.loopback")}</p>}
-      <div class="ways">
+      {data.loopback_only && !access?.to_reopen.length && <p class="note">{t("lobby.loopback")}</p>}
+      <div class={classes("ways", data.loopback_only && "loopback")}>
         <img src={data.qr} alt={t("lobby.qr")} />
         <div>
           <span class="muted">{t("lobby.code")}</span>
@@ -60,7 +42,7 @@ function TableLink({ code, isOwnComputer }) {
         </div>
       </div>
       <ShareButtons url={data.url} />
-      {isOwnComputer && !data.loopback_only && <Visitors table={code} />}
+      {access && !data.loopback_only && <Visitors table={code} />}
     </>
   );
 }
@@ -73,11 +55,12 @@ function Visitors({ table }) {
   const { data: visitors = [] } = useRequest(() => api.visitors());
   /** @param {Api.Visitor} visitor */
   async function invite({ id, name }) {
-    const link = await api.inviteVisitor({ player: id, table });
+    const request = () => api.inviteVisitor({ player: id, table });
+    const link = await request();
     openDialog(
       t("visitors.invite", { name }),
       <p>{t("visitors.text", { name, days: link.days })}</p>,
-      <SharedLink {...link} />,
+      <GuestLink link={link} request={request} />,
     );
   }
   const rows = visitors.map((one) => (

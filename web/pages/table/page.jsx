@@ -6,7 +6,7 @@ import { useWindowEvent } from "#hooks";
 import { t } from "#i18n";
 import { closeDialogs, confirm, ErrorPage, fragmentParam, here, replaceAddress } from "#ui";
 import { Game } from "./game/game.jsx";
-import { LinkAlert } from "./invitation.jsx";
+import { LinkAlert } from "./link-alert.jsx";
 import { Lobby } from "./lobby/lobby.jsx";
 import { ConnectionStatus } from "./notices.jsx";
 import { Session } from "./session.js";
@@ -36,7 +36,7 @@ export default function TablePage() {
           <Lobby session={session} room={room} />
         ))}
       {!room?.game && <ConnectionStatus session={session} />}
-      <LinkAlert code={code} />
+      <LinkAlert code={code} session={session} />
     </>
   );
 }

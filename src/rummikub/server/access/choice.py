@@ -1,83 +1,92 @@
 """The choice of who can come, and the listeners that follow from it."""
 
 import asyncio
-from ipaddress import ip_address
-from typing import Literal
+import socket
+from typing import TypeVar
 
 from starlette.types import ASGIApp
 
 from rummikub.core.errors import RummikubError
-from rummikub.operations.server_only import AccessJson, Reach, TunnelState
+from rummikub.operations.server_only import AccessJson, ReachChoice, WayInJson
 from rummikub.server import network
-from rummikub.server.access import cloudflared
+from rummikub.server.access import cloudflared, ways_in
 from rummikub.server.access.listener import GuestListener, TunnelListener
 from rummikub.server.access.tunnel import Tunnel
-from rummikub.server.config import Limits
+from rummikub.server.access.wifi import Wifi, usable_addresses
+from rummikub.server.services import Services
 from rummikub.tables.errors import RefusedError
+from rummikub.tables.live_events import GuestsCutOff
+
+_Listener = TypeVar("_Listener", bound=GuestListener)
 
 
 class Access:
-    """It is never stored, so a server always starts closed."""
+    """A server always starts closed."""
 
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
-        self._limits = limits
-        self._wifi: GuestListener | None = None
+        self._services = services
+        self._wifi: Wifi | None = None
         self._tunnel: Tunnel | None = None
         self._changing = asyncio.Lock()
+        self._last_ways_in = ways_in.load(services.store) if services.config.starts_closed else []
+        self._update_served_time()
 
     @property
     def url(self) -> str | None:
         """The address to give out, if guests can come."""
-        widest = self._tunnel.listener if self._tunnel else self._wifi
-        return widest.url if widest and self._state() == "open" else None
+        widest = self._tunnel or self._wifi
+        return widest.listener.url if widest and widest.state == "open" else None
 
     def as_json(self) -> AccessJson:
-        tunnel = self._tunnel
+        wifi, tunnel = self._wifi, self._tunnel
+        widest = tunnel or wifi
+        addresses = wifi.addresses if wifi else []
         return {
-            "reach": "anyone" if tunnel else "wifi" if self._wifi else "computer",
-            "state": self._state(),
+            "reach": "anyone" if tunnel else "wifi" if wifi else "computer",
+            "state": widest.state if widest else "open",
             "url": self.url,
             "cause": tunnel.last_error if tunnel and tunnel.has_ended else None,
             "guests": {
-                "wifi": self._wifi.sockets_open if self._wifi else 0,
+                "wifi": wifi.listener.sockets_open if wifi else 0,
                 "anyone": tunnel.listener.sockets_open if tunnel else 0,
             },
             "to_install": None if cloudflared.find() else cloudflared.HOW_TO_INSTALL,
+            "address": wifi.listener.host if wifi else None,
+            "addresses": [{"address": one.host, "adapter": one.adapter} for one in addresses],
+            "to_reopen": [] if widest else list(map(_offer, self._last_ways_in)),
         }
 
-    async def choose(self, reach: Reach, port: int) -> None:
+    async def choose(self, choice: ReachChoice, port: int) -> None:
         """`port` is the one to use on the wifi, if it is free. A refusal changes nothing."""
         async with self._changing:
-            if reach == "anyone":
+            if choice.reach == "anyone":
                 await self._open_tunnel()  # guests who came by the wifi may stay
-            elif reach == "wifi":
-                await self._open_wifi(port)
+            elif choice.reach == "wifi":
+                await self._open_wifi(choice.address, port)
                 await self._close_tunnel()
             else:
                 await asyncio.gather(self._close_tunnel(), self._close_wifi())
+            self._update_served_time()
 
     async def close(self) -> None:
-        await self.choose("computer", 0)
+        await self.choose(ReachChoice("computer"), 0)
 
-    def _state(self) -> TunnelState | Literal["moved"]:
-        if self._tunnel:
-            return self._tunnel.state
-        # The listener does not follow by itself, since the new network may be a café's.
-        return "moved" if self._wifi and self._wifi.host != network.lan_address() else "open"
-
-    async def _open_wifi(self, port: int) -> None:
-        host = network.lan_address()
-        if not host or ip_address(host).is_global:
+    async def _open_wifi(self, host: str | None, port: int) -> None:
+        """With no `host`, it stays at its address if it can, and otherwise takes the likeliest."""
+        addresses = usable_addresses()
+        hosts = [one.host for one in addresses if host in (None, one.host)]
+        if not hosts:
             raise RefusedError("no_wifi", "This computer is not on a wifi or other home network.")
-        if self._wifi and self._wifi.host == host:
+        if self._wifi and self._wifi.listener.host in hosts:
+            self._wifi.update(addresses)
             return
         try:
-            bound = network.listen(host, port, or_any=True)
+            bound = network.listen(hosts[0], port, or_any=True)
         except RummikubError as error:
             raise RefusedError("no_wifi", str(error)) from error
         await self._close_wifi()
-        self._wifi = GuestListener(self._app, self._limits, bound)
+        self._wifi = Wifi(self._listener(GuestListener, bound), self._update_served_time)
 
     async def _open_tunnel(self) -> None:
         if self._tunnel and self._tunnel.state in ("starting", "open"):
@@ -85,8 +94,8 @@ class Access:
         if not (program := cloudflared.find()):
             raise RefusedError("no_cloudflared", "The program cloudflared is not installed.")
         await self._close_tunnel()
-        listener = TunnelListener(self._app, self._limits, network.listen(network.LOOPBACK, 0))
-        self._tunnel = Tunnel(program, listener)
+        listener = self._listener(TunnelListener, network.listen(network.LOOPBACK, 0))
+        self._tunnel = Tunnel(program, listener, self._update_served_time)
 
     async def _close_wifi(self) -> None:
         if self._wifi:
@@ -97,3 +106,30 @@ class Access:
         if self._tunnel:
             await self._tunnel.close()
             self._tunnel = None
+
+    def _listener(self, kind: type[_Listener], bound: socket.socket) -> _Listener:
+        limits = self._services.config.limits
+        return kind(self._app, limits, bound, self._on_first_guest, self._on_cut_off)
+
+    async def _on_first_guest(self) -> None:
+        """Stores the ways in use, and any that was reopened for guests who have yet to return."""
+        self._last_ways_in = [
+            one.listener.way_in
+            for one in (self._wifi, self._tunnel)
+            if one and (one.listener.has_had_guest or one.listener.way_in in self._last_ways_in)
+        ]
+        await ways_in.save(self._services.store, self._last_ways_in)
+
+    def _on_cut_off(self) -> None:
+        for table in list(self._services.tables.live.values()):
+            table.post(GuestsCutOff())
+
+    def _update_served_time(self) -> None:
+        """No deadline over days draws nearer while there are guests who cannot come."""
+        self._services.time.set_stopped(bool(self._last_ways_in) and not self.url)
+
+
+def _offer(way: ReachChoice) -> WayInJson:
+    """If this computer no longer has the address, the likeliest will be taken instead."""
+    is_there = way.address and any(one.host == way.address for one in usable_addresses())
+    return {"reach": way.reach, "address": way.address if is_there else None}

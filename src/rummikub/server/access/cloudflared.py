@@ -6,9 +6,13 @@ import shutil
 import sys
 from collections.abc import AsyncGenerator
 from pathlib import Path
+from typing import Literal
 
 from rummikub.operations.server_only import InstallHelp
 from rummikub.server.access.child import output_of
+
+Protocol = Literal["quic", "http2"]
+"""How it connects to Cloudflare: over UDP, or over TCP."""
 
 ADDRESS = re.compile(r"\|\s+(https://[a-z0-9.:-]+)\s+\|")
 """The tunnel's, alone in a row of a box. It is printed before it works."""
@@ -48,12 +52,12 @@ def find() -> str | None:
     return shutil.which("cloudflared", path=os.pathsep.join(folders))
 
 
-def run(program: str, local_url: str) -> AsyncGenerator[str]:
+def run(program: str, local_url: str, protocol: Protocol) -> AsyncGenerator[str]:
     """Open a quick tunnel, which needs no account, and yield what the program prints."""
     command = [
         *(program, "tunnel", "--url", local_url),
         *("--config", os.devnull),  # the settings of the user's other tunnels would override ours
-        *("--protocol", "auto"),  # older versions would insist on UDP, which some networks block
+        *("--protocol", protocol),
         "--no-autoupdate",  # an update restarts it, under a new address
     ]
     environment = {name: v for name, v in os.environ.items() if not name.startswith("TUNNEL_")}

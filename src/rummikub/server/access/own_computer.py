@@ -16,8 +16,7 @@ def is_own_computer(connection: HTTPConnection, config: Config) -> bool:
     from loopback.
     """
     return (
-        config.listens_on_loopback
-        and not config.public_url
+        config.starts_closed
         and not guest_listener_of(connection)
         # The rest catch a proxy that the server was not told of. A bare nginx speaks HTTP/1.0.
         and connection.scope["http_version"] != "1.0"

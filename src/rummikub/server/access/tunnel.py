@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import aclosing, suppress
 
 from rummikub.operations.server_only import TunnelState
@@ -13,13 +14,17 @@ _log = logging.getLogger(__name__)
 
 
 class Tunnel:
-    """One run of cloudflared. It is not restarted unasked, since its address would change."""
+    """Once it has opened, cloudflared is not restarted unasked, since its address would change."""
 
-    def __init__(self, program: str, listener: TunnelListener) -> None:
+    def __init__(
+        self, program: str, listener: TunnelListener, on_change: Callable[[], None]
+    ) -> None:
         self.listener = listener
         self.state: TunnelState = "starting"
         self.last_error: str | None = None
         """The program's last complaint, which is the likely cause if it has ended."""
+        self._local_url = listener.url
+        self._on_change = on_change
         self._running = asyncio.create_task(self._run(program))
 
     @property
@@ -32,28 +37,50 @@ class Tunnel:
         await asyncio.wait([self._running])
         await self.listener.close()
 
+    @property
+    def _has_address(self) -> bool:
+        return self.listener.url != self._local_url
+
     async def _run(self, program: str) -> None:
         with suppress(TimeoutError):
-            async with (
-                aclosing(cloudflared.run(program, self.listener.url)) as lines,
-                asyncio.timeout(START_SECONDS) as deadline,  # on a closed network it tries for ever
-            ):
-                async for line in lines:
-                    self._read(line)
-                    if self.state == "open":
-                        deadline.reschedule(None)
-        self.state = "failed" if self.state == "starting" else "dropped"
+            async with asyncio.timeout(START_SECONDS) as deadline:  # or it would try for ever
+                await self._run_with(program, "quic", deadline)
+                if self.state == "starting" and self._has_address:
+                    self.listener.url = self._local_url
+                    await self._run_with(program, "http2", deadline)
+        self._set_state("failed" if self.state == "starting" else "dropped")
         _log.warning("The tunnel %s. %s", self.state, self.last_error or "No cause was given.")
         await self.listener.close()
+
+    async def _run_with(
+        self, program: str, protocol: cloudflared.Protocol, deadline: asyncio.Timeout
+    ) -> None:
+        """Until the program ends, or QUIC fails at its first try.
+
+        QUIC comes first because it notices a lost connection in seconds. It needs UDP, and where
+        that is blocked, cloudflared would take minutes to fall back by itself.
+        """
+        async with aclosing(cloudflared.run(program, self._local_url, protocol)) as lines:
+            async for line in lines:
+                self._read(line)
+                if self.state != "starting":
+                    deadline.reschedule(None)
+                elif protocol == "quic" and cloudflared.DISCONNECTED.search(line):
+                    return
 
     def _read(self, line: str) -> None:
         if line and not cloudflared.ROUTINE.search(line):
             self.last_error = line[:300]
-        has_address = self.listener.url.startswith("https:")
-        if not has_address:
+        if not self._has_address:
             if address := cloudflared.ADDRESS.search(line):
                 self.listener.url = address[1]
         elif cloudflared.CONNECTED.search(line):
-            self.state, self.last_error = "open", None
+            self.last_error = None
+            self._set_state("open")
         elif self.state == "open" and cloudflared.DISCONNECTED.search(line):
-            self.state = "reconnecting"
+            self._set_state("reconnecting")
+            self.listener.cut_off_guests()
+
+    def _set_state(self, state: TunnelState) -> None:
+        self.state = state
+        self._on_change()

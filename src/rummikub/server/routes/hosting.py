@@ -1,7 +1,16 @@
-"""What only the server's own computer may do: choose who can come, and quit."""
+"""Choosing who can come and quitting, which only the server's own computer may do."""
 
 from rummikub.operations.operation import Empty
-from rummikub.operations.server_only import ACCESS, CHOOSE_ACCESS, QUIT, AccessJson, ReachChoice
+from rummikub.operations.server_only import (
+    ACCESS,
+    CHOOSE_ACCESS,
+    OWN_WAY_IN,
+    QUIT,
+    AccessJson,
+    Reach,
+    ReachChoice,
+)
+from rummikub.server.access.listener import guest_listener_of
 from rummikub.server.network import DEFAULT_PORT
 from rummikub.server.routes.context import Context, handles
 
@@ -12,10 +21,17 @@ async def show_access(context: Context, _: Empty) -> AccessJson | None:
     return context.access.as_json() if context.access else None
 
 
+@handles(OWN_WAY_IN)
+async def own_way_in(context: Context, _: Empty) -> Reach | None:
+    """A guest's page asks while it can, to know what to advise if the link goes down."""
+    listener = guest_listener_of(context.connection)
+    return listener.way_in.reach if listener else None
+
+
 @handles(CHOOSE_ACCESS)
 async def choose_access(context: Context, choice: ReachChoice) -> AccessJson:
     access = context.require_own_computer()
-    await access.choose(choice.reach, context.connection.url.port or DEFAULT_PORT)
+    await access.choose(choice, context.connection.url.port or DEFAULT_PORT)
     return access.as_json()
 
 

@@ -4,6 +4,7 @@ import { api, ignoreRefusal } from "#backend";
 import { duration, rich, t } from "#i18n";
 import { parseTiles } from "#model/tiles.js";
 import { share, Tiles } from "#ui";
+import { openInvitation } from "../invitation.jsx";
 import { isOurTurn, isYou, nameOf } from "../state.js";
 
 /**
@@ -44,5 +45,6 @@ async function shareReminder(code, name) {
   // At the server's own computer, the page's address may be one that nobody else can reach.
   const isOwnComputer = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   const link = isOwnComputer ? await api.tableLink({ code }).catch(ignoreRefusal) : null;
-  share(link?.url ?? location.origin + location.pathname, t("turn.tell.message", { name }));
+  if (link?.loopback_only) openInvitation(code);
+  else share(link?.url ?? location.origin + location.pathname, t("turn.tell.message", { name }));
 }

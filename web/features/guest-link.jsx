@@ -1,0 +1,30 @@
+/** A link for another device, which follows the choice of who can come. */
+
+import { useRef, useState } from "preact/hooks";
+import { useOnChange } from "#hooks";
+import { SharedLink, toastRefusal } from "#ui";
+import { useAccess } from "./access.js";
+import { ReachChoice } from "./reach.jsx";
+
+/**
+ * At the server's own computer it offers that choice, from the moment that guests are shut out.
+ * @param {{link: Api.Link, request: () => Promise<Api.Link>, show?: (link: Api.Link) => Children}} props
+ * `request` gives the link again, at the server's present address.
+ */
+export function GuestLink({ link: first, request, show = (link) => <SharedLink {...link} /> }) {
+  const access = useAccess(() => true);
+  const [link, setLink] = useState(first);
+  const requests = useRef(0);
+  const offersChoice = useRef(false);
+  if (access && (access.to_reopen.length || access.state !== "open")) offersChoice.current = true;
+  useOnChange(() => {
+    const number = ++requests.current;
+    request().then((latest) => number === requests.current && setLink(latest), toastRefusal);
+  }, [access?.url]);
+  return (
+    <>
+      {access && offersChoice.current && <ReachChoice access={access} />}
+      {show(link)}
+    </>
+  );
+}

@@ -147,3 +147,21 @@ def test_the_play_script_builds_afresh_in_a_cleaned_checkout(source, tmp_path):
     assert "solver: interpreted" in version(**NO_COMPILER)
     run("git", "clean", "-fdx", cwd=tmp_path)
     assert "solver: compiled" in version()
+
+
+@pytest.mark.parametrize(
+    "system",
+    [
+        "x86_64-apple-darwin",
+        "aarch64-apple-darwin",
+        "x86_64-pc-windows-msvc",
+        "x86_64-manylinux_2_36",
+    ],
+)
+def test_the_lock_has_wheels_for_each_system_that_a_release_is_tested_on(system, tmp_path):
+    plan = (UV, "sync", "--frozen", "--dry-run", "--offline", "--all-extras", "--group", "download")
+    # http-ece has no wheel at all, but is pure Python.
+    built = ("--no-install-project", "--no-install-package", "http-ece")
+    target = ("--python", sys.executable, "--python-platform", system)
+    empty = os.environ | {"UV_PROJECT_ENVIRONMENT": str(tmp_path / "venv")}
+    run(*plan, "--no-build", *built, *target, cwd=ROOT, env=empty)

@@ -14,15 +14,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs only on systems as new as its own, so that one is kept old.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-26-intel]
+        include:
+          # A Linux build needs a glibc as new as its builder's, so that is kept old.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python scripts/build_download.py dist

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 from scripts.app.places import CLIENT, PACKED, PYODIDE, ROOT
+from scripts.app.webkit_guard import guard_glue, guard_loader
 
 Files = dict[str, bytes]
 
@@ -57,8 +58,8 @@ def write(folder: Path) -> None:
 
 def _python_files() -> Files:
     return {
-        "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "glue.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "loader.js": guard_loader((PYODIDE / "pyodide.mjs").read_bytes()),
+        "glue.js": guard_glue((PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "stdlib.zip": (PACKED / "stdlib.zip").read_bytes(),
         "NOTICE.txt": Path(__file__).with_name("NOTICE.txt").read_bytes(),

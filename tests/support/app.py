@@ -25,10 +25,11 @@ def compressed_size(folder):
 class Host(ThreadingHTTPServer):
     """It stops halfway through a file whose path holds `cut`, and waits for `flowing` on Python."""
 
-    def __init__(self, site):
+    def __init__(self, site, wasm_type="application/octet-stream"):
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=site))
         self.url = f"http://127.0.0.1:{self.server_port}/{SUBFOLDER}/"
         self.folder = site / SUBFOLDER
+        self.wasm_type = wasm_type
         self.cut = None
         self.sent = []
         self.flowing = threading.Event()
@@ -54,8 +55,8 @@ class _Handler(SimpleHTTPRequestHandler):
                 self.server.sent.append(self.path)
 
     def guess_type(self, path):
-        """As a host that has never heard of WebAssembly."""
-        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
+        """By default, as a host that has never heard of WebAssembly."""
+        return self.server.wasm_type if path.endswith(".wasm") else super().guess_type(path)
 
     def log_message(self, *_):
         pass
@@ -65,8 +66,8 @@ class AppPython:
     """The app's own Python, started in a bare page, with one more module's functions to call."""
 
     _START = """async ([script, source]) => {
-        const { download, startPython } = await import(script);
-        self.python = await startPython(await download(() => {}));
+        const { load, startPython } = await import(script);
+        self.python = await startPython(await load(() => {}));
         self.python.runPython(`import json\\n${source}`);
     }"""
 

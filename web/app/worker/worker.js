@@ -1,15 +1,17 @@
 /** The worker: it starts Python, and then passes text between the page and `device/engine.py`. */
 
-import { download, isSupported, startPython } from "./python.js";
+import { load, startPython } from "./python.js";
 import { openStorage } from "./storage.js";
 
 /** @param {import("./status.js").Status} status */
 const report = (status) => postMessage(status);
 
 async function start() {
-  const files = await download((progress) => report({ progress })).catch(() => undefined);
-  if (!files) return report({ trouble: "download" });
-  if (!(await isSupported(files))) return report({ trouble: "unsupported" });
+  if (!("WebAssembly" in self)) return report({ trouble: "unsupported" });
+  const files = await load((progress) => report({ progress })).catch((error) => {
+    report({ trouble: error instanceof WebAssembly.CompileError ? "unsupported" : "download" });
+  });
+  if (!files) return;
   const python = await startPython(files);
   const otherTabs = new BroadcastChannel("rummikub tables");
   const storage = await openStorage((code) => otherTabs.postMessage(code)).catch(() => undefined);

@@ -13,7 +13,16 @@ export function playersOf({ names, levels }) {
 }
 
 /** @param {Api.ListedTable} table */
-export const isDue = ({ your_turn, paused }) => your_turn && !paused;
+const isDue = ({ your_turn, paused }) => your_turn && !paused;
+
+/**
+ * A game in one sitting needs its players, whoever's turn it is.
+ * @param {Api.ListedTable} table
+ */
+export function canGoOn(table) {
+  const { status, is_seated, over_days, paused } = table;
+  return isDue(table) || (status === "playing" && is_seated && !over_days && !paused);
+}
 
 /** @param {Api.ListedTable} table */
 export const needsPlayer = (table) =>

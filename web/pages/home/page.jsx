@@ -1,7 +1,7 @@
 /** The front page: the ways to play, the player's games, and everything else there is to do. */
 
 import { api } from "#backend";
-import { isDue, OwnNameField, ownName } from "#features";
+import { canGoOn, OwnNameField, ownName } from "#features";
 import { useHoldOffTaps, useRefresh, useRequest } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
@@ -81,7 +81,7 @@ function mostUrgent({ tables = [], circles = [], invited = [], has_history } = {
   const lost = tables.find(({ news }) => news === "displaced");
   const asked = tables.find(({ news }) => news === "must_answer");
   const askedIn = circles.find(({ requests }) => requests > 0);
-  const [due] = tables.filter(isDue).sort((a, b) => b.updated - a.updated);
+  const [due] = tables.filter(canGoOn).sort((a, b) => b.updated - a.updated);
   if (invited.some(({ id }) => !stored.homeNotesClosed.value.includes(id)))
     return ["/me", t("home.invitation_used")];
   if (asked) return [`/t/${asked.code}`, t("home.asking")];

@@ -1,8 +1,9 @@
 /** The back end as a worker on this device. */
 
 import { stored } from "#storage";
-import { connectToWorker } from "./connection.js";
 import { engine } from "./engine.js";
+import { takeNextTable } from "./next-table.js";
+import { connectWithPreview } from "./previews.js";
 import { openTables, tableRow } from "./worker/storage.js";
 
 let pageCalls = new AbortController();
@@ -20,10 +21,13 @@ const isDropped = (/** @type {string} */ row) => stored.droppedRows.value.includ
 
 /** @type {Record<string, (request: any) => Promise<any>>} operations that Python does not answer alone */
 const HANDLERS = {
-  make_table(request) {
+  async make_table(request) {
     // Asked for once there is something to keep, since Firefox puts the question to the player.
     navigator.storage?.persist?.().catch(() => {});
-    return callPython("make_table", request);
+    const { signal } = pageCalls;
+    const made = !engine.isReady.value && (await takeNextTable(request).catch(() => undefined));
+    if (signal.aborted) return new Promise(() => {});
+    return made || callPython("make_table", request);
   },
   /** @returns {Promise<Api.Home>} */
   async home() {
@@ -60,5 +64,5 @@ export const workerBackend = {
     const reply = await (HANDLERS[name]?.(request) ?? callPython(name, request));
     return isDownload ? new File([reply.content], reply.name, { type: reply.media_type }) : reply;
   },
-  connect: connectToWorker,
+  connect: connectWithPreview,
 };

@@ -10,6 +10,7 @@ import { abandonCalls, workerBackend } from "./backend.js";
 import { EngineBanner } from "./banner.jsx";
 import { engine } from "./engine.js";
 import { AppFooter } from "./footer.jsx";
+import { keepNextTableDealt } from "./next-table.js";
 import { hasBeenReplaced, keepForOffline, takeNewVersion } from "./offline.js";
 import { restoreScrolling, watchScrolling } from "./scrolling.js";
 
@@ -21,7 +22,7 @@ async function navigate() {
   abandonCalls();
   // Nobody is in the middle of anything on their way to the home page.
   if (here().pathname === "/") await takeNewVersion();
-  if (hasPageFailed || hasBeenReplaced()) return location.reload();
+  if (hasPageFailed || (await hasBeenReplaced())) return location.reload();
   engine.start();
   await showPage(text, { footer: <AppFooter /> }).catch((error) => {
     hasPageFailed = true;
@@ -42,6 +43,7 @@ navigate();
 text.then(async () => {
   render(<EngineBanner />, document.body.appendChild(document.createElement("aside")));
   await engine.started;
+  keepNextTableDealt();
   if (!engine.canStore.value) toast(t("app.cannot_store"));
   // The engine's files are in the browser's cache by now, and so are fetched only once.
   keepForOffline();

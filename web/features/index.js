@@ -1,6 +1,7 @@
 /** Parts that several pages share. `exercise.jsx` and `past-games.jsx` are large, and stand apart. */
 
 export * from "./access.js";
+export * from "./computer-table.js";
 export * from "./ended-games.jsx";
 export * from "./guest-link.jsx";
 export * from "./key.jsx";

@@ -24,7 +24,7 @@ export function openStore() {
   }
 }
 
-export const exportValues = () => valuesOf(ALL_STORED);
+export const exportValues = () => valuesOf(ALL_STORED.filter(({ policy }) => !policy.transient));
 
 /** @param {Values} given of any version. Each is merged in by its policy. */
 export function importValues(given) {

@@ -118,3 +118,5 @@ export const lastSynced = new Stored("agreed", {});
 
 /** @type {Stored<string[]>} the rows taken off its lists: a game, or a table until its next game */
 export const droppedRows = new Stored("dropped", [], { merge: union });
+/** @type {Stored<{basis: string, write: string} | null>} the game that has been dealt ahead */
+export const nextTable = new Stored("next-table", null, { transient: true });

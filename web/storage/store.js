@@ -14,6 +14,7 @@ const PREFIX = "rummikub.";
  * @template T
  * @typedef {object} Policy
  * @property {boolean} [sync] whether it is copied to the player's other devices
+ * @property {boolean} [transient] whether backups leave it out
  * @property {{merge(ours: T, theirs: T): T}["merge"]} [merge] joins it with a copy that has changed elsewhere: in
  *   another tab, on another device or in a backup. Without this, the later write wins.
  */

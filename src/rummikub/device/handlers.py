@@ -1,5 +1,6 @@
 """The app's answers to the operations that need its store."""
 
+import json
 from datetime import date
 from typing import NamedTuple
 
@@ -25,6 +26,13 @@ handles: Handlers[Context] = Handlers()
 @handles(shared.MAKE_TABLE)
 async def make_table(context: Context, wanted: NewTable) -> shared.TableMade:
     return {"code": await context.tables.create(DEVICE, wanted)}
+
+
+@handles(app_only.DEAL_AHEAD)
+async def deal_ahead(context: Context, wanted: NewTable) -> str:
+    state = await context.tables.prepare(DEVICE, wanted)
+    (write,) = await context.store.writes_to_save(state, None)
+    return json.dumps(write)
 
 
 @handles(shared.TABLE_GAMES)

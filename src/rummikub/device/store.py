@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Literal, NotRequired, Protocol, TypedDict, TypeVar, cast, overload
 
 from rummikub.core.record import Record
+from rummikub.device.preview import preview_of
 from rummikub.people.career import Career, StoredCareer
 from rummikub.people.games import (
     PAGE_LENGTH,
@@ -26,6 +27,7 @@ from rummikub.tables.document import TableDocument, from_document, to_document
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.events import GameEnded
 from rummikub.tables.listing import ListedTableJson, listed
+from rummikub.tables.replies import StateMessage
 from rummikub.tables.state import TableState
 
 DEVICE = "this device"
@@ -69,6 +71,8 @@ class Write(TypedDict):
     row: Row | GameRow | CareerRow
     follows: NotRequired[int | None]
     """The revision that it replaces, or None if it is new. Without this, it replaces any."""
+    preview: NotRequired[StateMessage | None]
+    """Stored with a table's row for the page, and never read back."""
 
 
 class Storage(Protocol):
@@ -96,6 +100,10 @@ class DeviceStore:
         return from_document(code, row["revision"], row["document"], game)
 
     async def save(self, state: TableState, follows: TableState | None) -> None:
+        await self._write(await self.writes_to_save(state, follows))
+
+    async def writes_to_save(self, state: TableState, follows: TableState | None) -> list[Write]:
+        """The first is the table's."""
         stored, now = await self._get("tables", state.code), int(time.time())
         records = stored["records"][: state.game_number] if stored else []
         if state.game and not (follows and follows.game is state.game):
@@ -113,7 +121,8 @@ class DeviceStore:
             games=[to_stored(one) for one in ended],
         )
         table = Write(store="tables", row=row, follows=follows.revision if follows else None)
-        await self._write([table, *writes])
+        table["preview"] = preview_of(state, DEVICE)
+        return [table, *writes]
 
     async def ended_record(self, code: str, number: int) -> str:
         """A record shows every rack, so that of a game in play is not given."""

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from rummikub.operations.operation import File, Operation
 from rummikub.people.preferences import Preferences
+from rummikub.tables.messages import NewTable
 
 
 @dataclass(frozen=True)
@@ -23,5 +24,7 @@ class Restored(TypedDict):
     values: Preferences
 
 
+DEAL_AHEAD = Operation[NewTable, str]()
+"""Stores nothing. The reply is the write that would make the table, as JSON."""
 MAKE_BACKUP = Operation[BrowserValues, File]()
 RESTORE_BACKUP = Operation[BackupFile, Restored]()

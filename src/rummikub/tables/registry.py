@@ -12,6 +12,7 @@ from rummikub.tables.days import with_turn_dated
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.messages import NewTable
 from rummikub.tables.runtime import Runtime
+from rummikub.tables.state import TableState
 from rummikub.tables.suited_levels import with_suited_levels
 from rummikub.tables.table import LiveTable
 from rummikub.tables.waiting_room import new_table
@@ -41,12 +42,16 @@ class Registry:
     async def create(self, player: str, wanted: NewTable, circle: str | None = None) -> str:
         """Returns the new table's code."""
         while True:
-            state = new_table(new_code(), player, wanted, self.runtime.deal)
-            state = await with_suited_levels(state, self.runtime)
-            state = with_turn_dated(replace(state, circle=circle), self.runtime.time.date())
+            state = replace(await self.prepare(player, wanted), circle=circle)
             with suppress(ConflictError):  # the code is taken
                 await self.runtime.store.save(state, None)
                 return state.code
+
+    async def prepare(self, player: str, wanted: NewTable) -> TableState:
+        """A new table, not yet stored. Its code may turn out to be taken."""
+        state = new_table(new_code(), player, wanted, self.runtime.deal)
+        state = await with_suited_levels(state, self.runtime)
+        return with_turn_dated(state, self.runtime.time.date())
 
     @asynccontextmanager
     async def visit(self, code: str) -> AsyncIterator[LiveTable]:

@@ -19,6 +19,19 @@ STORE_ROW = """async (row) => {
     const storage = await harness.openStorage();
     await storage.write(JSON.stringify([{store: 'tables', row}]));
 }"""
+_DELAY_THE_WORKER = """{
+    const RealWorker = Worker;
+    window.Worker = class {
+        constructor(...given) {
+            window.startPython = () => {
+                const { onmessage, onerror } = this;
+                this.worker = Object.assign(new RealWorker(...given), { onmessage, onerror });
+            };
+        }
+        postMessage = (message) => this.worker.postMessage(message);
+        terminate = () => this.worker?.terminate();
+    };
+}"""
 
 
 def open_app(new_page, address="./", **options):
@@ -32,12 +45,23 @@ def wait_until_stored(page):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
 
-def dealt_row(*racks):
+def reload_without_python(page):
+    page.context.add_init_script(_DELAY_THE_WORKER)
+    page.reload()
+
+
+def start_python(page):
+    page.wait_for_function("'startPython' in window")
+    page.evaluate("startPython()")
+    expect(page.locator(".engine-progress")).to_be_hidden()
+
+
+def dealt_row(*racks, turn_seconds=None):
     """A table against one computer, where the player is first and the racks begin as given."""
 
     def deal():
         with closing(Tab()) as tab:
-            tab.deal_and_sit(*racks, pool="o13 k13 b2 r6", rules={"turn_seconds": None})
+            tab.deal_and_sit(*racks, pool="o13 k13 b2 r6", rules={"turn_seconds": turn_seconds})
             return tab.storage.rows[tab.code]
 
     with ThreadPoolExecutor() as elsewhere:  # Playwright has this thread's event loop
@@ -49,8 +73,8 @@ def store_row(page, row):
     page.evaluate(STORE_ROW, row)
 
 
-def sit_down(page, *racks):
-    row = dealt_row(*racks)
+def sit_down(page, *racks, turn_seconds=None):
+    row = dealt_row(*racks, turn_seconds=turn_seconds)
     store_row(page, row)
     page.goto(f"{page.url.partition('#')[0]}#/t/{row['code']}")
     expect_state(page, "my-turn")

@@ -1,15 +1,21 @@
 /** What the app keeps in IndexedDB. `device/store.py` says what each row holds. */
 
 import { openDB } from "idb";
+import { VERSION } from "../version.js";
 
 /**
  * @typedef {object} Write
  * @property {keyof typeof KEYS} store
  * @property {any} row
  * @property {number | null} [follows] the revision that it replaces, or null if it is new
+ * @property {Api.StateMessage | null} [preview] stored in the row, for the page alone to read
  */
 
+/** Each tab gets a message when a worker has written the career. */
+export const careerChanges = new BroadcastChannel("rummikub career");
+
 const KEYS = { tables: "code", games: "key", careers: "key" };
+const DEVICE = "this device";
 const STATUSES_IN_PLAY = ["waiting", "playing", "between_games"];
 
 /** @type {ReturnType<typeof connect> | undefined} */
@@ -23,8 +29,8 @@ export async function openStorage(onTableWritten) {
   await rowsOf("tables");
   return {
     /** @type {(store: string, key: string) => Promise<string | undefined>} */
-    get: async (store, key) => JSON.stringify(await (await rowsOf(store)).get(key)),
-    tables: async () => JSON.stringify(await (await rowsOf("tables")).getAll()),
+    get: async (store, key) => JSON.stringify(forPython(await (await rowsOf(store)).get(key))),
+    tables: async () => JSON.stringify((await (await rowsOf("tables")).getAll()).map(forPython)),
     games: latestGames,
     write: (/** @type {string} */ writes) => write(JSON.parse(writes), onTableWritten),
   };
@@ -32,6 +38,26 @@ export async function openStorage(onTableWritten) {
 
 /** @param {string} code */
 export const tableRow = async (code) => (await rowsOf("tables")).get(code);
+
+/** @type {(code: string) => Promise<Api.StateMessage | undefined>} */
+export async function storedPreview(code) {
+  const { preview } = (await tableRow(code).catch(() => undefined)) ?? {};
+  // Another version's messages may have another shape.
+  return preview && preview.version === VERSION ? preview.state : undefined;
+}
+
+/** @returns {Promise<number | undefined>} */
+export const careerRevision = async () => (await (await rowsOf("careers")).get(DEVICE))?.revision;
+
+/**
+ * @param {string} text the write of a new table, which Python made earlier
+ * @returns {Promise<string | false>} its code, if it has now been stored
+ */
+export async function addTable(text) {
+  const table = JSON.parse(text);
+  table.row.listed.updated = Math.floor(Date.now() / 1000);
+  return (await write([table])) === "stored" && table.row.code;
+}
 
 export async function openTables() {
   const byStatus = (await rowsOf("tables")).index("status");
@@ -63,7 +89,7 @@ async function write(writes, onTableWritten) {
   try {
     await Promise.all([
       transaction.done,
-      ...writes.map(({ store, row }) => transaction.objectStore(store).put(row)),
+      ...writes.map((one) => transaction.objectStore(one.store).put(withPreview(one))),
     ]);
   } catch (error) {
     if ((transaction.error ?? /** @type {Error} */ (error)).name === "QuotaExceededError")
@@ -71,8 +97,16 @@ async function write(writes, onTableWritten) {
     throw error;
   }
   for (const { store, row } of writes) if (store === "tables") onTableWritten?.(row.code);
+  if (writes.some(({ store }) => store === "careers")) careerChanges.postMessage(null);
   return "stored";
 }
+
+/** @param {Write} write */
+const withPreview = ({ row, preview }) =>
+  preview ? { ...row, preview: { version: VERSION, state: preview } } : row;
+
+/** @param {object} [row] */
+const forPython = (row) => row && { ...row, preview: undefined };
 
 /** @param {string} store */
 const rowsOf = async (store) => (await begin("readonly")).objectStore(store);

@@ -1,7 +1,7 @@
 /** The card for a game against the computer. */
 
 import { LADDER, MAX_SEATS, OFFERED_LEVELS, SUITED } from "#constants";
-import { describeSetup, LevelSelect, SetupFields, SmallBoxNote } from "#features";
+import { computerTable, describeSetup, LevelSelect, SetupFields, SmallBoxNote } from "#features";
 import { describeLevel, t } from "#i18n";
 import { withChange } from "#model/rules.js";
 import { stored } from "#storage";
@@ -21,12 +21,7 @@ export function ComputerGame({ makeTable }) {
   const explained = [...OFFERED_LEVELS, SUITED].find(
     (level) => !LADDER[level] && levels.includes(level),
   );
-  const play = () =>
-    makeTable({
-      computers: stored.opponents.value,
-      settings: stored.computerSetup.value,
-      start: true,
-    });
+  const play = () => makeTable(computerTable());
   const summary = `${t("home.opponents", { count: levels.length })} · ${describeSetup(setup)}`;
   return (
     <div class="way-to-play">

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { t } from "#i18n";
 import { toast } from "#ui";
+import { VERSION } from "./version.js";
 
 const RETRY_MS = 10_000;
 const TAKEOVER_TIMEOUT_MS = 3000;
@@ -16,9 +17,17 @@ const firstController = workers?.controller;
 /** A page that came from the store is taken to be ready until its files have been counted. */
 export const offlineState = signal(/** @type {Offline} */ (firstController ? "ready" : "storing"));
 
-/** Whether another version has taken over since this one was loaded. */
-export const hasBeenReplaced = () =>
-  Boolean(firstController) && workers?.controller !== firstController;
+/** The service worker that is known to be of this page's version. */
+let ownController = firstController;
+
+/** Whether another version has taken over. On a first visit, this one's own takes over too. */
+export async function hasBeenReplaced() {
+  const controller = workers?.controller;
+  if (!controller || controller === ownController) return false;
+  if ((await ask(controller, "version")) !== VERSION) return true;
+  ownController = controller;
+  return false;
+}
 
 export async function keepForOffline() {
   const state = workers ? await store(workers).catch(stateAfter) : "unavailable";
@@ -53,7 +62,10 @@ async function store(workers) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
   // It is asked even if it stored all before, since a browser that is short of room drops caches.
-  return worker?.state === "activated" && (await ask(worker, "store")) ? "ready" : "failed";
+  if (worker?.state !== "activated" || !(await ask(worker, "store"))) return "failed";
+  if (worker === workers.controller && !(await hasBeenReplaced()))
+    await ask(worker, "delete older versions");
+  return "ready";
 }
 
 /** @type {(error: Error) => Offline} */
@@ -61,8 +73,8 @@ const stateAfter = (error) => (error instanceof DOMException ? "unavailable" : "
 
 /**
  * @param {ServiceWorker} worker
- * @param {"store" | "take over"} request
- * @returns {Promise<boolean>}
+ * @param {"version" | "store" | "delete older versions" | "take over"} request
+ * @returns {Promise<boolean | string>}
  */
 function ask(worker, request) {
   const { port1, port2 } = new MessageChannel();

@@ -6,6 +6,8 @@
  * @typedef {{version: string, indexHtml: string, files: Record<string, string>}} Build
  */
 
+const REDIRECT_TIMEOUT_MS = 5000;
+
 const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: Build}} */ (
   /** @type {unknown} */ (self)
 );
@@ -15,7 +17,7 @@ const { scope } = worker.registration;
 const cachePrefix = `rummikub ${scope} `;
 
 worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -27,10 +29,27 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** A page asks for "store" or "take over", and is told whether that was done. */
+/** @type {Record<string, () => Promise<boolean | string>>} what a page may ask for */
+const REQUESTS = {
+  version: async () => version,
+  store: () => storeAll().then(() => true),
+  /** A page of this version asks. Any other page may be of an older one, and need its files. */
+  async "delete older versions"() {
+    const isAlone = await isOnePageOpen();
+    if (isAlone) await deleteOlderVersions();
+    return isAlone;
+  },
+  /** Only if the page that asks is the only one: another may be in the middle of a game. */
+  async "take over"() {
+    const isAlone = await isOnePageOpen();
+    if (isAlone) worker.skipWaiting();
+    return isAlone;
+  },
+};
+
 worker.addEventListener("message", (event) => {
-  const isDone = event.data === "store" ? storeAll().then(() => true) : takeOver();
-  event.waitUntil(isDone.catch(() => false).then((answer) => event.ports[0].postMessage(answer)));
+  const answering = REQUESTS[event.data]().catch(() => false);
+  event.waitUntil(answering.then((answer) => event.ports[0].postMessage(answer)));
 });
 
 /** It fails unless every file is stored, and a second try goes on from where the first stopped. */
@@ -42,7 +61,7 @@ async function storeAll() {
     if (stored.has(url)) return;
     await cache.put(url, (await caches.match(url)) ?? (await fetchChecked(url, integrity)));
   });
-  await Promise.allSettled(storing);
+  await Promise.allSettled([...storing, cacheRedirectToFolder()]);
   await Promise.all(storing);
 }
 
@@ -55,18 +74,24 @@ function fetchChecked(url, integrity) {
   return from("force-cache").catch(() => from("reload"));
 }
 
-/** Only if the page that asks is the only one: another may be in the middle of a game. */
-async function takeOver() {
+async function isOnePageOpen() {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const isAlone = pages.filter((page) => page.url.startsWith(scope)).length <= 1;
-  if (isAlone) worker.skipWaiting();
-  return isAlone;
+  return pages.filter((page) => page.url.startsWith(scope)).length <= 1;
 }
 
-async function activate() {
+async function deleteOlderVersions() {
   // Caches are listed oldest first, and one after ours belongs to a version still on its way.
   const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const older = ours.slice(0, Math.max(0, ours.indexOf(cachePrefix + version)));
   await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+}
+
+/**
+ * The link without its last slash is outside the widest scope that a plain host allows, so no
+ * service worker can answer it. The browser's HTTP cache can, once it has the host's redirect.
+ */
+async function cacheRedirectToFolder() {
+  if (new URL(scope).pathname === "/") return;
+  const signal = AbortSignal.timeout(REDIRECT_TIMEOUT_MS);
+  await fetch(scope.slice(0, -1), { redirect: "manual", signal });
 }

@@ -11,6 +11,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.app.player import (
     OFFLINE,
     OPENING,
+    expect_pool,
     follow,
     open_app,
     sit_down,
@@ -77,6 +78,22 @@ def test_a_game_dealt_with_one_tap_goes_on_to_its_review_once_the_host_is_gone(s
     expect(page.get_by_role("slider")).to_have_value("1")
     page.go_back()
     expect_state(page, "over")
+
+
+def test_the_link_opens_without_its_last_slash(server, page):
+    page.goto(server.url.removesuffix("/"))
+    expect(page.get_by_role("button", name="Play the computer")).to_be_visible()
+
+
+def test_leaving_during_a_computers_turn_keeps_the_way_back_on_the_home_page(page):
+    page.evaluate("""localStorage['rummikub.pace'] = '"slow"'""")
+    sit_down(page, OPENING)
+    press(page, "Draw")
+    expect_pool(page, 77)
+    page.go_back()
+    expect(page.get_by_role("link", name="In play")).to_be_visible()
+    follow(page, "Go on with your game")
+    expect_state(page, "my-turn")
 
 
 def test_computers_of_every_level_take_their_turns_in_a_match(page):

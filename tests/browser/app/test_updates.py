@@ -12,7 +12,9 @@ from tests.browser.app.player import (
     OPENING,
     follow,
     open_app,
+    reload_without_python,
     sit_down,
+    start_python,
     wait_until_stored,
 )
 from tests.browser.hands import expect_state, press, rack_of
@@ -34,6 +36,11 @@ _LOOK_FOR_AN_UPDATE = """async () => {
     const worker = registration.installing ?? registration.waiting;
     while (worker.state === 'installing') await new Promise((next) => worker.onstatechange = next);
     return worker.state;
+}"""
+_TAKE_OVER = """async () => {
+    const { waiting } = await navigator.serviceWorker.getRegistration();
+    waiting.postMessage('take over', [new MessageChannel().port2]);
+    while (waiting.state !== 'activated') await new Promise((next) => waiting.onstatechange = next);
 }"""
 
 
@@ -69,7 +76,28 @@ def test_a_new_version_waits_for_the_home_page_and_opens_the_old_ones_game(serve
     leave_and_return(page)
     expect_version(page, "Take one")
     assert rack_of(page) == rack
+    wait_until_stored(page)
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_tab_that_has_been_open_since_the_first_visit_moves_to_the_new_version(server, page):
+    page.evaluate(_LOOK_FOR_AN_UPDATE)
+    server.stop()
+    leave_and_return(page)
+    expect_version(page, "Take one")
+    press(page, "Menu")
+    follow(page, "How to play")
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+
+
+def test_a_page_keeps_its_files_if_a_new_version_takes_over_while_it_starts(server, page):
+    page.evaluate(_LOOK_FOR_AN_UPDATE)
+    server.stop()
+    reload_without_python(page)
+    page.evaluate(_TAKE_OVER)
+    start_python(page)
+    wait_until_stored(page)
+    assert page.evaluate("fetch(document.querySelector('[type=module]').src).then((r) => r.ok)")
 
 
 def test_a_new_version_waits_for_a_game_in_another_tab(page):

@@ -1,8 +1,7 @@
-"""The app in Chromium: its size, its solver beside the native one, its start, memory and turns."""
+"""The app in Chromium: its size, its solver beside the native one, its memory and turns."""
 
 import json
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -47,21 +46,17 @@ def report_turns(python: AppPython) -> bool:
     return max(slowest.values()) * PHONE_SLOWNESS <= LONGEST_TURN
 
 
-def start_and_memory(browser: Browser, url: str) -> tuple[float, float]:
-    """Seconds from opening the home page to seeing a rack, and the page's peak megabytes."""
+def peak_megabytes(browser: Browser, url: str) -> float:
     with closing(browser.new_context()) as context:
-        times, peaks = [], []
+        peaks = []
         for _ in range(1 + ROUNDS):  # the first fills the caches
             page = context.new_page()
-            start = time.perf_counter()
             page.goto(url)
             page.get_by_role("button", name="Play the computer").click()
-            page.locator("[data-zone=rack] [data-tile]").first.wait_for()
-            times.append(time.perf_counter() - start)
             _play_a_little(page)
             peaks.append(_peak_megabytes_of_a_page())
             page.close()
-    return median(times[1:]), median(peaks[1:])
+    return median(peaks[1:])
 
 
 def _play_a_little(page: Page) -> None:
@@ -85,9 +80,8 @@ def main() -> None:
         host, browser = Host(Path(folder)), launch(playwright)
         report_size(host.folder)
         with serving("serve", "--port", 0, "--db", Path(folder, "games.db")) as server:
-            app, served = (start_and_memory(browser, one.url) for one in (host, server))
-        for name, ours, theirs in zip(("Warm start, s", "Peak, MB"), app, served, strict=True):
-            print(f"{name}: {ours:.1f}, with a server {theirs:.1f}, ratio {ours / theirs:.1f}")
+            app, served = (peak_megabytes(browser, one.url) for one in (host, server))
+        print(f"Peak memory: {app:.0f} MB, with a server {served:.0f} MB, ratio {app / served:.1f}")
         python = AppPython(browser.new_page(), host, Path(app_work.__file__))
         is_good = all([report_solver(python), report_turns(python)])
         sys.exit(0 if is_good else "An answer differs, or a turn is too slow.")

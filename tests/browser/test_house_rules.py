@@ -122,6 +122,7 @@ def test_a_1_lies_after_13_and_an_overrun_is_explained(server, new_page):
             "two tiles from your rack",
         ),
         ({"opening_jokers": "barred"}, "k10 b10 j", "", ["k10 b10 j"], "Take the joker back"),
+        ({"opening_points": 50}, "k9 k10 k11", "", ["k9 k10 k11"], "a house rule asks for 50"),
         ({"opening_turn": "play_on"}, "k1 k2 k3", "", ["k1 k2 k3"], "House rule: lay whole sets"),
     ],
 )

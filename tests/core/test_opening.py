@@ -33,8 +33,18 @@ def test_a_joker_counts_as_the_tile_it_stands_for():
     assert str(turn.error("j r9 r10")) == message
 
 
-def test_moving_the_joker_is_advised_only_if_it_would_help():
-    assert "Put the joker" not in str(opening(rack="r8 r9 j").error("j r8 r9"))
+@pytest.mark.parametrize(
+    ("after", "options", "advice"),
+    [
+        ("r12 r13 j", {"runs": "one_high"}, "Put the joker before the 12."),
+        ("r13 r1 j / k1-3", {"runs": "circular"}, "Put the joker before the 13."),
+        ("j j r7 r8", {"opening_points": 34}, "Move the jokers, and it can be worth 34."),
+        ("j r4 r5 / j b4 b5", {}, "Move the jokers, and it can be worth 30."),
+        ("j r8 r9", {}, "Lay more from your rack, or draw."),
+    ],
+)
+def test_moving_jokers_is_advised_just_when_it_would_do(after, options, advice):
+    assert str(opening(rack=after.replace("/", ""), **options).error(after)).endswith(advice)
 
 
 def test_an_opening_cannot_add_to_the_table_even_with_30_laid():
@@ -78,7 +88,9 @@ def test_a_player_who_has_opened_stays_so_after_a_draw():
 
 def test_the_points_needed_are_an_option():
     assert opening(rack="kbo1", opening_points=0).allows("kbo1")
-    assert "it needs 50" in str(opening(rack="r10-13", opening_points=50).error("r10-13"))
+    assert "a house rule asks for 50" in str(
+        opening(rack="r10-13", opening_points=50).error("r10-13")
+    )
 
 
 def test_the_running_total_leaves_out_unfinished_sets_and_those_that_use_the_table():

@@ -1,5 +1,6 @@
 /** The referee's refusals in the player's language. What to say is `core/advice.py`'s to choose. */
 
+import { RULEBOOK } from "#constants";
 import { hasText, rich, t } from "#i18n";
 import { countOf } from "#model/tiles.js";
 import { Tiles, tileNames } from "#ui";
@@ -29,12 +30,21 @@ export function describeRefusal({ reason, details, advice: [first] }, otherwise)
     const mend = rich(`flaw.${first.code}`, { tiles, named });
     return first.why ? [...mend, " ", t(`flaw.why.${first.why}`)] : mend;
   }
-  const { rule, after, needed } = details;
-  const variants = [rule, after && "joker", needed === 2 && "two", otherwise];
+  if (reason === "opening_too_low") return describeLowOpening(details, otherwise);
+  const variants = [details.needed === 2 && "two", otherwise];
   const key = variants.map((variant) => `refusal.${reason}.${variant}`).find(hasText);
   const tiles = `${details.tiles ?? ""}`;
   const params = { ...details, tiles: tileNames(tiles), set: <ShortTiles of={tiles} /> };
   return rich(key ?? `refusal.${reason}`, params);
+}
+
+/** @type {(details: Api.Refusal["details"], otherwise: Otherwise) => string} */
+function describeLowOpening(details, otherwise) {
+  const isUsual = details.needed === RULEBOOK.opening_points;
+  const fault = isUsual ? "refusal.opening_too_low" : "refusal.opening_too_low.house_rule";
+  const jokerMove = ["after", "before", "best"].find((name) => name in details);
+  const mend = jokerMove ?? details.rule ?? otherwise ?? "more";
+  return `${t(fault, details)} ${t(`refusal.opening_too_low.${mend}`, details)}`;
 }
 
 /**

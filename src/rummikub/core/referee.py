@@ -7,7 +7,7 @@ from rummikub.core.notation import format_tiles
 from rummikub.core.opening import best_opening, holds_opening
 from rummikub.core.refusal import Reason, Refusal
 from rummikub.core.rules import Rules
-from rummikub.core.sets import all_unchanged, flaw_of, new_sets, read_set, set_value
+from rummikub.core.sets import all_unchanged, flaw_of, highest_value, new_sets, read_set, set_value
 from rummikub.core.tiles import JOKER, Table, Tiles, tiles_on, without
 
 
@@ -76,13 +76,25 @@ def _opening_refusal(rack: Tiles, proposed: ProposedTurn) -> Refusal | None:
     points, needed = opening_value(rack, before, after, rules), rules.opening_points
     if points >= needed:
         return None
-    details = {"points": points, "needed": needed}
-    for tiles in (after[place] for place in with_joker):
-        if tiles[0] is JOKER and tiles[-1] is not JOKER:
-            gain = set_value((*tiles[1:], JOKER), rules) - set_value(tiles, rules)
-            if points + gain >= needed:
-                details["after"] = tiles[-1].number
-    return Refusal(Reason.OPENING_TOO_LOW, places, details)
+    move = _joker_move(tuple(after[place] for place in places), points, rules)
+    return Refusal(Reason.OPENING_TOO_LOW, places, {"points": points, "needed": needed, **move})
+
+
+def _joker_move(sets: Table, points: int, rules: Rules) -> dict[str, int]:
+    """How moving jokers within their sets would make the opening high enough, if it would."""
+    for tiles in sets:
+        needed = rules.opening_points - points + set_value(tiles, rules)
+        first, last = tiles[0], tiles[-1]
+        if first is JOKER and last is not JOKER and set_value((*tiles[1:], JOKER), rules) >= needed:
+            return {"after": last.number}
+        if (
+            last is JOKER
+            and first is not JOKER
+            and set_value((JOKER, *tiles[:-1]), rules) >= needed
+        ):
+            return {"before": first.number}
+    best = sum(highest_value(tiles, rules) for tiles in sets)
+    return {"best": best} if best >= rules.opening_points else {}
 
 
 def _too_low_to_play_on(rack: Tiles, proposed: ProposedTurn) -> Refusal:

@@ -59,6 +59,14 @@ _SENTENCES = {
     Reason.GAME_OVER: "The game is over.",
 }
 
+_HOUSE_OPENING = "Your opening is worth {points}; a house rule asks for {needed}."
+
+_JOKER_MOVES = {
+    "after": "Put the joker after the {after}.",
+    "before": "Put the joker before the {before}.",
+    "best": "Move the jokers, and it can be worth {best}.",
+}
+
 _WHAT_OPENS = {
     "opening_turn": "House rule: only whole sets of your own tiles count.",
     "opening_jokers": "House rule: sets with a joker do not count.",
@@ -99,8 +107,9 @@ class Refusal:
     """`sets` are the places of the sets at fault in the table offered.
 
     `details` lets a page word the refusal in any language. Where they apply, it has `tiles`
-    (notation), `flaw`, `points`, `needed`, `rule` (the house rule by which an opening was counted)
-    and `after`: the number that a joker could follow to make an opening high enough.
+    (notation), `flaw`, `points`, `needed` and `rule` (the house rule by which an opening was
+    counted). If moving a joker would make an opening high enough, `after` or `before` is the number
+    to put it beside. If that takes several jokers, `best` is what it could be worth.
 
     `message` names the thing to mend first, which may lie behind `reason`: a set that is too short
     because a tile was taken from it before opening, say.
@@ -119,19 +128,14 @@ class Refusal:
         tiles = parse_tiles(str(self.details.get("tiles", "")))
         if self.reason is Reason.INVALID_SET:
             return explain_flaw(tiles, DEFAULT_RULES)
+        if self.reason is Reason.OPENING_TOO_LOW:
+            return _explain_low_opening(self.details, self._otherwise)
         words = {
             "names": tiles and in_words(tiles),
             "otherwise": self._otherwise,
             "rack_tiles": "two tiles" if self.details.get("needed") == 2 else "a tile",
         }
-        sentence = _SENTENCES[self.reason].format(**words, **self.details)
-        if self.reason is not Reason.OPENING_TOO_LOW:
-            return sentence
-        if "after" in self.details:
-            return f"{sentence} Put the joker after the {self.details['after']}."
-        if "rule" in self.details:
-            sentence = f"{sentence} {_WHAT_OPENS[str(self.details['rule'])]}"
-        return f"{sentence} Lay more from your rack, or {self._otherwise}."
+        return _SENTENCES[self.reason].format(**words, **self.details)
 
 
 class IllegalMoveError(RummikubError):
@@ -191,6 +195,16 @@ def for_pool(refusal: Refusal | None, pool_size: int) -> Refusal | None:
 def explain_flaw(tiles: Tiles, rules: Rules) -> str:
     """A sentence on why these tiles are not a set."""
     return _worded(advice_on_set(tiles, rules))
+
+
+def _explain_low_opening(details: Mapping[str, str | int], otherwise: str) -> str:
+    is_usual = details["needed"] == DEFAULT_RULES.opening_points
+    sentences = [_SENTENCES[Reason.OPENING_TOO_LOW] if is_usual else _HOUSE_OPENING]
+    if "rule" in details:
+        sentences.append(_WHAT_OPENS[str(details["rule"])])
+    joker_moves = [sentence for name, sentence in _JOKER_MOVES.items() if name in details]
+    sentences += joker_moves or [f"Lay more from your rack, or {otherwise}."]
+    return " ".join(sentences).format(**details)
 
 
 def _advice_in(refusal: Refusal) -> list[Advice]:

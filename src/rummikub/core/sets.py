@@ -91,6 +91,11 @@ def set_value(tiles: Tiles, rules: Rules) -> int:
     return reading.value if reading else 0
 
 
+def highest_value(tiles: Tiles, rules: Rules) -> int:
+    """What a set would add to an opening with its jokers in their best places."""
+    return max(reading.value for reading in _readings(tiles, rules.runs))
+
+
 def as_shown(table: Table, rules: Rules) -> Table:
     """The table with each run put in order."""
     return tuple(read.tiles if (read := read_set(tiles, rules)) else tiles for tiles in table)

@@ -24,7 +24,7 @@ EVERYDAY = {
     "resume": {},
     "set_pace": {"pace": "fast"},
     "ask_seat": {"name": "Newcomer"},
-    **{kind: {} for kind in ("take_back", "go_on", "nudge")},
+    **{kind: {} for kind in ("take_back", "go_on", "skip_wait", "nudge")},
 }
 VERSIONED = {
     "add_guest": {"name": "Guest"},

@@ -18,6 +18,7 @@ def test_the_clock_judges_the_latest_draft(evening, draft, action, drawn, table)
     ann, ben = evening.position("r4 k9", "b1", table="r1 r2 r3", rules={"turn_seconds": TURN})
     if draft:
         ann.act("draft", table=draft)
+        assert ann.last("verdict")["timeout_cost"] == drawn
     evening.wait(TURN + GRACE)
     (turn,) = ben.game["log"]
     assert (turn["action"], turn["drawn"], turn["timed_out"]) == (action, drawn, True)

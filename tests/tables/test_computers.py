@@ -17,6 +17,22 @@ def test_a_computer_takes_its_turn_at_the_tables_pace(evening, pace, seconds):
     assert ann.game["table"] == ["r1 r2 r3 r4"]
 
 
+@pytest.mark.parametrize("seconds_before", [0, 1])
+def test_the_next_person_can_skip_the_wait_for_computers_once(evening, seconds_before):
+    details = {"computers": ["easy", "easy"], "settings": {"pace": "slow"}, "turn": 1}
+    ann, ben = evening.position("k1", "k2", "k3", "k4", **details)
+    ben.act("draw")
+    evening.wait(seconds_before)
+    assert [one.state["you"]["may_skip"] for one in (ann, ben)] == [True, False]
+    ben.ask("skip_wait")
+    assert ann.game["turn"] == 2
+    ann.ask("skip_wait"), evening.wait(0)
+    assert (ann.game["turn"], ann.state["you"]["may_skip"]) == (0, False)
+    ann.ask("skip_wait"), ann.act("draw"), ben.act("draw")
+    evening.wait(3)
+    assert ann.game["turn"] == 2
+
+
 def test_a_computer_takes_longer_over_a_rebuild(evening):
     table, settings = "r1 r2 r3 / k1 k2 k3 / b1 b2 b3", {"pace": "normal"}
     (ann,) = evening.position("k9", "o2 o9", table=table, computers=["hard"], settings=settings)

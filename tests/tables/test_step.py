@@ -186,7 +186,14 @@ class RandomHost:
         if random.random() < 0.2:
             return e.Disconnected(connection)
         if self.saving or random.random() < 0.2:
-            messages = [m.Ping(3), m.GoOn(), m.Linger(True), m.Linger(False), m.Nudge()]
+            messages = [
+                m.Ping(3),
+                m.GoOn(),
+                m.SkipWait(),
+                m.Linger(True),
+                m.Linger(False),
+                m.Nudge(),
+            ]
             return e.MessageReceived(connection, player, random.choice(messages))
         commands = [
             *(kind(version) for kind in (m.DrawTile, m.Reveal, m.Abandon, m.NextGame, m.NextGame)),

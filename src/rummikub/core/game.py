@@ -21,7 +21,7 @@ from rummikub.core.referee import judge, tiles_played
 from rummikub.core.refusal import IllegalMoveError, Reason, Refusal, for_pool
 from rummikub.core.rules import DEFAULT_RULES, Rules, box, for_players
 from rummikub.core.sampling import deal_leading_to, deal_unseen
-from rummikub.core.scoring import Result, score
+from rummikub.core.scoring import Result, final_total, rack_total, score_totals
 from rummikub.core.sets import all_unchanged, as_shown
 from rummikub.core.tiles import Table, Tiles, count_in_words, tiles_on, without
 
@@ -92,11 +92,7 @@ class Game:
         """The scores and winners, once the game is over."""
         if not self.is_over:
             return None
-        if self.rules.unopened_penalty is None:
-            return score(self.racks, rules=self.rules)
-        unopened = [seat for seat, opened in enumerate(self.opened) if not opened]
-        could_open = [seat for seat in unopened if self._could_open(seat)]
-        return score(self.racks, rules=self.rules, unopened=unopened, could_open=could_open)
+        return score_totals(final_totals(self), [len(rack) for rack in self.racks])
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know; by default the seat to move."""
@@ -137,8 +133,7 @@ class Game:
             case Timeout(table):
                 if not refusal_in(self, table):
                     return self._play(table, timed_out=True)
-                count = 1 if all_unchanged(self.table, table) else TIMEOUT_PENALTY
-                return self._draw(count, timed_out=True)
+                return self._draw(timeout_cost(self, table), timed_out=True)
         raise TypeError(f"A move is Play(...), Draw(), Pass() or Timeout(...), not {move!r:.60}.")
 
     def _repr_svg_(self) -> str:
@@ -153,11 +148,6 @@ class Game:
         if result := self.result:
             return f": {result.scores[seat]:+}"
         return ", to move" * (seat == self.turn) + ", yet to open" * (not self.opened[seat])
-
-    def _could_open(self, seat: int) -> bool:
-        """Whether the rack of a seat that never opened held an opening as its last turn began."""
-        rack, turns = self.racks[seat], [turn for turn in self.history if turn.seat == seat]
-        return bool(turns) and holds_opening(rack[: len(rack) - turns[-1].drawn], self.rules)
 
     def _play(self, table: Table, *, timed_out: bool = False) -> Game:
         played = tuple(sorted(tiles_played(self.table, table)))
@@ -272,6 +262,30 @@ def refusal_in(game: Game, table: Table, *, first_ruling: bool = False) -> Refus
     rack, opened, rules = game.racks[game.turn], game.opened[game.turn], game.rules
     refusal = judge(rack, game.table, table, opened=opened, rules=rules, first_ruling=first_ruling)
     return for_pool(refusal, len(game.pool))
+
+
+def timeout_cost(game: Game, table: Table) -> int:
+    """How many tiles the seat to move draws if time runs out on this table, which is not legal."""
+    return min(1 if all_unchanged(game.table, table) else TIMEOUT_PENALTY, len(game.pool))
+
+
+def final_totals(game: Game) -> list[int]:
+    """What each rack counts at the end, with any penalty for never opening."""
+    rules = game.rules
+    return [
+        final_total(
+            rack_total(rack, rules), rules, opened=opened, could_open=could_open(game, seat)
+        )
+        for seat, (rack, opened) in enumerate(zip(game.racks, game.opened, strict=True))
+    ]
+
+
+def could_open(game: Game, seat: int) -> bool:
+    """Whether a seat penalised for never opening held an opening as its last turn began."""
+    if game.opened[seat] or game.rules.unopened_penalty is None:
+        return False
+    rack, turns = game.racks[seat], [turn for turn in game.history if turn.seat == seat]
+    return bool(turns) and holds_opening(rack[: len(rack) - turns[-1].drawn], game.rules)
 
 
 def last_drawn(game: Game) -> Tiles:

@@ -82,6 +82,8 @@ class LiveState(NamedTuple):
     revealed_version: int | None = None
     """The version at which the mover was last handed their turn."""
     computer: ComputerTurn | None = None
+    is_skipping: bool = False
+    """Whether computers ignore the table's pace, until a person is to move or play stops."""
     cooldowns: Mapping[tuple[str, str], float] = MappingProxyType({})
     """When a player may next send a reaction or a nudge, by player and message type."""
 
@@ -112,6 +114,15 @@ class LiveState(NamedTuple):
             return None
         level = DEFAULT_LEVEL if self.is_covered(seat) else seat.level
         return level if level and self.is_running else None
+
+    @property
+    def waiting_for_computers(self) -> str | None:
+        """While computers move, the player whose turn comes after theirs."""
+        seats, turn = self.state.seats, self.state.turn
+        if turn is None or not self.computer_to_move:
+            return None
+        in_order = (*seats[turn:], *seats[:turn])
+        return next((s.player for s in in_order if s.player and not self.is_covered(s)), None)
 
     @property
     def awaits_hand_over(self) -> bool:

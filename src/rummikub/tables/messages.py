@@ -212,6 +212,11 @@ class GoOn:
 
 
 @dataclass(frozen=True, slots=True)
+class SkipWait:
+    type: Literal["skip_wait"] = "skip_wait"
+
+
+@dataclass(frozen=True, slots=True)
 class Linger:
     """Whether the sender's screen is still on an ended game."""
 
@@ -235,4 +240,4 @@ TurnMessage = Reveal | Draft | PlayTable | DrawTile | AskHint
 RunningMessage = SetPace | SetPaused | Cover | Abandon | NextGame | Reopen
 SeatMessage = Rename | TakeBack | Leave | AskSeatKey | Claim
 Command = WaitingRoomMessage | TurnMessage | RunningMessage | SeatMessage | AskSeat | Answer
-Message = Ping | AskRecap | GoOn | Linger | React | Nudge | Command
+Message = Ping | AskRecap | GoOn | SkipWait | Linger | React | Nudge | Command

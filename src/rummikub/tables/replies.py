@@ -47,6 +47,7 @@ class LogEntryJson(TypedDict):
 
 class GameEndJson(ResultJson):
     racks: list[str]
+    totals: list[int]
     abandoned: bool
 
 
@@ -84,6 +85,7 @@ class YouJson(TypedDict):
     seats: list[int]
     seat: int | None
     rack: str
+    may_skip: bool
     may_cover: list[int]
     may_ask_for: list[int]
     may_take_back: list[int]
@@ -130,6 +132,7 @@ class VerdictMessage(CheckJson):
     version: int
     table: list[str]
     edit: int
+    timeout_cost: int
 
 
 class RecapMessage(TypedDict):

@@ -2,7 +2,7 @@
 
 from rummikub.coach.practice import verdict
 from rummikub.coach.small_steps import MOST_TURNS
-from rummikub.core.game import Game
+from rummikub.core.game import Game, final_totals, timeout_cost
 from rummikub.core.match import match_as_json
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.rules import rules_as_json
@@ -56,6 +56,7 @@ def verdict_message(state: TableState) -> r.VerdictMessage:
         "version": state.version,
         "table": table,
         "edit": state.edit,
+        "timeout_cost": timeout_cost(state.game, state.draft or ()) if judged["refusal"] else 0,
         **judged,
     }
 
@@ -72,6 +73,7 @@ def _you(live: LiveState, player: str) -> r.YouJson:
         "seats": seats,
         "seat": seat,
         "rack": rack,
+        "may_skip": live.waiting_for_computers == player,
         "may_cover": live.coverable_by(player),
         "may_ask_for": [] if player in state.players else seat_requests.seats_to_ask_for(live),
         "may_take_back": state.seats_lost_by(player),
@@ -171,6 +173,7 @@ def _game(
 def _end(game: Game, result: Result | None) -> r.GameEndJson:
     return {
         "racks": [format_tiles(rack) for rack in game.racks],
+        "totals": final_totals(game) if result else [],
         "abandoned": result is None,
         "scores": result.scores if result else [],
         "winners": result.winners if result else [],

@@ -51,6 +51,8 @@ def step(live: LiveState, event: e.LiveEvent, now: float, date: float) -> Transi
     """Raises a `RummikubError` if the event is refused, and then nothing has changed."""
     before = live._replace(now=now, date=date)
     live, effects = _handle(before, event)
+    if live.is_skipping and not live.computer_to_move:
+        live = live._replace(is_skipping=False)
     if not live.computer and (level := live.computer_to_move):
         live = live._replace(computer=ComputerTurn(live.state, began=now))
         effects = [*effects, e.Search(live.state, level)]
@@ -155,11 +157,22 @@ def _on_message(live: LiveState, event: e.MessageReceived) -> Transition:
         case m.GoOn():
             require(event.player in live.state.players, "not_your_seat")
             return live._replace(absent_since_pause=frozenset()), [_SHOW_STATE]
+        case m.SkipWait():
+            return _on_skip_wait(live, event.player)
         case m.Linger(lingering=is_lingering):
             return _on_linger(live, event.connection, is_lingering)
         case m.React() | m.Nudge():
             return _on_reaction(live, event.player, message)
     assert_never(message)
+
+
+def _on_skip_wait(live: LiveState, player: str) -> Transition:
+    """It is ignored rather than refused, since the wait may have just ended by itself."""
+    if live.is_skipping or live.waiting_for_computers != player:
+        return live, []
+    live = live._replace(is_skipping=True)
+    is_held_back = COMPUTER in live.deadlines and not live.has_expired(COMPUTER)
+    return _on_deadline(live, COMPUTER) if is_held_back else (live, [])
 
 
 def _on_linger(live: LiveState, connection: int, is_lingering: bool) -> Transition:
@@ -222,7 +235,7 @@ def _on_move_found(live: LiveState, move: Move) -> Transition:
     assert turn
     delay = turn.began + seconds_for_move(turn.state, move, live.waits) - live.now
     live = live._replace(computer=turn._replace(move=move, delay=delay))
-    return (live, []) if delay > 0 else _on_deadline(live, COMPUTER)
+    return (live, []) if delay > 0 and not live.is_skipping else _on_deadline(live, COMPUTER)
 
 
 def _on_computer_move_due(live: LiveState) -> Transition:

@@ -23,6 +23,14 @@ LOOKS = [
     {"color_scheme": "light", "viewport": (1366, 768)},
     {"color_scheme": "dark", "viewport": (390, 844)},
 ]
+COUNT_GLIDES = """{
+    const animate = Element.prototype.animate;
+    window.glides = 0;
+    Element.prototype.animate = function (...args) {
+        glides += this.matches('.tile');
+        return animate.apply(this, args);
+    };
+}"""
 both_looks = pytest.mark.parametrize("look", LOOKS, ids=["light laptop", "dark phone"])
 
 
@@ -87,7 +95,23 @@ def test_tiles_glide_unless_less_motion_is_asked_for(new_page, motion, glides):
     assert bool(page.get_by_role("button", name="Sort by groups").evaluate(count)) is glides
 
 
-def test_large_numbers_and_the_theme_are_remembered(new_page):
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_deal_and_a_win_are_shown_unless_less_motion_is_asked_for(
+    server, new_page, motion, moves
+):
+    table = server.table(["k10 b10 r10", "k2"], opened=False)
+    page = new_page(device=table.devices[0], reduced_motion=motion)
+    page.add_init_script(COUNT_GLIDES)
+    page.goto(table.url)
+    expect_state(page, "my-turn")
+    assert page.evaluate("glides") == 3 * moves
+    Keys(page).build("", page.locator("[data-zone=rack] [data-tile]").element_handles())
+    press(page, "Done")
+    expect_state(page, "over")
+    assert page.locator(".confetti").is_visible() is moves
+
+
+def test_the_look_and_the_theme_are_remembered(new_page):
     page = new_page()
     page.goto("/position?rack=r1")
     numeral = "tile => parseFloat(getComputedStyle(tile, '::before').fontSize)"
@@ -98,3 +122,16 @@ def test_large_numbers_and_the_theme_are_remembered(new_page):
     page.reload()
     assert on_rack(page, "r1").evaluate(numeral) > 1.4 * usual
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_large_numbers_and_silence_chosen_in_a_release_hold_until_changed(new_page):
+    page = new_page()
+    page.add_init_script(
+        "Object.assign(localStorage, {'rummikub.large-numbers': true, 'rummikub.sound': false})"
+    )
+    page.goto("/rules")
+    press(page, "Settings")
+    expect(page.get_by_label("Large numbers")).to_be_checked()
+    expect(page.get_by_label("Sound")).not_to_be_checked()
+    page.get_by_label("Wooden").check()
+    expect(page.locator("html[data-wooden-tiles]:not([data-large-numbers])")).to_be_attached()

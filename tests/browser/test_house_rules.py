@@ -10,7 +10,6 @@ from tests.browser.hands import (
     Mouse,
     expect_said,
     expect_sets,
-    expect_state,
     on_rack,
     on_table,
     press,
@@ -135,18 +134,25 @@ def test_a_refusal_names_the_house_rule(server, new_page, options, rack, table, 
     expect_said(page, words)
 
 
-def test_the_rules_page_of_a_game_tells_the_rules_in_force(server, new_page):
+def test_how_to_play_in_a_game_tells_the_rules_in_force(server, new_page):
     rules = {"opening_points": 10, "joker_reuse": "free", "empty_pool": "last_round"}
     page = sit(new_page, server.table(["r1", "b1"], rules=rules, pool_size=0))
     expect_said(page, "It is your last.")
     press(page, "Menu")
-    page.get_by_role("link", name="How to play").click()
+    press(page, "How to play")
     expect(page.get_by_text("must be worth 10 points")).to_contain_text("House rule")
     expect(page.get_by_text("everyone has one more turn")).to_be_visible()
     for untrue in ("30 points", "27 is not enough", "can\u2019t hang", "passes in a row"):
         expect(page.get_by_text(untrue)).to_have_count(0)
-    page.go_back()
-    expect_state(page, "my-turn")
+
+
+def test_the_results_explain_a_penalty_for_never_opening(server, new_page):
+    racks, rules = ["k10 b10 r10", "k13 o12 r9", "b1"], {"unopened_penalty": 100}
+    position = {"pool_size": 0, "opened": [False, True, False]}
+    page = sit(new_page, server.table(racks, "", ["easy"] * 2, rules, **position))
+    press(page, "Pass")
+    expect(page.locator(".racks .total")).to_have_text(["200", "34", "100"])
+    expect(page.locator(".racks .why")).to_contain_text(["doubles 100 to 200", "counts 100"])
 
 
 def test_a_guest_sees_what_differs_before_the_deal(new_page):
@@ -157,11 +163,16 @@ def test_a_guest_sees_what_differs_before_the_deal(new_page):
     guest.goto(host.url)
     expect(guest.get_by_text("No house rules")).to_be_visible()
     unfold(host, "House rules")
-    host.get_by_label("Play by").select_option(label="A 1 after 13")
     host.get_by_role("combobox", name="Match", exact=True).select_option(label="To 200 points")
+    host.get_by_label("Play by").select_option(label="A 1 after 13")
     expect(guest.locator(".differences > *")).to_have_text(
         ["How many points win the match? 200", "Can a 1 follow 13? Yes, to end a run"]
     )
+    expect(host.locator("[aria-busy=true]")).to_have_count(0)
+    host.goto("/")
+    press(host, "Play with friends")
+    expect(host.get_by_text("To 200 points · 60 seconds · House rules")).to_be_visible()
+    expect(host.locator("summary").get_by_text("A 1 after 13")).to_be_visible()
 
 
 def test_rules_are_saved_chosen_again_in_another_tab_and_deleted(new_page):
@@ -227,7 +238,8 @@ def test_the_practice_board_enters_and_solves_by_the_rules_chosen(new_page):
 def test_the_sheet_plays_to_a_target_and_charges_for_never_opening(new_page):
     page = new_page(viewport=PHONE)
     page.goto("/sheet")
-    page.get_by_role("combobox", name="Match", exact=True).select_option(label="To 300 points")
+    page.get_by_role("combobox", name="Match", exact=True).select_option(label="Other…")
+    press(page, "To 300 points")
     unfold(page, "House rules")
     page.get_by_label("never opening").select_option("100")
     press(page, "Start")

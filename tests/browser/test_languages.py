@@ -124,6 +124,7 @@ def play_a_match(reader, server):
     reader.open_and_close("menu.title", showing="menu.pace")
     reader.open_and_close("menu.title", "menu.more", "help.title", showing="help.key.undo")
     reader.open_and_close("menu.title", "menu.more", "my_key.title", showing="my_key.text")
+    reader.open_and_close("menu.title", "settings.title", showing="settings.look.wooden")
     reader.open_and_close("menu.title", "menu.abandon", showing="confirm.abandon.text")
     reader.press("menu.title", "menu.pause")
     reader.look("menu.resume")

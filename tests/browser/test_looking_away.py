@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import expect_said, expect_state, on_rack, press, sit
+from tests.browser.hands import (
+    Mouse,
+    expect_said,
+    expect_state,
+    named,
+    on_rack,
+    on_table,
+    press,
+    sit,
+)
 from tests.browser.score_sheet import begin
 
 WATCH_LOCKS = """{
@@ -26,22 +35,17 @@ SET_HIDDEN = """value => {
     if (value) for (const lock of locks) lock.release();  // as a browser does
     document.dispatchEvent(new Event('visibilitychange'));
 }"""
-WATCH_NOTES = """{
-    const start = OscillatorNode.prototype.start;
-    window.notes = [];
-    OscillatorNode.prototype.start = function (when) {
-        notes.push(this.frequency.value);
-        start.call(this, when);
-    };
+WATCH_SOUNDS = """{
+    window.signals = [];
+    OscillatorNode.prototype.start = () => signals.push('note');
+    OscillatorNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => signals.push('click');
+    navigator.vibrate = () => signals.push('buzz');
+    navigator.audioSession = {type: 'auto'};
     window.AudioContext = class extends AudioContext {
         constructor() { super(); window.audio = this; }
     };
 }"""
-WATCH_SESSION = """window.types = [];
-    navigator.audioSession = {
-        get type() { return types.at(-1) ?? 'auto' },
-        set type(type) { types.push(type) },
-    };"""
 
 
 def page_with(new_page, script, table=None):
@@ -102,26 +106,56 @@ def test_the_score_sheet_keeps_the_screen_on_while_its_timer_runs(new_page):
     expect_locks(page, 0)
 
 
-def test_your_turn_chimes_once_sound_is_on(server, new_page):
+def test_tiles_click_and_a_turn_chimes_and_buzzes_until_one_tap_mutes_it(server, new_page):
     table = server.table(["r1", "k2"])
-    ann = page_with(new_page, WATCH_SESSION + WATCH_NOTES, table)
+    ann = page_with(new_page, WATCH_SOUNDS, table)
     ben = sit(new_page, table, 1, "waiting")
 
     def go_round():
+        """What Ann's phone did as she drew, and then as her turn came again."""
+        ann.evaluate("signals = []")
         press(ann, "Draw")
         expect_said(ann, "Ben is playing")
-        assert ann.evaluate("notes") == []
+        on_drawing = ann.evaluate("[...new Set(signals.splice(0))]")
         press(ben, "Draw")
         expect(ann).to_have_title("● Your turn · Rummikub")
+        return on_drawing, ann.evaluate("[...new Set(signals)]")
 
-    go_round()
-    for name in ("Menu", "Settings"):
-        press(ann, name)
-    ann.get_by_label("Sound").check()
-    press(ann, "Close")
+    on_rack(ann, "r1").click()
     ann.wait_for_function("() => audio.state === 'running'")
-    assert ann.evaluate("types") == ["ambient"]
-    go_round()
-    assert ann.evaluate("notes") == [659, 880]
-    # It passes an iPhone's silent switch, and so stops any music, only while it sounds.
-    ann.wait_for_function("() => types.join() === 'ambient,playback,ambient'")
+    assert go_round() == (["click"], ["note", "buzz"])
+    # On an iPhone, this type obeys the silent switch and lets music play on.
+    assert ann.evaluate("navigator.audioSession.type") == "ambient"
+    press(ann, "Mute")
+    ann.reload()
+    expect(named(ann, "Mute")).to_have_attribute("aria-pressed", "true")
+    assert go_round() == ([], ["buzz"])
+
+
+def test_a_player_who_reads_the_rules_keeps_their_seat_and_is_told_of_their_turn(server, new_page):
+    table = server.table(["r1", "k2"], rules={"turn_seconds": 600}, turn=1)
+    ann, ben = sit(new_page, table, 0, "waiting"), sit(new_page, table, 1)
+    press(ann, "Menu"), press(ann, "How to play"), press(ben, "Draw")
+    expect(ann.get_by_role("dialog").get_by_role("alert")).to_have_text("Your turn.")
+    press(ann, "Close"), press(ann, "Menu")
+    ann.get_by_role("link", name="Home").click()
+    expect(ann.get_by_role("dialog", name="Leave the table?")).to_contain_text("run out of time")
+    press(ann, "Cancel"), press(ann, "Settings")
+    ann.get_by_role("link", name="You and your key").click()
+    press(ann, "Leave the table")
+    expect(ann).to_have_url("/me")
+
+
+def test_a_time_out_that_would_cost_three_tiles_is_warned_of(server, new_page):
+    table = server.table(["k1", "k2"], "r4 r5 r6", rules={"turn_seconds": 600})
+    page = new_page(device=table.devices[0])
+    page.clock.set_fixed_time(1000)
+    page.goto(table.url)
+    expect_state(page, "my-turn")
+    Mouse(page).drag(on_table(page, "r6"), Mouse(page).felt())
+    expect(page.locator("[data-faulty]")).to_have_count(2)
+    expect(page.locator(".penalty")).to_be_empty()
+    page.clock.set_fixed_time(1595)
+    expect(page.locator(".penalty")).to_contain_text("costs 3 tiles")
+    press(page, "Reset the turn")
+    expect(page.locator(".penalty")).to_be_empty()

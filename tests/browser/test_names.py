@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import press, resize, sit
+from tests.browser.hands import named, press, resize, sit
 from tests.browser.score_sheet import begin, score
 
 NAMES = ["Ann", "Jean-Christophe", "Jean-Pierre", "Jean-Paul", "Alexander", "Alexandra"]
@@ -36,8 +36,29 @@ def test_six_players_are_told_apart_in_the_seat_bar_and_the_scores(server, new_p
     page = sit(new_page, table)
     assert_told_apart(page, ".players")
     press(page, "Menu")
-    press(page, "Score sheet")
+    press(page, "Scores")
     assert_told_apart(page, ".scores")
+
+
+def test_the_results_of_six_have_every_score_in_view_under_a_name(server, new_page):
+    racks = ["o13 o11", "k8", "b1", "b2", "b3", "b4"]
+    table = server.table(racks, "k5 k6 k7", ["hard", *["level4"] * 4], settings={"rounds": 1})
+    page = sit(new_page, table)
+    press(page, "Draw")
+    expect(page.locator("#outcome")).to_have_text("Computer 1 wins the game.You had 3 tiles left.")
+    for size in [(360, 640), (640, 360)]:
+        names = shown(page, ".scores", size)
+        assert len({name for name in names if name[0].isupper()}) == len(racks), names
+        for part in (page.locator(".scores"), named(page, "Next game")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        scores, button = (
+            page.locator(".scores").bounding_box(),
+            named(page, "Next game").bounding_box(),
+        )
+        assert (
+            button["y"] > scores["y"] + scores["height"]
+            or button["x"] + button["width"] < scores["x"]
+        )
 
 
 def test_six_players_are_told_apart_on_the_sheet(new_page):

@@ -19,6 +19,7 @@ from tests.browser.hands import (
     sit,
 )
 from tests.browser.plays import next_turn, take_best_turn
+from tests.support.server import SHORT_WAITS
 
 WINNING = "k10 b10 o10 r10 r11 r12 b1 b2 b3 b4 k5 o5 r5 j"
 HOPELESS = "k1 k3 k7 k12 b6 b8 b11 o2 o4 o7 o9 r1 r3 r8"
@@ -126,6 +127,19 @@ def test_draw_asks_before_throwing_a_legal_play_away(server, new_page):
     press(page, "Draw anyway")
     expect_sets(page, "r4 r5 r6")
     expect(page.locator("[data-mark=drawn]")).to_have_attribute("data-tile", "o13")
+
+
+def test_the_wait_for_slow_computers_is_skipped_by_a_tap(server, new_page, monkeypatch):
+    monkeypatch.setitem(SHORT_WAITS.computer, "slow", 3600)
+    server.rig([WINNING, HOPELESS, ALSO_HOPELESS])
+    page = new_page()
+    page.goto("/")
+    page.get_by_text("Game settings").click()
+    page.get_by_label("Slow").check()
+    for name in ("Play the computer", "Draw", "Skip"):
+        press(page, name)
+    expect(page.get_by_role("img", name="61 tiles in the pool")).to_be_visible()
+    expect_state(page, "my-turn")
 
 
 def test_a_blocked_game_ends_on_the_lowest_rack(server, new_page):

@@ -141,19 +141,21 @@ export class Board {
   }
 
   /**
-   * Starts any player's turn. Tiles glide from their previous places.
+   * Starts any player's turn. Tiles glide from their previous places, and a new rack is dealt.
    * @param {Position} position
    * @param {DrawOptions["origin"]} [origin]
    */
   show(position, origin) {
     const state = this.#state;
-    const glide = state.seen ? SHOWN_MOVE_MS : 0;
+    const isShown = Boolean(state.seen);
     this.#savedDraft = undefined;
     this.steps.dismiss();
     this.#parts.root.classList.toggle("rackless", position.rack === null);
     const rack = state.begin(position);
     if (rack !== "same" && this.#renderer.fit(true) && rack === "new") state.rack.sort("runs");
     this.#hand.mode = state.mode;
+    const isDeal = rack === "new" && origin && !state.opened;
+    const glide = isShown || isDeal ? SHOWN_MOVE_MS : 0;
     this.#drawOthersMove({ glide, betweenTurns: true, origin });
     this.setMode(state.mode);
     state.saveRack();

@@ -1,12 +1,16 @@
 /** One element for each tile, which it keeps wherever it goes, gliding from place to place. */
 
+import { clickTiles } from "#ui";
 import { createTile, setAttributes } from "./dom.js";
 
 /** @import { Tile } from "#model/pieces.js" */
 
 const EASING = "cubic-bezier(0.2, 0.8, 0.2, 1)";
 const STAGGER_MS = 45;
-const MOST_STAGGERED = 8;
+const MOST_STAGGERED = 14;
+
+/** With that easing, a tile looks to have landed by this part of its glide. */
+const LANDED = 0.6;
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -34,7 +38,7 @@ export class Sprites {
   }
 
   /**
-   * Makes a change to the page, and has each tile glide from where it was to where it now is.
+   * Makes a change to the page, and has each tile glide from where it was and land with a click.
    * @param {() => void} change
    * @param {number} duration in milliseconds
    * @param {(tile: Tile) => Element | undefined} origin where a tile that is new comes from
@@ -46,13 +50,20 @@ export class Sprites {
       if (!element.isConnected) this.#elements.delete(tile);
       for (const animation of element.getAnimations()) animation.cancel();
     }
+    const isStill = prefersReducedMotion();
+    const landings = [];
     let arrivals = 0;
-    for (const [tile, to] of duration && !prefersReducedMotion() ? this.#boxes() : []) {
+    for (const [tile, to] of duration ? this.#boxes() : []) {
       const was = this.released.get(tile) ?? before.get(tile);
       const from = was ?? origin(tile)?.getBoundingClientRect();
+      if (!from) continue;
       const delay = was ? 0 : STAGGER_MS * Math.min(arrivals++, MOST_STAGGERED);
-      if (from) fly(this.of(tile), from, to, was !== undefined, { duration, delay });
+      if (!isStill) fly(this.of(tile), from, to, was !== undefined, { duration, delay });
+      // One that only shifts a little, to make room, is not heard.
+      if (this.released.has(tile) || Math.hypot(from.x - to.x, from.y - to.y) > to.width / 2)
+        landings.push(isStill ? 0 : delay + LANDED * duration);
     }
+    clickTiles(landings);
     this.released.clear();
   }
 

@@ -1,4 +1,4 @@
-/** Parts that several pages share. `exercise.jsx` and `past-games.jsx` are large, and stand apart. */
+/** Parts that several pages share. The large ones, such as `exercise.jsx`, stand apart. */
 
 export * from "./access.js";
 export * from "./computer-table.js";

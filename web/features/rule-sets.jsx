@@ -2,34 +2,54 @@
 
 import { t } from "#i18n";
 import { tidyName } from "#model/names.js";
-import { areSame, differences, inFull, PRESETS, rulesAddress } from "#model/rules.js";
+import {
+  areSame,
+  changeToRules,
+  differences,
+  isInForce,
+  PRESETS,
+  rulesAddress,
+} from "#model/rules.js";
 import { stored } from "#storage";
 import { Button, CopyLinkButton, Form, href, openDialog, Select } from "#ui";
 import { access } from "./access.js";
 import { NameField } from "./names.jsx";
 import { RuleDifferences } from "./rule-fields.jsx";
 
+/** The saved sets and the presets. One that also sets the match's length says so. */
+function ruleSets() {
+  const saved = stored.savedRules.value.map(([name, rules]) => {
+    const points = rules.match_target;
+    const label = points ? `${name} · ${t("setup.to_points", { points })}` : name;
+    return { key: `saved ${name}`, label, rules };
+  });
+  const presets = Object.entries(PRESETS).map(([name, rules]) => ({
+    key: name,
+    label: t(`preset.${name}`),
+    rules,
+  }));
+  return [...saved, ...presets];
+}
+
+/** @param {HouseRules} rules */
+export function ruleSetInForce(rules) {
+  const sets = ruleSets().filter((set) => isInForce(set.rules, rules));
+  return sets.find((set) => areSame(set.rules, rules)) ?? sets.at(0);
+}
+
 /**
- * The saved sets and the presets. Rules that are neither show as a mix of one's own.
- * @param {import("./rule-fields.jsx").RulesProps} props
+ * Rules that are no known set show as a mix of one's own.
+ * @param {{rules: HouseRules, onChange: (change: Setup) => unknown}} props
  */
 export function RuleSetField({ rules, onChange }) {
-  const sets = new Map([
-    ...stored.savedRules.value.map(
-      ([label, of]) => /** @type {const} */ ([`saved ${label}`, { label, of }]),
-    ),
-    ...Object.entries(PRESETS).map(
-      ([name, of]) => /** @type {const} */ ([name, { label: t(`preset.${name}`), of }]),
-    ),
-  ]);
-  const [current = "own"] = [...sets].find(([, { of }]) => areSame(of, rules)) ?? [];
+  const sets = new Map(ruleSets().map((set) => [set.key, set]));
   return (
     <Select
       label={t("setup.play_by")}
       options={[...sets.keys()]}
       describe={(key) => sets.get(key)?.label ?? t("preset.own")}
-      value={current}
-      onChange={(key) => onChange(inFull(sets.get(key)?.of ?? rules))}
+      value={ruleSetInForce(rules)?.key ?? "own"}
+      onChange={(key) => onChange(changeToRules(sets.get(key)?.rules ?? rules))}
     />
   );
 }

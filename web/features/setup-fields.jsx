@@ -1,23 +1,17 @@
 /** The controls that set a match up, and its set-up in words. */
 
-import { DAYS_PER_TURN, OFFERED_LEVELS } from "#constants";
+import { DAYS_PER_TURN, OFFERED_LEVELS, PACES } from "#constants";
 import { describeLevel, t } from "#i18n";
-import { areSame, smallBoxSize } from "#model/rules.js";
-import { Button, Fold, isApp, Select } from "#ui";
+import { countHouseRules, smallBoxSize } from "#model/rules.js";
+import { stored } from "#storage";
+import { Button, bind, Fold, isApp, Segmented, Select } from "#ui";
+import { describeLength, LengthField } from "./match-length.jsx";
 import { RuleGroups } from "./rule-fields.jsx";
-import { openSaveOrShare, RuleSetField } from "./rule-sets.jsx";
+import { openSaveOrShare, RuleSetField, ruleSetInForce } from "./rule-sets.jsx";
 
 /** @typedef {{setup: Setup, onChange: (change: Setup) => unknown}} SetupProps */
 
-const ROUNDS = [null, 1, 2, 3, 4, 5, 10];
-const TARGETS = [50, 100, 150, 200, 300, 500, 1000, 2000];
 const SECONDS = [null, 15, 30, 45, 60, 90, 120, 180, 300, 600];
-
-/** @param {Setup} setup */
-function describeLength({ rounds, rules }) {
-  if (rules?.match_target) return t("setup.to_points", { points: rules.match_target });
-  return rounds ? t("setup.rounds", { count: rounds }) : t("setup.single_game");
-}
 
 /** @param {Setup} setup */
 function describeClock({ days_per_turn: count, rules }) {
@@ -29,7 +23,7 @@ function describeClock({ days_per_turn: count, rules }) {
 
 /** @type {(setup: Setup) => string} "Single game · 60 seconds" */
 export function describeSetup(setup) {
-  const hasHouseRules = !areSame({ ...setup.rules, match_target: null }, {});
+  const hasHouseRules = countHouseRules(setup.rules ?? {}) > 0;
   const parts = [describeLength(setup), describeClock(setup)];
   return [...parts, ...(hasHouseRules ? [t("setup.house_rules")] : [])].join(" · ");
 }
@@ -56,12 +50,8 @@ function SetupSelect({ label, setup, onChange, changes, keyOf, describe }) {
  * The match's length and the clock, with the house rules folded away beneath.
  * @param {SetupProps & {rounds?: (number | null)[], children: Children}} props
  */
-export function MatchFields({ rounds = ROUNDS, children, ...props }) {
+export function MatchFields({ rounds, children, ...props }) {
   const mayLastDays = !isApp && props.setup.days_per_turn !== undefined;
-  const lengths = [
-    ...rounds.map((count) => ({ rounds: count, rules: { match_target: null } })),
-    ...TARGETS.map((match_target) => ({ rounds: null, rules: { match_target } })),
-  ];
   const clocks = [
     ...SECONDS.map((turn_seconds) => ({
       rules: { turn_seconds },
@@ -72,13 +62,7 @@ export function MatchFields({ rounds = ROUNDS, children, ...props }) {
   return (
     <div class="stack">
       <div class="pair roomy">
-        <SetupSelect
-          label={t("setup.length")}
-          changes={lengths}
-          keyOf={lengthKey}
-          describe={describeLength}
-          {...props}
-        />
+        <LengthField rounds={rounds} {...props} />
         <SetupSelect
           label={t("setup.clock")}
           changes={clocks}
@@ -87,17 +71,30 @@ export function MatchFields({ rounds = ROUNDS, children, ...props }) {
           {...props}
         />
       </div>
-      <p class="muted">{t("setup.round_means")}</p>
-      <Fold summary={t("setup.house_rules")}>
+      {props.setup.rounds && <p class="muted">{t("setup.round_means")}</p>}
+      <Fold summary={<HouseRulesSummary rules={props.setup.rules ?? {}} />}>
         <div class="stack">{children}</div>
       </Fold>
     </div>
   );
 }
 
-/** @param {Setup} setup */
-const lengthKey = ({ rounds, rules }) =>
-  rules?.match_target ? `to ${rules.match_target}` : `${rounds}`;
+/** @param {{rules: HouseRules}} props they carry over from the last game, so the closed fold names them */
+function HouseRulesSummary({ rules }) {
+  const count = countHouseRules(rules);
+  return (
+    <span class="row">
+      <span>{t("setup.house_rules")}</span>
+      {count ? (
+        <strong class="house-rule">
+          {ruleSetInForce(rules)?.label ?? t("setup.rules_changed", { count })}
+        </strong>
+      ) : (
+        <span class="muted">{t("setup.no_house_rules")}</span>
+      )}
+    </span>
+  );
+}
 
 /** @param {Setup} setup */
 const clockKey = ({ days_per_turn: days, rules }) =>
@@ -109,7 +106,7 @@ export function SetupFields({ setup, onChange }) {
   const changeRules = (/** @type {HouseRules} */ change) => onChange({ rules: change });
   return (
     <MatchFields setup={setup} onChange={onChange}>
-      <RuleSetField rules={rules} onChange={changeRules} />
+      <RuleSetField rules={rules} onChange={onChange} />
       <RuleGroups rules={rules} onChange={changeRules} />
       <Button
         kind="small"
@@ -124,6 +121,17 @@ export function SetupFields({ setup, onChange }) {
 /** @param {{label?: string, "aria-label"?: string, value: string, onChange: (level: string) => unknown, first?: string[]}} props */
 export const LevelSelect = ({ first = [], ...props }) => (
   <Select options={[...first, ...OFFERED_LEVELS]} describe={describeLevel} {...props} />
+);
+
+/** @param {{usual?: Api.Settings["pace"]}} props the pace until this player has chosen one */
+export const PaceField = ({ usual = "normal" }) => (
+  <Segmented
+    label={t("menu.pace")}
+    options={PACES}
+    describe={(pace) => t(`menu.pace.${pace}`)}
+    {...bind(stored.pace)}
+    value={stored.pace.value || usual}
+  />
 );
 
 /**

@@ -46,6 +46,23 @@ export function inFull(rules) {
 export const areSame = (one, other) =>
   JSON.stringify(differences(one)) === JSON.stringify(differences(other));
 
+/** @type {(rules: HouseRules) => number} a match's target is shown as its length, so is not counted */
+export const countHouseRules = (rules) =>
+  Object.keys(differences({ ...rules, match_target: null })).length;
+
+/**
+ * The change that puts a set of rules in force. The match keeps its length, unless they have a target.
+ * @param {HouseRules} set
+ * @returns {Setup & {rules: HouseRules}}
+ */
+export function changeToRules(set) {
+  const { match_target, ...rules } = inFull(set);
+  return match_target ? { rounds: null, rules: { ...rules, match_target } } : { rules };
+}
+
+/** @type {(set: HouseRules, rules: HouseRules) => boolean} */
+export const isInForce = (set, rules) => areSame({ ...rules, ...changeToRules(set).rules }, rules);
+
 /** @type {<T extends Setup>(setup: T, change: Setup) => T} */
 export const withChange = (setup, change) => ({
   ...setup,

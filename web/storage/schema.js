@@ -23,8 +23,13 @@ export const version = new Stored("version", 1, { merge: keepOurs });
 export const name = new Stored("name", "", { sync });
 export const language = new Stored("language", "", { sync });
 export const theme = new Stored("theme", "auto", { sync });
+export const look = new Stored("look", /** @type {"classic" | "large" | "wooden" | ""} */ (""), {
+  sync,
+});
+/** From before there were looks. It decides until one is chosen. */
 export const largeNumbers = new Stored("large-numbers", false, { sync });
-export const sound = new Stored("sound", false, { sync });
+export const sound = new Stored("sound", true, { sync });
+export const vibration = new Stored("vibration", true);
 export const reactionsMuted = new Stored("muted", false, { sync });
 export const pace = new Stored("pace", /** @type {Api.Settings["pace"] | ""} */ (""), { sync });
 export const ledgerSpan = new Stored("ledger-span", "all");

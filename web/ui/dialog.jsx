@@ -76,6 +76,8 @@ export function openDialog(title, ...content) {
   return { close, closed };
 }
 
+export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
+
 export function closeDialogs() {
   for (const close of closers) close();
 }

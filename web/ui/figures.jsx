@@ -39,8 +39,12 @@ export const FigureTable = ({ heads, rows }) => (
   </table>
 );
 
-/** @param {{names: Children[], match: Api.Match, gameLabel?: (number: number) => Children}} props */
-export function ScoreTable({ names, match: { games, results, points, wins }, gameLabel = String }) {
+/**
+ * With `latest`, only so many games have a row. The totals count them all.
+ * @param {{names: Children[], match: Api.Match, latest?: number, gameLabel?: (number: number) => Children}} props
+ */
+export function ScoreTable({ names, match, latest, gameLabel = String }) {
+  const { games, results, points, wins } = match;
   const played = results.map(({ scores, winners }, place) => (
     <TableRow head={gameLabel(place + 1)} cells={scores.map(signed)} bold={winners} />
   ));
@@ -60,7 +64,7 @@ export function ScoreTable({ names, match: { games, results, points, wins }, gam
   return (
     <table class="scores" aria-label={t("scores.title")}>
       <TableHead heads={[t("scores.game"), ...names]} />
-      {rounds}
+      {latest ? <tbody>{played.slice(-latest)}</tbody> : rounds}
       {games !== 1 && (
         <tfoot>
           <TableRow head={t("scores.total")} cells={points.map(signed)} />
@@ -112,9 +116,9 @@ export function LineChart({ caption, lines, isScore = true }) {
 
 /**
  * Shows the first of `ways` that fits. Only the DOM can tell which does, so it writes the text itself.
- * @param {{ways: string[], icon?: Children}} props
+ * @param {{ways: string[]}} props
  */
-export function FittedName({ ways, icon }) {
+export function FittedName({ ways }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const text = /** @type {HTMLElement} */ (ref.current);
@@ -130,7 +134,6 @@ export function FittedName({ ways, icon }) {
   }, [ways.join()]);
   return (
     <span class="name" role="img" aria-label={ways[0]}>
-      {icon}
       <span ref={ref} />
     </span>
   );

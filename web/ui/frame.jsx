@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "#i18n";
 import { classes, IconButton, LinkButton } from "./controls.jsx";
-import { openSettings } from "./settings.jsx";
+import { MuteButton, openSettings } from "./settings.jsx";
 
 /** @typedef {{title: string, tools?: Children, children?: Children}} PageProps */
 
@@ -29,9 +29,9 @@ export const Page = ({ children, ...header }) => (
  * A page that is exactly as tall as the screen. A board takes the room left over.
  * @param {PageProps} props
  */
-export const FullScreen = ({ children, ...header }) => (
+export const FullScreen = ({ title, tools, children }) => (
   <div class="screen">
-    <Header {...header} />
+    <Header title={title} tools={[tools, <MuteButton />]} />
     <main>{children}</main>
   </div>
 );

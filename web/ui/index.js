@@ -1,5 +1,6 @@
 export * from "./address.js";
 export * from "./avatar.jsx";
+export * from "./confetti.jsx";
 export * from "./controls.jsx";
 export * from "./dialog.jsx";
 export * from "./figures.jsx";

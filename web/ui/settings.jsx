@@ -4,8 +4,17 @@ import { effect } from "@preact/signals";
 import { language, t } from "#i18n";
 import { stored } from "#storage";
 import { isApp } from "./address.js";
-import { bind, LinkButton, Segmented, Select, Toggle } from "./controls.jsx";
+import { bind, IconButton, LinkButton, Segmented, Select, Toggle } from "./controls.jsx";
 import { openDialog } from "./dialog.jsx";
+import { clickTiles, unlockSound } from "./sounds.js";
+import { Tiles } from "./tiles.jsx";
+
+const LOOKS = /** @type {const} */ (["classic", "large", "wooden"]);
+
+const look = () => stored.look.value || (stored.largeNumbers.value ? "large" : "classic");
+
+/** Desktop browsers have `vibrate` too, with nothing to shake. */
+const canVibrate = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /** Call once. The page then follows the settings, wherever they are changed. */
 export function applySettings() {
@@ -15,10 +24,29 @@ export function applySettings() {
   effect(() => {
     const theme = stored.theme.value;
     html.dataset.theme = theme !== "auto" ? theme : darkDevice.matches ? "dark" : "light";
-    html.toggleAttribute("data-large-numbers", stored.largeNumbers.value);
+    html.toggleAttribute("data-large-numbers", look() === "large");
+    html.toggleAttribute("data-wooden-tiles", look() === "wooden");
     if (language() !== loadedLanguage) location.reload();
   });
+  for (const press of ["pointerup", "click", "keydown"])
+    addEventListener(press, () => stored.sound.value && unlockSound());
 }
+
+/** @param {boolean} isOn */
+function setSound(isOn) {
+  stored.sound.value = isOn;
+  clickTiles([0]);
+}
+
+export const MuteButton = () => (
+  <IconButton
+    kind="mute"
+    icon={stored.sound.value ? "sound" : "muted"}
+    label={t("settings.mute")}
+    aria-pressed={!stored.sound.value}
+    onClick={() => setSound(!stored.sound.value)}
+  />
+);
 
 export const openSettings = () => openDialog(t("settings.title"), <Settings />);
 
@@ -30,8 +58,18 @@ const Settings = () => (
       describe={(name) => t(`settings.theme.${name}`)}
       {...bind(stored.theme)}
     />
-    <Toggle label={t("settings.large_numbers")} {...bind(stored.largeNumbers)} />
-    <Toggle label={t("settings.sound")} {...bind(stored.sound)} />
+    <Segmented
+      label={t("settings.look")}
+      options={LOOKS}
+      describe={(name) => t(`settings.look.${name}`)}
+      {...bind(stored.look)}
+      value={look()}
+    />
+    <div class="sample-tiles" aria-hidden="true">
+      <Tiles of="k3 b7 o9 r12 j" />
+    </div>
+    <Toggle label={t("settings.sound")} value={stored.sound.value} onChange={setSound} />
+    {canVibrate() && <Toggle label={t("settings.vibration")} {...bind(stored.vibration)} />}
     <Select
       label={t("settings.language")}
       options={Object.keys(LANGUAGES)}

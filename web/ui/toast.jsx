@@ -13,7 +13,8 @@ export function toast(message) {
   render(<span>{message}</span>, element);
   // On a board it covers the status line, and so hides no tile, count or clock.
   const status = document.querySelector(".board:not([inert]) .status");
-  (document.querySelector("dialog[open]") ?? status ?? document.body).append(element);
+  const foremostDialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (foremostDialog ?? status ?? document.body).append(element);
   setTimeout(() => element.remove(), TOAST_MS);
 }
 

@@ -197,8 +197,8 @@ def test_the_coachs_pages_work_and_each_address_survives_a_reload_and_back(page)
 def test_a_page_that_has_been_left_leaves_nothing_behind(page):
     sit_down(page, OPENING)
     press(page, "Menu")
-    follow(page, "How to play")
-    expect(page).to_have_title(re.compile("How to play"))
+    follow(page, "Home")
+    expect(page).to_have_title("Rummikub")
     styles = "[...document.styleSheets].filter(sheet => sheet.href.includes('/pages/')).length"
     assert (page.evaluate(styles), page.get_by_role("main").count()) == (1, 1)
     page.go_back()

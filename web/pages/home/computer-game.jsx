@@ -1,7 +1,14 @@
 /** The card for a game against the computer. */
 
 import { LADDER, MAX_SEATS, OFFERED_LEVELS, SUITED } from "#constants";
-import { computerTable, describeSetup, LevelSelect, SetupFields, SmallBoxNote } from "#features";
+import {
+  computerTable,
+  describeSetup,
+  LevelSelect,
+  PaceField,
+  SetupFields,
+  SmallBoxNote,
+} from "#features";
 import { describeLevel, t } from "#i18n";
 import { withChange } from "#model/rules.js";
 import { stored } from "#storage";
@@ -54,6 +61,7 @@ export function ComputerGame({ makeTable }) {
           </div>
           {explained && <p class="muted">{t(`level.${explained}.about`)}</p>}
           <Button kind="small" icon="people" label={t("level.meet")} onClick={openOpponents} />
+          <PaceField />
           <SetupFields setup={setup} onChange={change} />
         </div>
       </Fold>

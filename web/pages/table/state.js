@@ -43,3 +43,6 @@ export const isOurTurn = ({ you, game }) => game !== null && !game.end && you.se
 
 /** @type {(state: State) => Api.LogEntry[]} the turns since the mover last had one */
 export const sinceLastTurn = ({ game, seats }) => game.log.slice(1 - seats.length);
+
+/** @type {(state: State) => boolean} whether someone at this device has won the game */
+export const hasWon = ({ game, you }) => you.seats.some((seat) => game.end?.winners.includes(seat));

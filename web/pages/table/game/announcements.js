@@ -1,30 +1,32 @@
 /** The sounds and toasts that mark a new turn, or a new game. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { useOnChange, useWindowEvent } from "#hooks";
+import { useOnChange } from "#hooks";
+import { t } from "#i18n";
 import { stored } from "#storage";
-import { chime, toast, unlockSound } from "#ui";
-import { isOurTurn } from "../state.js";
+import { clickTiles, isDialogOpen, notify, toast } from "#ui";
+import { hasWon, isOurTurn } from "../state.js";
 import { describeEntry } from "./log.jsx";
 import { describeLevelChange, suitedLevel } from "./rating.jsx";
-
-/** @param {Parameters<typeof chime>[0]} tune */
-export const playSound = (tune) => stored.sound.value && chime(tune);
 
 /** @param {import("../state.js").State} state */
 export function useAnnouncements(state) {
   const { game, you, seats } = state;
-  const allowSound = () => stored.sound.value && unlockSound();
-  useWindowEvent("click", allowSound);
-  useWindowEvent("keydown", allowSound);
 
   useOnChange(() => {
     const last = game.log.at(-1);
-    if (last?.timed_out && you.seats.includes(last.seat) && !game.end) {
+    if (game.end) {
+      if (!game.end.abandoned) notify(hasWon(state) ? "win" : "game_over");
+    } else if (last?.timed_out && you.seats.includes(last.seat)) {
       toast(describeEntry(state, last));
-      playSound("time_up");
-    } else if (game.end?.winners.some((seat) => you.seats.includes(seat))) playSound("win");
-    else if (isOurTurn(state)) playSound("turn");
+      notify("time_up");
+    } else if (isOurTurn(state)) {
+      notify("turn");
+      if (isDialogOpen()) toast(t("turn.yours"));
+    } else if (last?.drawn && !you.seats.includes(last.seat)) {
+      // No tile is seen to move, so the board makes no sound for it.
+      clickTiles([0]);
+    }
   }, [state.version]);
 
   const level =

@@ -1,18 +1,20 @@
 /** The turn's clock. The server keeps the time; this counts down from what it last said. */
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useInterval, useRerender } from "#hooks";
 import { duration, t } from "#i18n";
-import { classes, flag } from "#ui";
+import { classes, flag, isDialogOpen, notify, toast } from "#ui";
+import { useTableEvents } from "../session.js";
 import { isOurTurn } from "../state.js";
-import { playSound } from "./announcements.js";
+
+/** @import { GameProps } from "../session.js" */
 
 const WARNING_SECONDS = 10;
 const [TICK_MS, DAYS_TICK_MS] = [200, 30_000];
 const DAY = 24 * 3600;
 
-/** @param {import("../session.js").GameProps} props */
-export function Clock({ session, state }) {
+/** @param {GameProps & {onWarning: (isOn: boolean) => void}} props */
+export function Clock({ session, state, onWarning }) {
   const { game, settings } = state;
   const days = Number(settings.days_per_turn) || 0;
   const [limit, told] = days
@@ -28,7 +30,11 @@ export function Clock({ session, state }) {
   const isWarning = isLow && isRunning && isOurTurn(state);
   const warning = useMemo(() => isWarning && t("clock.left", { count }), [isWarning]);
   useInterval(useRerender(), isRunning && (days ? DAYS_TICK_MS : TICK_MS));
-  useLayoutEffect(() => void (isWarning && playSound("warning")), [isWarning]);
+  useLayoutEffect(() => {
+    onWarning(isWarning);
+    if (isWarning) notify("warning");
+    if (isWarning && isDialogOpen()) toast(warning);
+  }, [isWarning]);
   if (!limit) return null;
   const [text, label] = days
     ? [duration(left, "narrow"), duration(left)]
@@ -53,5 +59,22 @@ export function Clock({ session, state }) {
         {warning}
       </span>
     </div>
+  );
+}
+
+/**
+ * Says so if a time-out is about to cost more than the usual tile.
+ * @param {GameProps & {isTimeShort: boolean}} props
+ */
+export function PenaltyWarning({ session, state, isTimeShort }) {
+  const [verdict, setVerdict] = useState(/** @type {Api.VerdictMessage | undefined} */ (undefined));
+  useTableEvents(session, (event) => event.type === "verdict" && setVerdict(event));
+  const count = verdict?.version === state.version ? verdict.timeout_cost : 0;
+  // Over days the last seconds go unseen, so the warning stands for as long as the draft does.
+  const isDue = isTimeShort || state.game.due_in !== null;
+  return (
+    <p class="penalty" aria-live="assertive">
+      {isDue && count > 1 && t("clock.penalty", { count })}
+    </p>
   );
 }

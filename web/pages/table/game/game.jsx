@@ -5,13 +5,23 @@ import { BackendError } from "#backend";
 import { BoardView, DoneButton, HintButton } from "#board";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { Button, classes, holdOffTaps, toast, useTitle, useWakeLock } from "#ui";
+import {
+  Button,
+  Confetti,
+  classes,
+  holdOffTaps,
+  MuteButton,
+  toast,
+  useTitle,
+  useWakeLock,
+} from "#ui";
 import { ConnectionStatus, Notices } from "../notices.jsx";
 import { AskForSeatButton } from "../seat-requests.jsx";
 import { useTableEvents } from "../session.js";
-import { isOurTurn } from "../state.js";
+import { hasWon, isOurTurn } from "../state.js";
 import { useAnnouncements } from "./announcements.js";
-import { Clock } from "./clock.jsx";
+import { Clock, PenaltyWarning } from "./clock.jsx";
+import { useLinkGuard } from "./link-guard.js";
 import { LatestTurns, Picks } from "./log.jsx";
 import { MenuButton } from "./menu.jsx";
 import { HandOver, Paused } from "./placards.jsx";
@@ -37,6 +47,7 @@ export function Game(props) {
   const { board } = turn;
   const { isCovered, reveal } = useRackCover(session, state);
   const results = useResultsToggle(game);
+  const [isTimeShort, setTimeShort] = useState(false);
   const isActive = modeOf(state, isCovered) === "play" && !turn.move.value;
   const isReplaying = Boolean(board.steps.controls.value) && board.steps.isReplaying;
 
@@ -80,6 +91,7 @@ export function Game(props) {
     onAsk: results.hide,
   });
   useAnnouncements(state);
+  useLinkGuard(state);
   useTitle(isOurTurn(session.latest.value ?? state) ? t("turn.title") : "");
   useWakeLock(!game.end && !paused);
 
@@ -93,7 +105,7 @@ export function Game(props) {
         <h1 class="visually-hidden">{t("app.name")}</h1>
         <MenuButton {...props} />
         <Players state={state} />
-        <Clock {...props} />
+        <Clock {...props} onWarning={setTimeShort} />
         <Pool count={game.pool} />
         <div class="ticker">
           <LatestTurns state={state} />
@@ -101,6 +113,8 @@ export function Game(props) {
             <Button kind="small replay" icon="play" label={t("steps.replay")} onClick={replay} />
           )}
           <Reactions {...props} />
+          <MuteButton />
+          <PenaltyWarning {...props} isTimeShort={isTimeShort} />
           <ConnectionStatus session={session} />
         </div>
       </header>
@@ -120,6 +134,7 @@ export function Game(props) {
         </BoardView>
         <div class="overlay">{overlay}</div>
       </main>
+      {results.areFresh && hasWon(state) && <Confetti />}
     </div>
   );
 }

@@ -2,23 +2,23 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openHelp } from "#board";
-import { PACES, ROUNDS_UNDER_WAY } from "#constants";
+import { ROUNDS_UNDER_WAY } from "#constants";
 import {
   access,
   describeSetup,
   openKey,
   openRenaming,
   openTableGames,
+  PaceField,
   saveOwnName,
 } from "#features";
+import { openHowToPlay } from "#features/how-to-play.jsx";
 import { t } from "#i18n";
 import { distinctName } from "#model/names.js";
-import { rulesAddress } from "#model/rules.js";
 import { stored } from "#storage";
 import {
   ask,
   Button,
-  bind,
   closeDialogs,
   confirm,
   IconButton,
@@ -26,7 +26,6 @@ import {
   LinkButton,
   openDialog,
   openSettings,
-  Segmented,
 } from "#ui";
 import { openInvitation } from "../invitation.jsx";
 import { useTableEvents } from "../session.js";
@@ -103,7 +102,7 @@ function Menu({ session, state, now, onAbandon }) {
     ...coveredHere.map(forSeat("person", "notice.is_back", "take_back")),
     ["trophy", t("scores.title"), showScores],
     ["settings", t("settings.title"), openSettings],
-    ["book", t("rules.title"), rulesAddress(settings.rules)],
+    ["book", t("rules.title"), () => openHowToPlay(settings.rules)],
     isHosting && ["flag", t("menu.abandon"), askToAbandon],
     ["home", t("page.home"), "/"],
   ];
@@ -125,13 +124,7 @@ function Menu({ session, state, now, onAbandon }) {
         {watchers > 0 && [<br />, t("menu.watchers", { count: watchers })]}
       </p>
       {isHost(state) && seats.some((seat) => seat.level || seat.covered) && (
-        <Segmented
-          label={t("menu.pace")}
-          options={PACES}
-          describe={(pace) => t(`menu.pace.${pace}`)}
-          {...bind(stored.pace)}
-          value={stored.pace.value || settings.pace}
-        />
+        <PaceField usual={settings.pace} />
       )}
       <div class="menu">
         <Items items={items} />

@@ -3,7 +3,7 @@
 import { describeComputer, list, t } from "#i18n";
 import { shortNames } from "#model/short-names.js";
 import { Avatar, FittedName, flag, Icon } from "#ui";
-import { computerNumber, isComputer, labelOf } from "../state.js";
+import { isComputer, labelOf } from "../state.js";
 
 /** @import { State } from "../state.js" */
 
@@ -50,6 +50,7 @@ function Seat({ state, seat }) {
       data-nearly-out={flag(count <= NEARLY_OUT)}
     >
       <div aria-hidden="true">
+        <SeatFace state={state} seat={seat} />
         <SeatName state={state} seat={seat} />
         <span class="count">
           {absence ? (
@@ -73,18 +74,18 @@ function Seat({ state, seat }) {
 }
 
 /**
- * Where there is little room, a computer goes by its face and its number.
+ * A computer's face, which shows how the game has ended for it. People have none.
  * @param {{state: State, seat: number}} props
  */
-export function SeatName({ state, seat }) {
-  if (isComputer(state.seats[seat])) {
-    const ways = [labelOf(state, seat), `${computerNumber(state, seat)}`];
-    return <FittedName ways={ways} icon={<Avatar level={`${state.seats[seat].level}`} />} />;
-  }
-  const people = [...state.seats.keys()].filter((other) => !isComputer(state.seats[other]));
+export function SeatFace({ state, seat }) {
+  const winners = state.game.end?.winners ?? [];
+  const mood = winners.includes(seat) ? "happy" : winners.length ? "sad" : undefined;
   return (
-    <FittedName
-      ways={shortNames(people.map((person) => labelOf(state, person)))[people.indexOf(seat)]}
-    />
+    isComputer(state.seats[seat]) && <Avatar level={`${state.seats[seat].level}`} mood={mood} />
   );
 }
+
+/** @param {{state: State, seat: number}} props */
+export const SeatName = ({ state, seat }) => (
+  <FittedName ways={shortNames(state.seats.map((_, one) => labelOf(state, one)))[seat]} />
+);

@@ -5,10 +5,9 @@ import { REACTIONS } from "#constants";
 import { useInterval } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { Button, bind, Dialog, Icon, Toggle } from "#ui";
+import { Button, bind, Dialog, Icon, notify, Toggle } from "#ui";
 import { useTableEvents } from "../session.js";
 import { hasCompany, isOurTurn, labelOf, nameOf } from "../state.js";
-import { playSound } from "./announcements.js";
 
 const SHOWN_MS = 4000;
 
@@ -28,7 +27,7 @@ export function Reactions({ session, state }) {
       setBubble({ text: t("reaction.nudge.sent", { name: nameOf(state, event.to) }) });
     else if (you.seats.includes(event.to)) {
       setBubble({ text: t("reaction.nudged", { name }) });
-      playSound("turn");
+      notify("turn");
     }
   });
 

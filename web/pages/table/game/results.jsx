@@ -1,4 +1,4 @@
-/** The end of a game: who won, every rack, and the match's score sheet. */
+/** The end of a game: who won, every rack, and the match's scores. */
 
 import { api, lastSync } from "#backend";
 import { openKey } from "#features";
@@ -18,12 +18,15 @@ import {
   Tiles,
 } from "#ui";
 import { AskForSeatButton } from "../seat-requests.jsx";
-import { hasCompany, isHost, isYou, labelOf, nameOf } from "../state.js";
-import { SeatName } from "./players.jsx";
+import { hasCompany, hasWon, isHost, isYou, labelOf, nameOf } from "../state.js";
+import { SeatFace, SeatName } from "./players.jsx";
 import { isRated, RatingChange } from "./rating.jsx";
 
 /** @import { GameProps } from "../session.js" */
 /** @import { State } from "../state.js" */
+
+/** So that the totals are in view on a small screen. The menu has every game. */
+const GAMES_SHOWN = 3;
 
 /** @param {GameProps & {onHide: () => unknown}} props */
 export function Results({ session, state, onHide }) {
@@ -36,19 +39,35 @@ export function Results({ session, state, onHide }) {
   return (
     <Card kind="results" tabindex={-1} aria-labelledby="outcome">
       <Outcome state={state} end={end} />
-      <ul class="racks">
-        {seats.map((_, seat) => (
-          <FinalRack state={state} end={end} seat={seat} />
-        ))}
-      </ul>
-      {match.results.length > 0 && <MatchScores state={state} />}
-      {seats.map(({ name, left }) => left && <p class="muted">{t("notice.left", { name })}</p>)}
-      {/* It keeps its room while it is fetched, so that no button moves under a finger. */}
-      {isRated(state) && (
-        <p class="rating" role="status">
-          <RatingChange state={state} />
-        </p>
-      )}
+      <div class="details stack">
+        {match.results.length > 0 && <MatchScores state={state} latest={GAMES_SHOWN} />}
+        {/* It keeps its room while it is fetched, so that no button moves under a finger. */}
+        {isRated(state) && (
+          <p class="rating" role="status">
+            <RatingChange state={state} />
+          </p>
+        )}
+        <ul class="racks">
+          {seats.map((_, seat) => (
+            <FinalRack state={state} end={end} seat={seat} />
+          ))}
+        </ul>
+        {seats.map(({ name, left }) => left && <p class="muted">{t("notice.left", { name })}</p>)}
+        <div class="ways-on">
+          <LinkButton
+            icon="search"
+            label={t("results.review")}
+            to={reviewAddress(code, game.number)}
+          />
+          <Button icon="eye" label={t("results.table")} onClick={onHide} />
+          <Button icon="download" label={t("results.download")} onClick={download} />
+          <LinkButton icon="home" label={t("page.home")} to="/" />
+        </div>
+        {/* A guest may never see the home page, where it is offered too. */}
+        {hasCompany(state) && lastSync.value?.has_key === false && (
+          <Button kind="quiet small" icon="key" label={t("my_key.offer")} onClick={openKey} />
+        )}
+      </div>
       <div class="play-on" ref={useHoldOffTaps([onward])}>
         {onward ? (
           <Button kind="primary large" label={onward} onClick={() => session.showLatest()} />
@@ -56,49 +75,48 @@ export function Results({ session, state, onHide }) {
           <PlayOnButtons session={session} state={state} />
         )}
       </div>
-      <div class="ways-on">
-        <LinkButton
-          icon="search"
-          label={t("results.review")}
-          to={reviewAddress(code, game.number)}
-        />
-        <Button icon="eye" label={t("results.table")} onClick={onHide} />
-        <Button icon="download" label={t("results.download")} onClick={download} />
-        <LinkButton icon="home" label={t("page.home")} to="/" />
-      </div>
-      {/* A guest may never see the home page, where it is offered too. */}
-      {hasCompany(state) && lastSync.value?.has_key === false && (
-        <Button kind="quiet small" icon="key" label={t("my_key.offer")} onClick={openKey} />
-      )}
     </Card>
   );
 }
 
 /** @param {{state: State, end: Api.GameEnd}} props */
 function Outcome({ state, end }) {
-  const { game, match } = state;
-  const wentOut = end.racks.includes("");
-  const stuck = game.rules.empty_pool === "last_round" ? "results.last_round" : "results.blocked";
-  const [title, text] = end.abandoned
-    ? game.void
-      ? ["results.void", t("results.void.text")]
-      : ["results.abandoned", t("results.unscored")]
-    : [wentOut ? "results.out" : stuck, announce(state, "results.game", end.winners)];
+  const { match, you } = state;
+  const [title, text] = describeOutcome(state, end);
+  const isChampion = match.leaders.some((seat) => you.seats.includes(seat));
   return (
     <div id="outcome">
-      <h2 class={wentOut && !game.void ? "fanfare" : undefined}>{t(title)}</h2>
-      <p>
-        {!end.abandoned && !wentOut && `${t("results.lowest")} `}
-        {text}
-      </p>
+      {end.winners.length === 1 && <SeatFace state={state} seat={end.winners[0]} />}
+      <div>
+        <h2 class={hasWon(state) && wentOut(end) ? "fanfare" : undefined}>{title}</h2>
+        {text && <p>{text}</p>}
+      </div>
       {match.over && match.games !== 1 && (
-        <p class="champion">
-          <Icon name="trophy" />
+        <p class="champion" data-ours={flag(isChampion)}>
+          {isChampion && <Icon name="trophy" />}
           {announce(state, "results.match", match.leaders)}
         </p>
       )}
     </div>
   );
+}
+
+/** @param {Api.GameEnd} end */
+const wentOut = ({ racks }) => racks.includes("");
+
+/** @type {(state: State, end: Api.GameEnd) => [title: string, text?: string]} */
+function describeOutcome(state, end) {
+  const { game, you } = state;
+  if (game.void) return [t("results.void"), t("results.void.text")];
+  if (end.abandoned) return [t("results.abandoned"), t("results.unscored")];
+  const winners = announce(state, "results.game", end.winners);
+  if (!wentOut(end)) {
+    const title = game.rules.empty_pool === "last_round" ? "results.last_round" : "results.blocked";
+    return [t(title), `${t("results.lowest")} ${winners}`];
+  }
+  if (hasWon(state)) return [t("results.out"), winners];
+  if (you.seats.length !== 1) return [winners];
+  return [winners, t("results.tiles_left", { count: game.rack_sizes[you.seats[0]] })];
 }
 
 /** @param {GameProps} props */
@@ -125,8 +143,8 @@ function PlayOnButtons({ session: { send }, state }) {
   );
 }
 
-/** @param {{state: State}} props */
-export function MatchScores({ state }) {
+/** @param {{state: State, latest?: number}} props */
+export function MatchScores({ state, latest }) {
   const { results, games } = state.match;
   const progress = games
     ? t("scores.progress", { played: results.length, count: games })
@@ -134,8 +152,12 @@ export function MatchScores({ state }) {
   return (
     <>
       <ScoreTable
-        names={state.seats.map((_, seat) => <SeatName state={state} seat={seat} />)}
+        names={state.seats.map((_, seat) => [
+          <SeatFace state={state} seat={seat} />,
+          <SeatName state={state} seat={seat} />,
+        ])}
         match={state.match}
+        latest={latest}
       />
       {games !== 1 && <p class="muted">{progress}</p>}
     </>
@@ -149,16 +171,24 @@ function announce(state, key, winners) {
   return t(`${key}.${winners.length > 1 ? "shared" : "won"}`, { names });
 }
 
-/** @param {{state: State, end: Api.GameEnd, seat: number}} props */
+/**
+ * Where the lowest rack decides, each shows what it counts.
+ * @param {{state: State, end: Api.GameEnd, seat: number}} props
+ */
 function FinalRack({ state, end, seat }) {
   const tiles = parseTiles(end.racks[seat]).sort(byRuns).join(" ");
   const { opened, rules } = state.game;
-  const isPenalised = Boolean(rules.unopened_penalty) && !opened[seat] && !end.abandoned;
+  const [penalty, total] = [!opened[seat] && rules.unopened_penalty, end.totals[seat]];
   return (
     <li data-won={flag(end.winners.includes(seat))}>
       <b>{labelOf(state, seat)}</b>
       {tiles ? <Tiles of={tiles} /> : <span class="muted">{t("results.no_tiles")}</span>}
-      {isPenalised && <span class="muted">{t("sheet.entry.unopened")}</span>}
+      {!wentOut(end) && <b class="total">{total}</b>}
+      {penalty && !end.abandoned && (
+        <span class="muted why">
+          {t(total > penalty ? "results.unopened.doubled" : "results.unopened", { penalty, total })}
+        </span>
+      )}
     </li>
   );
 }

@@ -33,11 +33,16 @@ export function waitingMessage(state, send, isCovered) {
   }
   if (isAway || cover) return [t(isAway ? "turn.away" : "turn.theirs", { name }), "plain", cover];
   if (game.hinted) return [t("turn.theirs_hinted", { name })];
+  const skip = you.may_skip &&
+    settings.pace !== "fast" && {
+      label: t("turn.skip"),
+      onClick: () => send({ type: "skip_wait" }),
+    };
   if (last?.drawn && isYou(state, last.seat) && !isCovered) {
     const tiles = <Tiles of={parseTiles(you.rack).slice(-last.drawn).join(" ")} />;
-    return [rich("turn.theirs_after_draw", { tiles, name })];
+    return [rich("turn.theirs_after_draw", { tiles, name }), "plain", skip];
   }
-  return [t(isSeated ? "turn.theirs" : "turn.watching", { name })];
+  return [t(isSeated ? "turn.theirs" : "turn.watching", { name }), "plain", skip];
 }
 
 /** @type {(code: string, name: string) => Promise<void>} for someone who may get no notification */

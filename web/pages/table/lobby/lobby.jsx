@@ -8,18 +8,19 @@ import {
   OwnNameField,
   openTableGames,
   ownName,
+  PaceField,
   RuleDifferences,
   SetupFields,
   SmallBoxNote,
 } from "#features";
+import { openHowToPlay } from "#features/how-to-play.jsx";
 import { useOnChange } from "#hooks";
 import { t } from "#i18n";
-import { rulesAddress } from "#model/rules.js";
-import { Button, Card, Form, holdOffTaps, isApp, LinkButton, Page, Toggle } from "#ui";
+import { Button, Card, Form, holdOffTaps, isApp, Page, Toggle } from "#ui";
 import { Invitation } from "../invitation.jsx";
 import { Notices } from "../notices.jsx";
 import { OwnSeatChoice } from "../seat-requests.jsx";
-import { isHost } from "../state.js";
+import { isComputer, isHost } from "../state.js";
 import { usePendingChanges } from "./pending.js";
 import { SeatList } from "./seats.jsx";
 
@@ -97,7 +98,7 @@ function Notes({ room, pending }) {
 }
 
 /** @param {LobbyProps} props */
-function Actions({ room, pending: { send } }) {
+function Actions({ room, pending: { send, settings } }) {
   const { seats, version, you } = room;
   const names = seats.map(({ name, level }) => (level ? "" : name));
   const isFull = seats.length >= MAX_SEATS;
@@ -128,6 +129,8 @@ function Actions({ room, pending: { send } }) {
         </div>
       )}
       {isHost(room) && <Button kind="primary large" label={t("lobby.start")} onClick={start} />}
+      {/* On a phone the settings, which carry over from last time, are far below. */}
+      {isHost(room) && <p class="muted terms">{describeSetup(settings)}</p>}
     </div>
   );
 }
@@ -141,6 +144,7 @@ const Settings = ({ room, pending: { settings, configure } }) =>
         value={settings.hints}
         onChange={(hints) => configure({ hints })}
       />
+      {room.seats.some(isComputer) && <PaceField usual={settings.pace} />}
       <SetupFields setup={settings} onChange={configure} />
     </div>
   ) : (
@@ -150,6 +154,6 @@ const Settings = ({ room, pending: { settings, configure } }) =>
       </p>
       <p>{t(settings.hints ? "lobby.hints_on" : "lobby.hints_off")}</p>
       <RuleDifferences rules={settings.rules} ifNone={t("lobby.by_the_rulebook")} />
-      <LinkButton kind="small" label={t("rules.title")} to={rulesAddress(settings.rules)} />
+      <Button kind="small" label={t("rules.title")} onClick={() => openHowToPlay(settings.rules)} />
     </div>
   );

@@ -4,7 +4,7 @@ import json
 from dataclasses import fields
 from typing import get_args
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rummikub.device.reading import read_message
@@ -53,5 +53,6 @@ def outcome(read, given):
 
 @settings(max_examples=600, derandomize=True, database=None, deadline=None)
 @given(messages())
+@example({"type": "configure", "settings": {}, "only": ""})
 def test_a_message_is_read_or_refused_just_as_the_server_would(message):
     assert outcome(read_message, message) == outcome(parse_message, json.dumps(message))

@@ -39,7 +39,8 @@ def _read(kind: Any, data: object) -> object:
         return data
     if is_dataclass(kind) and isinstance(data, dict):
         return _read_fields(kind, data)
-    if data in parts if origin is Literal else type(data) in (parts or [kind]):
+    types = parts if origin is UnionType else [kind]
+    if data in parts if origin is Literal else type(data) in types:
         return data
     raise ValueError(f"{data!r} is not a {kind}")
 

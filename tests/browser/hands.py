@@ -100,7 +100,9 @@ class Mouse:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def felt(self):
-        """A bare spot on the table: the one that is kept clear for a new set."""
+        """Where New set shows when tiles are held: on bare felt, or under a crowded table."""
+        if (button := self.page.locator(".no-spot > .new-set")).count():
+            return self.point(button)
         return tuple(
             self.page.locator(".new-set-spot").evaluate("""spot => {
                 const {x, y} = spot.parentElement.getBoundingClientRect();
@@ -183,6 +185,20 @@ class Finger(Mouse):
 
     def up(self):
         self._touch("touchEnd")
+
+    def pinch(self, first, second, factor):
+        """Spreads two fingers that come down one after the other."""
+        (x, y), (other_x, other_y) = ends = self.point(first), self.point(second)
+        self._touch("touchStart", ends[0])
+        self._touch("touchStart", *ends)
+        for part in (0.5, 1):
+            across, down = ((factor - 1) * part * way / 2 for way in (other_x - x, other_y - y))
+            self._touch("touchMove", (x - across, y - down), (other_x + across, other_y + down))
+        self.up()
+
+    def second_finger(self, first, second):
+        """Another finger comes down while the first is still there."""
+        self._touch("touchStart", first, second)
 
     def double_tap(self, target, between=lambda: None):
         """The taps are close together for the page, however long `between` waits."""

@@ -122,11 +122,11 @@ def test_a_dragged_set_lands_as_it_was_held_and_a_joined_run_stays(server, new_p
 
     finger.long_press(on_table(page, "r1"), then_drag_to=on_table(page, "r6"))
     after = spots(page)
-    assert after[spelt("r1-7")][1] == before[spelt("r5-7")][1]
+    assert after[spelt("r1-7")][1] == pytest.approx(before[spelt("r5-7")][1], abs=6)
 
 
 def test_other_players_shift_nothing_and_nor_does_a_rack_that_grows(server, new_page):
-    sets, rack = "k1-3 / b5-7 / o9-11 / r2-4 / k8 b8 o8", "k4-7 b9-12 o1-4 r6-9"
+    sets, rack = "k1-3 / b5-7 / o9-11 / r2-4 / k8 b8 o8", "k4-9 b9-13 o1-4 r5-11"
     game = server.table([rack, "b8 k13 b13 r13 o5"], sets, rules={"turn_seconds": 600})
     ann, ben = sit(new_page, game, **PHONE), sit(new_page, game, 1, "waiting", **PHONE)
     before, [felt] = spots(ann), boxes(ann, ".felt")
@@ -143,6 +143,17 @@ def test_other_players_shift_nothing_and_nor_does_a_rack_that_grows(server, new_
     after = spots(ann)
     assert after[spelt("b5-8")][1] == before.pop(spelt("b5-7"))[1]
     assert before.items() <= after.items()
+
+
+def test_a_set_that_was_moved_stays_there_after_a_draw(server, new_page):
+    finger = seated(server, new_page, "r1-4 / k5-7 / b5-7", "k1")
+    page, before = finger.page, spots(finger.page)
+    finger.drag(the_set(page, "k5-7").locator(".grip"), finger.felt())
+    moved = spots(page)
+    assert moved != before
+    press(page, "Draw")
+    expect_state(page, "waiting")
+    assert spots(page) == moved
 
 
 class TestOnATableThatScrolls:

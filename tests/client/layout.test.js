@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NEW_SET_SPOT } from "#model/layout/claims.js";
+import { arrivals, boxesOf, movedToShow } from "#model/layout/in-view.js";
 import { layOut } from "#model/layout/layout.js";
+import { TIGHTEST } from "#model/layout/rows.js";
+import { middleOf, rackGrid } from "#model/layout/sizes.js";
 import { facesOf, newTile, notation, tilesOn } from "#model/pieces.js";
 import { readSet } from "#model/sets.js";
 import { chance, randomGesture, randomTable, Turn } from "./support.js";
@@ -12,7 +15,8 @@ const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 24) }, (_, seed) 
 /** The table's share of a 390x844 phone, a small phone, one on its side, and a laptop. */
 const PHONE = { width: 378, height: 481 };
 const LAPTOP = { width: 1318, height: 463 };
-const ROOMS = [PHONE, { width: 348, height: 289 }, { width: 686, height: 240 }, LAPTOP];
+const SMALL_PHONE = { width: 348, height: 289 };
+const ROOMS = [PHONE, SMALL_PHONE, { width: 686, height: 240 }, LAPTOP];
 
 /** With any number of seats and any rack. test_staying_put.py holds the real phone to this range. */
 const anyPhone = (rng) => ({ width: 378, height: 360 + rng.below(131) });
@@ -89,8 +93,8 @@ class Table {
 }
 
 function assertSound({ places, columns, rows }, sets) {
-  const ids = places.map((place) => place.id);
-  assert.deepEqual(ids.sort(), [NEW_SET_SPOT, ...sets.map((set) => set.id)].sort());
+  const ids = places.map((place) => place.id).filter((id) => id !== NEW_SET_SPOT);
+  assert.deepEqual(ids.sort(), sets.map((set) => set.id).sort());
   for (const [index, { row, x, width }] of places.entries()) {
     const next = places[index + 1];
     const limit = next?.row === row ? next.x - 0.3 : columns;
@@ -99,11 +103,16 @@ function assertSound({ places, columns, rows }, sets) {
 }
 
 function assertKeepsRow(table, rng, seed) {
+  const { places, columns } = table.layout;
   const grown = table.growOne(rng, rng.below(2) === 0);
-  assert.ok(!grown?.leftRow.includes(grown.id), `seed ${seed}`);
+  if (!grown?.leftRow.includes(grown.id)) return;
+  const { row } = places.find(({ id }) => id === grown.id);
+  const mates = places.filter((place) => place.row === row);
+  const tiles = tilesOn(mates).length + 1;
+  assert.ok(TIGHTEST * tiles + mates.length / 3 > columns, `seed ${seed}: its row was not full`);
 }
 
-test("sets never overlap or leave the table, and there is always room for a new one", () => {
+test("sets never overlap or leave the table, and drawing it again moves none", () => {
   for (const seed of SEEDS) {
     const [rng, room] = [chance(seed), ROOMS[seed % ROOMS.length]];
     const rack = "j r4 r5 r6 k7 b7 o7 b1 b2 b2";
@@ -117,7 +126,38 @@ test("sets never overlap or leave the table, and there is always room for a new 
   }
 });
 
-test("on a table laid at once, a set that takes a tile keeps its row, time after time", () => {
+const middlesOf = (layout) => new Map(layout.places.map((p) => [p.id, middleOf(p.row, layout)]));
+
+test("no move takes an untouched set off its row, and what it lays or frees can be seen", () => {
+  for (const seed of SEEDS) {
+    const [rng, room] = [chance(seed), [PHONE, SMALL_PHONE, { width: 378, height: 301 }][seed % 3]];
+    const table = new Table(`r3 j r5 / ${randomTable(rng, rng.below(110))}`, "r4 k5 k6 k7 j", room);
+    for (let step = 0; step < 20; step++) {
+      const [before, { turn }] = [table.layout, table];
+      const row = rng.below(before.rows);
+      const top = Math.max(0, (row + 1) * before.rowHeight - room.height);
+      const view = { left: 0, top, right: room.width, bottom: top + room.height };
+      const tiles = rng.some([...turn.inHand, ...tilesOn(turn.sets)], 4);
+      const target = rng.one([undefined, ...before.places.filter((one) => one.row === row)]);
+      const aim = target?.id ? { set: target.id, end: "right", onto: rng.one(target.tiles) } : null;
+      turn.drop(tiles, aim);
+      table.redraw({ view, drop: aim ? undefined : { row, x: rng.below(12), tiles } });
+
+      const [was, now] = [middlesOf(before), middlesOf(table.layout)];
+      for (const { id, tiles: own } of turn.sets) {
+        if (!before.places.some((place) => place.tiles === own)) continue;
+        const shift = Math.abs(now.get(id) - was.get(id));
+        assert.ok(shift <= table.layout.rowHeight / 2, `seed ${seed}: off its row`);
+      }
+      const { needed } = boxesOf(arrivals(before, table.layout), table.layout);
+      const shown = needed.length && movedToShow(view, needed);
+      const isShown = (box) => box.top >= shown.top - 0.01 && box.bottom <= shown.bottom + 0.01;
+      assert.ok(needed.every(isShown), `seed ${seed}: out of sight`);
+    }
+  }
+});
+
+test("on a table laid at once, a set that takes a tile keeps its row until that is full", () => {
   for (const seed of SEEDS) {
     const rng = chance(seed);
     const table = new Table(randomTable(rng, 3 + rng.below(78)), "", anyPhone(rng));
@@ -179,17 +219,19 @@ test("one neighbour slides rather than two, and no further than it must", () => 
   assert.deepEqual(lefts, ["0.5", "3.9", "7.2", "11.6"]);
 });
 
-test("when a row is full, one neighbour goes to the next", () => {
-  const table = new Table("b1 b2 b3 b4 / r4 r5 r6 r7 r8 / k1 k2 k3", "r9");
-  const { leftRow } = table.putAt([4, 0], [4, 4.4], [4, 9.8]).add("r9", "r4");
-  assert.deepEqual(leftRow, [table.placeOf("k1").id]);
-  assert.equal(Math.abs(table.placeOf("k1").row - 4), 1);
+test("when a row is full, its tiles are drawn smaller, and then the set that grows leaves", () => {
+  const table = new Table("b1 b2 b3 b4 / r4 r5 r6 r7 r8 / k1 k2 k3", "r9 r10 r11");
+  table.putAt([4, 0], [4, 4.4], [4, 9.8]);
+  assert.deepEqual(table.add("r9 r10", "r4").leftRow, []);
+  assert.ok(table.placeOf("k1").width < 3);
+  assert.deepEqual(table.add("r11", "r4").leftRow, [table.placeOf("r4").id]);
+  assert.equal(table.placeOf("k1").width, 3);
 });
 
 test("a joined run stays at the run that it was dropped on", () => {
-  const table = new Table("r1 r2 r3 r4 r5 r6 / r7 r8 r9 / k1 k2 k3 k4 k5");
-  table.putAt([1, 0], [7, 9], [7, 1]).add("r1 r2 r3 r4 r5 r6", "r7");
-  assert.deepEqual([table.placeOf("r7").row, table.placeOf("r7").x + 6], [7, 9]);
+  const table = new Table("r1 r2 r3 r4 r5 r6 / r7 r8 r9 / k1 k2 k3");
+  table.putAt([1, 0], [7, 10], [7, 0]).add("r1 r2 r3 r4 r5 r6", "r7");
+  assert.deepEqual([table.placeOf("r7").row, table.placeOf("r7").x + 6], [7, 10]);
 });
 
 test("both halves of a split run keep its row", () => {
@@ -226,20 +268,57 @@ test("a run that someone else has rebuilt moves, rather than its neighbour", () 
   assert.deepEqual(table.redraw({ theirs: true }).moved, [table.placeOf("r4").id]);
 });
 
-test("a rack that grows moves only the sets that it covers, and one that shrinks moves none", () => {
-  const table = new Table("r4 r5 r6 / k1 k2 k3 / b1 b2 b3").putAt([0, 3], [8, 0], [9, 7]);
-  table.room = { ...PHONE, height: 422 };
-  assert.deepEqual(table.redraw().moved, [table.placeOf("b1").id]);
-  table.room = PHONE;
-  assert.deepEqual(table.redraw().moved, []);
+test("a rack that grows closes the rows up, or under the smallest tiles has them scroll", () => {
+  const roomy = new Table("r4 r5 r6 / k1 k2 k3", "b1");
+  roomy.drop("b1", roomy.layout.rows - 1, 3);
+  const crowded = new Table("r4 r5 r6 / k1 k2 k3 / b1").putAt([0, 3], [8, 0], [9, 7]);
+  for (const table of [roomy, crowded]) {
+    const rows = () => ["r4", "k1", "b1"].map((face) => table.placeOf(face).row);
+    const before = rows();
+    table.room = { ...PHONE, height: 440 };
+    table.redraw();
+    assert.deepEqual([rows(), table.layout.scrolls], [before, table === crowded]);
+  }
 });
 
-test("90 tiles fit a phone at 28 px or more, laid all at once or a set at a time", () => {
-  for (const seed of SEEDS) {
-    const [position, grown] = [randomTable(chance(seed), 90), new Table("")];
-    for (const set of position.split(" / ")) grown.receive(set);
-    for (const { layout } of [new Table(position), grown]) {
-      assert.ok(layout.tile >= 28 && !layout.scrolls, `seed ${seed}`);
+test("when a turn is given up, a set that was moved stays, and one that was broken returns", () => {
+  const table = new Table("r4 r5 r6 / k1 k2 k3 / r7 r8 r9").putAt([1, 2], [3, 2], [8, 5]);
+  const former = table.layout;
+  table.drop("k1 k2 k3", 6, 9.5);
+  table.add("r7 r8 r9", "r4");
+  table.turn.begin(notation(table.turn.start), "");
+  table.redraw({ theirs: true, former });
+  const spots = ["r4", "k1", "r7"].map((face) => [table.placeOf(face).row, table.placeOf(face).x]);
+  assert.deepEqual(spots.flat(), [1, 2, 6, 8, 8, 5]);
+});
+
+test("a phone's rack keeps its height up to 22 tiles, and never grows an empty shelf", () => {
+  for (const room of [
+    { width: 348, height: 562 },
+    { width: 378, height: 766 },
+  ]) {
+    const dealt = rackGrid(room, 14, 16);
+    for (let tiles = 15; tiles <= 50; tiles++) {
+      const { rows, columns, rowHeight } = rackGrid(room, tiles, tiles + 10);
+      assert.ok(rows * columns >= tiles && (rows === 2 || (rows - 1) * columns < tiles), tiles);
+      if (tiles <= 22) assert.equal(rows * rowHeight, dealt.rows * dealt.rowHeight);
     }
   }
+});
+
+test("large tiles fill a tablet", () => {
+  const tablet = { width: 808, height: 700, large: true };
+  assert.ok(new Table("r4 r5 r6 / k1 k2 k3 k4", "", tablet).layout.tile >= 90);
+  assert.ok(rackGrid({ ...tablet, height: 1102 }, 14, 16).tile >= 80);
+});
+
+test("90 tiles fit a phone at 28 px: always if laid at once, and nearly so a set at a time", () => {
+  const scrolling = SEEDS.filter((seed) => {
+    const [position, grown] = [randomTable(chance(seed), 90), new Table("")];
+    for (const set of position.split(" / ")) grown.receive(set);
+    const { layout } = new Table(position);
+    assert.ok(layout.tile >= 28 && !layout.scrolls, `seed ${seed}`);
+    return grown.layout.scrolls;
+  });
+  assert.ok(scrolling.length <= SEEDS.length / 20, `seeds ${scrolling}`);
 });

@@ -48,13 +48,23 @@ export function BoardView({ board, children, ...attributes }) {
           kind="pager up"
           icon="back"
           label={t("board.scroll_up")}
-          onClick={() => board.scrollPage(-1)}
+          onClick={() => board.viewport.scrollPage(-1)}
         />
         <IconButton
           kind="pager down"
           icon="next"
           label={t("board.scroll_down")}
-          onClick={() => board.scrollPage(1)}
+          onClick={() => board.viewport.scrollPage(1)}
+        />
+        <button type="button" class="button new-set" data-repeats>
+          <Icon name="plus" />
+          {t("board.new_set")}
+        </button>
+        <Button
+          kind="zoom-out"
+          icon="zoom_out"
+          label={t("board.zoom_out")}
+          onClick={() => board.viewport.zoomOut()}
         />
       </div>
       <StatusLine status={board.status} />

@@ -12,6 +12,7 @@ import { Hand } from "#model/hand.js";
 import { facesOf, notation } from "#model/pieces.js";
 import { focusBoard } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
+import { listenToPinch } from "./pinch.js";
 import { listenToPointer } from "./pointer.js";
 import { RackView } from "./rack-view.js";
 import { describeRefusal, labelsOf } from "./refusals.jsx";
@@ -92,9 +93,10 @@ export class Board {
     this.#renderer = new Renderer(this.#parts);
     listenToPointer(this.#parts);
     listenToKeys(this.#parts);
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#renderer.resize()));
-    observer.observe(felt);
-    return () => observer.disconnect();
+    const stops = [listenToPinch(felt, table.viewport), this.#renderer.watchSize()];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   /** The table as it is shown, in notation. */
@@ -240,9 +242,8 @@ export class Board {
     else this.steps.close();
   }
 
-  /** @param {number} direction */
-  scrollPage(direction) {
-    this.#parts.table.scrollPage(direction);
+  get viewport() {
+    return this.#parts.table.viewport;
   }
 
   /** @param {"undo" | "redo" | "reset"} step */

@@ -40,7 +40,11 @@ export function setChildren(parent, children) {
   }
 }
 
-/** @type {(element: HTMLElement, pixels: Record<string, number>) => void} */
-export function setPixels(element, pixels) {
-  for (const [name, value] of Object.entries(pixels)) element.style.setProperty(name, `${value}px`);
+/** @type {(element: HTMLElement, pixels: Record<string, number>, scale?: number) => void} */
+export function setPixels(element, pixels, scale = 1) {
+  for (const [name, value] of Object.entries(pixels)) {
+    element.style.setProperty(name, `${Math.round(100 * value * scale) / 100}px`);
+  }
 }
+
+export const wantsLargeTiles = () => document.documentElement.hasAttribute("data-easy");

@@ -10,7 +10,9 @@ import { createElement, createTile, setPixels } from "./dom.js";
  * @type {(parts: Parts, point: Point, tiles: Tile[], heldAt?: number) => import("#model/hand.js").Target | undefined}
  */
 export const targetAt = ({ hand, table, rack }, point, tiles, heldAt) =>
-  rack.targetAt(point) ?? table.targetAt(point, tiles, (aim) => hand.suits(tiles, aim), heldAt);
+  table.newSetButtonAt(point) ??
+  rack.targetAt(point) ??
+  table.targetAt(point, tiles, (aim) => hand.suits(tiles, aim), heldAt);
 
 /**
  * @param {Parts} parts
@@ -38,7 +40,7 @@ export function startDrag(parts, tiles, lead, start) {
     const target = hand.mode === "play" ? targetAt(parts, { x, y }, tiles) : undefined;
     if (target?.zone === "set") table.aimAt(target.aim.set, hand.suits(tiles, target.aim));
     else table.aimAt();
-    table.autoScroll(y);
+    table.autoScroll({ x, y });
     ghost.style.translate = `${x - grab.x}px ${y - grab.y}px`;
     frame = requestAnimationFrame(eachFrame);
   }

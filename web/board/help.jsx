@@ -3,7 +3,7 @@
 import { t } from "#i18n";
 import { openDialog } from "#ui";
 
-const GESTURES = ["move", "several", "forgiving", "joker", "marks"];
+const GESTURES = ["move", "several", "forgiving", "joker", "zoom", "marks"];
 
 const KEYS = {
   "← → ↑ ↓": "arrows",

@@ -60,7 +60,8 @@ function tap(parts, event) {
   const { hand, sprites, table } = parts;
   const tile = sprites.tileAt(event.target);
   const set = table.setGrippedAt(event.target);
-  const onZone = event.target instanceof Element && event.target.closest("[data-zone], .rack");
+  const onZone =
+    event.target instanceof Element && event.target.closest("[data-zone], .rack, .new-set");
   if (tile && event.shiftKey) {
     hand.toggle(hand.withThoseToItsRight(tile));
   } else if (tile) {
@@ -141,5 +142,7 @@ function startPress(parts, down) {
       event.pointerId === down.pointerId && listener(event);
     addEventListener(type, ifOurs, { signal: listening.signal });
   }
+  // A second finger, anywhere, calls the press off.
+  addEventListener("pointerdown", (other) => other.isPrimary || end(), listening);
   return press;
 }

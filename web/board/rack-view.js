@@ -28,12 +28,13 @@ export class RackView {
 
   /**
    * Chooses the size of the tiles and the number of shelves.
-   * @param {number} slots the fewest that will do
-   * @param {number} height the whole board's
+   * @param {number} tiles
+   * @param {number} slots for them and their gaps, if there is room
+   * @param {{height: number, large: boolean}} board
    */
-  fit(slots, height) {
-    const room = { width: this.#shelves.getBoundingClientRect().width, height };
-    this.#grid = rackGrid(room, slots);
+  fit(tiles, slots, board) {
+    const room = { ...board, width: this.#shelves.getBoundingClientRect().width };
+    this.#grid = rackGrid(room, tiles, slots);
     const { tile, columns, rows, rowHeight } = this.#grid;
     this.#rack.resize(columns, rows);
     setPixels(this.#shelves, { "--tile": tile, "--shelf": rowHeight, height: rows * rowHeight });

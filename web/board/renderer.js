@@ -1,6 +1,7 @@
 /** Draws the board's state: sizes the rack, lays out the table, and marks and names each tile. */
 
 import { list, t } from "#i18n";
+import { arrivals } from "#model/layout/in-view.js";
 import { layOut } from "#model/layout/layout.js";
 import { SavedLayouts } from "#model/layout/saved-layouts.js";
 import { shapeOf } from "#model/layout/sizes.js";
@@ -8,11 +9,11 @@ import { facesOf, tilesOn } from "#model/pieces.js";
 import { readSet, standsFor } from "#model/sets.js";
 import { colourOf, JOKER, numberOf } from "#model/tiles.js";
 import { tileName } from "#ui";
-import { setAttributes } from "./dom.js";
+import { setAttributes, wantsLargeTiles } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 
 /** @import { BoardState } from "#model/board-state.js" */
-/** @import { Drop, Layout } from "#model/layout/layout.js" */
+/** @import { Change, Drop, Layout } from "#model/layout/layout.js" */
 /** @import { Tile, TileSet } from "#model/pieces.js" */
 /** @import { Parts } from "./board.js" */
 
@@ -42,6 +43,7 @@ export class Renderer {
   /** @type {SavedLayouts | undefined} */
   #saved;
 
+  /** @type {import("#model/layout/sizes.js").Room} */
   #room = { width: 0, height: 0 };
   #rackFittedFor = "";
 
@@ -60,6 +62,7 @@ export class Renderer {
   forgetTable() {
     this.#layout = this.#saved = undefined;
     this.#layouts = new WeakMap();
+    this.#parts.table.viewport.zoomOut();
   }
 
   /**
@@ -73,32 +76,49 @@ export class Renderer {
     if (!width || !height) return false;
     root.dataset.shape = shapeOf({ width, height });
     const cramped = tilesOn(start).length >= CROWDED_TABLE;
-    const fitting = [width, height, rack.element.offsetWidth, own.length, cramped].join();
+    const large = wantsLargeTiles();
+    const fitting = [width, height, rack.element.offsetWidth, own.length, cramped, large].join();
     if (anew || fitting !== this.#rackFittedFor)
-      rack.fit(this.#state.rack.slotsNeeded(own, cramped), height);
+      rack.fit(own.length, this.#state.rack.slotsNeeded(own, cramped), { height, large });
     this.#rackFittedFor = fitting;
     this.#state.rack.hold(this.#state.draft.inHand);
     return true;
   }
 
   /** @param {DrawOptions} [options] */
-  draw({ glide = 0, origin, ...options } = {}) {
-    const { root, sprites, rack } = this.#parts;
+  draw({ glide = 0, origin, drop, betweenTurns } = {}) {
+    const { root, sprites, rack, table, hand } = this.#parts;
     const change = () => {
       if (!this.fit()) return;
       rack.draw();
-      this.#arrange(options);
+      const [before, theirs] = [this.#layout, betweenTurns || hand.mode !== "play"];
+      const after = this.#arrange({ drop, theirs }, betweenTurns);
       this.mark();
+      if (before) table.revealAll(arrivals(before, after), !theirs);
     };
     /** @param {Tile} tile */
     const from = (tile) => origin?.(this.#state.draft.own.includes(tile));
     keepingFocus(root, () => sprites.glide(change, glide, from));
   }
 
-  /** Draws again if the screen has changed size, and otherwise lets gliding tiles be. */
-  resize() {
-    const { width, height } = this.#parts.table.room;
-    if (width !== this.#room.width || height !== this.#room.height) this.draw();
+  /**
+   * Draws again whenever the screen changes size or large tiles are switched on or off, and
+   * otherwise lets gliding tiles be.
+   * @returns {() => void} stops that
+   */
+  watchSize() {
+    const { table } = this.#parts;
+    const check = () =>
+      requestAnimationFrame(() => {
+        if (JSON.stringify(table.room) !== JSON.stringify(this.#room)) this.draw();
+      });
+    const [sizes, attributes] = [new ResizeObserver(check), new MutationObserver(check)];
+    sizes.observe(table.element);
+    attributes.observe(document.documentElement, { attributeFilter: ["data-easy"] });
+    return () => {
+      sizes.disconnect();
+      attributes.disconnect();
+    };
   }
 
   /** Brings every mark and name up to date. Nothing moves. */
@@ -151,21 +171,30 @@ export class Renderer {
     });
   }
 
-  /** @param {{drop?: Drop, betweenTurns?: boolean}} options */
-  #arrange({ drop, betweenTurns }) {
-    const { root, hand, table } = this.#parts;
+  /**
+   * @param {Change} change
+   * @param {boolean} [betweenTurns]
+   */
+  #arrange(change, betweenTurns) {
+    const { root, table } = this.#parts;
     const [{ room }, { start, sets, canRedo }] = [table, this.#state.draft];
-    if (room.width !== this.#room.width) this.forgetTable();
+    if (room.width !== this.#room.width || room.large !== this.#room.large) this.forgetTable();
     this.#room = room;
     const { name, savedLayouts } = this.#state;
     if (!this.#layout && name) {
-      this.#saved = new SavedLayouts(savedLayouts, `${name}/${root.dataset.shape}`, room.width);
+      const screen = `${root.dataset.shape}${room.large ? "/large" : ""}`;
+      this.#saved = new SavedLayouts(savedLayouts, `${name}/${screen}`, room.width);
     }
-    const seen = this.#layouts.get(sets) ?? this.#saved?.restore(sets, Boolean(drop), canRedo);
-    const theirs = betweenTurns || hand.mode !== "play";
-    this.#layout = layOut(sets, room, seen ?? this.#layout, { drop, theirs });
+    const shown = this.#layout;
+    const known = this.#layouts.get(sets);
+    const seen = known ?? this.#saved?.restore(sets, Boolean(change.drop), canRedo);
+    // Undo puts every set back. The end of a turn leaves alone those that are still whole.
+    const former = betweenTurns && known !== shown ? known : undefined;
+    const previous = former ? shown : (seen ?? shown);
+    this.#layout = layOut(sets, room, previous, { ...change, former, view: table.viewport.view });
     this.#layouts.set(sets, this.#layout);
     this.#saved?.save(this.#layout, sets, start);
+    return this.#layout;
   }
 }
 

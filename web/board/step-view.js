@@ -48,6 +48,11 @@ function traceOf(sprite) {
   const { x, y, width, height } = sprite.getBoundingClientRect();
   const corner = zone.getBoundingClientRect();
   const trace = createElement("span", { class: "trace" });
-  setPixels(trace, { left: x - corner.x, top: y - corner.y + zone.scrollTop, width, height });
+  setPixels(trace, {
+    left: x - corner.x + zone.scrollLeft,
+    top: y - corner.y + zone.scrollTop,
+    width,
+    height,
+  });
   return [{ zone, trace }];
 }

@@ -2,16 +2,18 @@
 
 import { t } from "#i18n";
 import { NEW_SET_SPOT } from "#model/layout/claims.js";
+import { boxesOf, boxOf } from "#model/layout/in-view.js";
 import { SEAM, TALL } from "#model/layout/sizes.js";
 import { facesOf } from "#model/pieces.js";
 import { flawOf, readSet } from "#model/sets.js";
-import { createElement, setAttributes, setChildren, setPixels } from "./dom.js";
-import { prefersReducedMotion } from "./sprites.js";
+import { createElement, setAttributes, setChildren, setPixels, wantsLargeTiles } from "./dom.js";
+import { Viewport } from "./viewport.js";
 import { describeSet } from "./wording.jsx";
 
 /** @import { Aim } from "#model/drops.js" */
 /** @import { Target } from "#model/hand.js" */
 /** @import { Layout, Place } from "#model/layout/layout.js" */
+/** @import { Room } from "#model/layout/sizes.js" */
 /** @import { Tile } from "#model/pieces.js" */
 /** @import { Sprites } from "./sprites.js" */
 
@@ -22,42 +24,47 @@ import { describeSet } from "./wording.jsx";
 
 /** How far beside a set, in tile widths, a tile that suits it still lands on it. */
 const REACH = 1.1;
-const EDGE_PX = 36;
-const AUTO_SCROLL_PX = 7;
-const LINGER_FRAMES = 15;
+
+/** With large text, **New set** needs tiles this wide to fit its spot among them. */
+const WIDE_ENOUGH_FOR_LARGE_TEXT = 44;
 
 export class TableView {
   #sprites;
   #cloth;
-  #scroller;
   #newSetSpot;
-  #pagers;
+
+  /** Stands in for the spot, under the table, whenever the spot could be out of view. */
+  #newSetButton;
 
   /** @type {Map<number, HTMLElement>} */
   #sets = new Map();
 
   /** @type {Layout | undefined} */
   #layout;
-  #lingered = 0;
+
+  /** @type {HTMLElement | undefined} the set that a drag is over */
+  #aimedAt;
 
   /**
    * @param {HTMLElement} element the felt, as `BoardView` renders it
    * @param {Sprites} sprites
    */
   constructor(element, sprites) {
-    /** @param {string} selector */
-    const all = (selector) =>
-      /** @type {HTMLElement[]} */ ([...element.querySelectorAll(selector)]);
     this.element = element;
     this.#sprites = sprites;
-    [this.#scroller, this.#cloth, this.#newSetSpot] = all(".scroller, .cloth, .new-set-spot");
-    this.#pagers = all(".pager");
-    this.#scroller.addEventListener("scroll", () => this.#showPagers());
+    [this.#cloth, this.#newSetSpot, this.#newSetButton] = /** @type {NodeListOf<HTMLElement>} */ (
+      element.querySelectorAll(".cloth, .new-set-spot, .new-set")
+    );
+    this.viewport = new Viewport(element, () => {
+      for (const trace of element.querySelectorAll(".trace")) trace.remove();
+      this.#position();
+    });
   }
 
+  /** @returns {Room} */
   get room() {
     const { width, height } = this.element.getBoundingClientRect();
-    return { width, height };
+    return { width, height, large: wantsLargeTiles() };
   }
 
   /**
@@ -67,22 +74,14 @@ export class TableView {
    */
   draw(layout, rules, marksOf) {
     this.#layout = layout;
-    // A cloth that got shorter while scrolled to its end would take every set down with it.
-    const seen = this.#scroller.scrollTop && this.#scroller.scrollTop + this.room.height;
-    const height = Math.max(layout.rows * layout.rowHeight, seen);
-    const scrolls = height > this.room.height + 1;
-    setPixels(this.#cloth, { "--tile": layout.tile, height });
-    this.element.classList.toggle("scrolls", scrolls);
-    this.element.classList.toggle("bare", layout.places.length === 1);
+    this.viewport.setHeight(layout.rows * layout.rowHeight);
     const sets = layout.places.filter((place) => place.id !== NEW_SET_SPOT);
+    this.element.classList.toggle("bare", !sets.length);
     this.#sets = new Map(
       sets.map((place) => [place.id, this.#drawSet(place, rules, marksOf(place))]),
     );
-    for (const place of layout.places) {
-      setPixels(this.#sets.get(place.id) ?? this.#newSetSpot, boxOf(place, layout));
-    }
+    this.#position();
     setChildren(this.#cloth, [...this.#sets.values(), this.#newSetSpot]);
-    this.#showPagers();
   }
 
   /**
@@ -90,8 +89,7 @@ export class TableView {
    * @param {EventTarget | null} target
    */
   scrollsAt(target) {
-    const scrolls = this.element.classList.contains("scrolls");
-    return scrolls && target instanceof Node && this.#scroller.contains(target);
+    return this.viewport.scrolls && target instanceof Node && this.#cloth.contains(target);
   }
 
   /**
@@ -113,12 +111,13 @@ export class TableView {
    * @returns {Target | undefined}
    */
   targetAt(point, tiles, suits, heldAt = tiles.length / 2) {
-    const layout = this.#layout;
-    if (!layout || point.y > this.element.getBoundingClientRect().bottom + 8) return undefined;
-    const cloth = this.#cloth.getBoundingClientRect();
-    const x = (point.x - cloth.x) / (layout.tile + SEAM);
-    if (x > layout.columns + REACH) return undefined;
-    const depth = Math.floor((point.y - cloth.y) / layout.rowHeight);
+    const [layout, felt] = [this.#layout, this.element.getBoundingClientRect()];
+    if (!layout || point.y > felt.bottom + 8) return undefined;
+    if (point.x > felt.right + REACH * layout.tile) return undefined;
+    // Above the table, a drop counts as on the first row in view and not on one scrolled away.
+    const onTable = this.viewport.pointAt({ x: point.x, y: Math.max(point.y, felt.top) });
+    const x = onTable.x / (layout.tile + SEAM);
+    const depth = Math.floor(onTable.y / layout.rowHeight);
     const row = Math.max(0, Math.min(layout.rows - 1, depth));
     const away = (/** @type {Place} */ place) =>
       Math.max(0, place.x - x, x - place.x - place.width);
@@ -141,19 +140,31 @@ export class TableView {
   }
 
   /**
-   * The target that `element` is, if it is the button for a new set.
+   * The target that `element` is, if it is **New set**.
    * @param {EventTarget | null} element
    * @returns {Target | undefined}
    */
   newSetSpotAt(element) {
-    return element instanceof Node && this.#newSetSpot.contains(element)
+    const buttons = [this.#newSetSpot, this.#newSetButton];
+    return element instanceof Node && buttons.some((button) => button.contains(element))
       ? this.newSetSpot
       : undefined;
   }
 
-  /** @returns {Target} */
+  /**
+   * The target at a point of the screen, if **New set** is under the table and the point is on it.
+   * @param {Point} point
+   * @returns {Target | undefined}
+   */
+  newSetButtonAt({ x, y }) {
+    if (this.#spotInUse) return undefined;
+    const { left, top, right, bottom } = this.#newSetButton.getBoundingClientRect();
+    return left < x && x < right && top < y && y < bottom ? this.newSetSpot : undefined;
+  }
+
+  /** @returns {Target} with no spot, the layout finds one in view */
   get newSetSpot() {
-    const place = this.#layout?.places.find(({ id }) => id === NEW_SET_SPOT);
+    const place = this.#spotInUse;
     const spot = place && { row: place.row, x: place.x, finger: place.x + place.width / 2 };
     return { zone: "felt", spot };
   }
@@ -164,27 +175,59 @@ export class TableView {
    * @param {boolean} [suits]
    */
   aimAt(id, suits) {
-    for (const [own, element] of this.#sets) {
-      setAttributes(element, { "data-aim": own === id ? (suits ? "suits" : "clashes") : null });
-    }
+    const element = id === undefined ? undefined : this.#sets.get(id);
+    if (element !== this.#aimedAt) this.#aimedAt?.removeAttribute("data-aim");
+    if (element) setAttributes(element, { "data-aim": suits ? "suits" : "clashes" });
+    this.#aimedAt = element;
   }
 
-  /**
-   * Scrolls a little if a drag lingers just above or below the table. Over the table itself it
-   * never does, or a set would slide from under the finger.
-   * @param {number} y
-   */
-  autoScroll(y) {
-    const { top, bottom } = this.element.getBoundingClientRect();
-    const direction = y < top ? -1 : Number(y > bottom && y < bottom + EDGE_PX);
-    this.#lingered = direction ? this.#lingered + 1 : 0;
-    if (this.#lingered > LINGER_FRAMES) this.#scroller.scrollTop += direction * AUTO_SCROLL_PX;
+  /** @param {Point} point where a drag is */
+  autoScroll(point) {
+    this.viewport.autoScroll(this.newSetButtonAt(point) ? undefined : point);
   }
 
   /** @param {Tile} tile */
   reveal(tile) {
-    if (!this.element.classList.contains("scrolls")) return;
-    this.#sprites.of(tile).parentElement?.scrollIntoView({ block: "nearest" });
+    this.revealAll([tile]);
+  }
+
+  /**
+   * @param {Tile[]} tiles the first have the best claim, if they are too far apart
+   * @param {boolean} [mayZoomOut]
+   */
+  revealAll(tiles, mayZoomOut = false) {
+    if (this.#layout) this.viewport.show(boxesOf(tiles, this.#layout), mayZoomOut);
+  }
+
+  /** The spot for a new set, unless the button under the table stands in for it. */
+  get #spotInUse() {
+    const [layout, { scrolls, zoom }] = [this.#layout, this.viewport];
+    if (!layout || scrolls || zoom > 1) return undefined;
+    const isTooSmall = wantsLargeTiles() && layout.tile < WIDE_ENOUGH_FOR_LARGE_TEXT;
+    if (isTooSmall && this.#sets.size) return undefined;
+    return layout.places.find(({ id }) => id === NEW_SET_SPOT);
+  }
+
+  #position() {
+    const [layout, { zoom }] = [this.#layout, this.viewport];
+    if (!layout) return;
+    this.element.classList.toggle("no-spot", !this.#spotInUse);
+    const tableWidth = layout.columns * (layout.tile + SEAM);
+    for (const place of layout.places) {
+      const { left, top, right, bottom } = boxOf(place, layout);
+      const tile = (bottom - top) / TALL;
+      const box = {
+        left,
+        top,
+        width: right - left,
+        height: bottom - top,
+        "--tile": tile,
+        "--gap": layout.rowHeight - (bottom - top + layout.tile * TALL) / 2,
+        "--to-left": (left + right) / 2,
+        "--to-right": tableWidth - (left + right) / 2,
+      };
+      setPixels(this.#sets.get(place.id) ?? this.#newSetSpot, box, zoom);
+    }
   }
 
   /**
@@ -216,30 +259,4 @@ export class TableView {
     setChildren(element, [...tiles.map((tile) => this.#sprites.of(tile)), grip]);
     return element;
   }
-
-  /** @param {number} direction */
-  scrollPage(direction) {
-    const top = direction * this.room.height * 0.7;
-    this.#scroller.scrollBy({ top, behavior: prefersReducedMotion() ? "instant" : "smooth" });
-  }
-
-  #showPagers() {
-    const { scrollTop, clientHeight } = this.#scroller;
-    const scrolls = this.element.classList.contains("scrolls");
-    const [up, down] = this.#pagers;
-    up.hidden = !scrolls || scrollTop < 4;
-    down.hidden = !scrolls || scrollTop + clientHeight > this.#cloth.offsetHeight - 4;
-  }
-}
-
-/**
- * @param {Place} place
- * @param {Layout} layout
- */
-function boxOf({ row, x, width, tiles }, { tile, rowHeight }) {
-  const height = tile * TALL;
-  const top = Math.round(row * rowHeight + (rowHeight - height) * 0.3);
-  const across = width * (tile + SEAM) - SEAM;
-  const pitch = tiles.length > 1 ? (across - tile) / (tiles.length - 1) : tile;
-  return { left: Math.round(x * (tile + SEAM)), top, width: across, height, "--pitch": pitch };
 }

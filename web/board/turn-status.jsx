@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { RULEBOOK } from "#constants";
 import { t } from "#i18n";
+import { JOKER } from "#model/tiles.js";
 import { Button, classes } from "#ui";
 import { describeRefusal, isUrgent } from "./refusals.jsx";
 
@@ -63,6 +64,10 @@ export class TurnStatus {
   #progress(points = this.board.draft.openingPoints) {
     const needed = this.board.draft.rules.opening_points ?? RULEBOOK.opening_points;
     if (typeof this.#prompt === "function") return this.#prompt();
+    if (hasFreedJoker(this.board.draft)) {
+      const reuse = this.board.draft.rules.joker_reuse ?? RULEBOOK.joker_reuse;
+      return t(reuse === "free" ? "turn.freed_joker" : "flaw.freed_joker");
+    }
     if (!this.#isOpening || !needed) return this.#prompt;
     if (!this.board.played) return t("turn.open", { prompt: this.#prompt, needed });
     return [
@@ -71,6 +76,12 @@ export class TurnStatus {
     ];
   }
 }
+
+/** @param {import("#model/draft.js").Draft} draft */
+const hasFreedJoker = ({ sets, own }) =>
+  sets.some(
+    ({ tiles: [first, second] }) => first.face === JOKER && !second && !own.includes(first),
+  );
 
 /** @param {{turn: TurnStatus, onClick: () => unknown, disabled?: boolean}} props */
 export const DoneButton = ({ turn, onClick, disabled }) => (

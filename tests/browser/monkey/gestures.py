@@ -3,7 +3,7 @@
 import time
 
 CONTROLS = (
-    "a[href], button:not([data-tile], .new-set-spot), summary, "
+    "a[href], button:not([data-tile], .new-set-spot, .new-set), summary, "
     "label:has([type=checkbox], [type=radio])"
 )
 TILES = "[data-zone] [data-tile]"

@@ -2,8 +2,8 @@
 
 import { facesOf } from "#model/pieces.js";
 import { oneNumber } from "#model/sets.js";
-import { COLOURS, HIGHEST } from "#model/tiles.js";
-import { GAP, SLACK, span } from "./rows.js";
+import { COLOURS, HIGHEST, JOKER } from "#model/tiles.js";
+import { GAP } from "./rows.js";
 import { isWide, widthOf } from "./sizes.js";
 
 /** @import { Change, Drop, Layout, Place } from "./layout.js" */
@@ -11,7 +11,7 @@ import { isWide, widthOf } from "./sizes.js";
 /** @import { Claim, Wish } from "./rows.js" */
 /** @import { Grid } from "./sizes.js" */
 
-/** The id of a space that is always kept clear, to start a new set in. */
+/** The id of a space that is kept clear while there is room, to start a new set in. */
 export const NEW_SET_SPOT = 0;
 
 export const NEW_SET_SPOT_WIDTH = 2;
@@ -20,8 +20,8 @@ export const NEW_SET_SPOT_WIDTH = 2;
 const RUN_GROWTH = 3;
 
 /**
- * The claims in the order that they are met: of the sets that lie still, of those that the move is
- * about, and of those that may go anywhere.
+ * The claims in the order that they are met: of the sets that need no more room than they had, of
+ * those that want a certain row, and of those that may go anywhere.
  * @param {TileSet[]} sets
  * @param {Layout} previous
  * @param {Change} change
@@ -30,21 +30,22 @@ const RUN_GROWTH = 3;
 export function claimsOf(sets, previous, change) {
   const placeOf = (/** @type {TileSet=} */ set) => previous.places.find(({ id }) => id === set?.id);
   const oldFirst = [...sets.filter(placeOf), ...sets.filter((set) => !placeOf(set))];
-  /** @type {Claim[]} */
-  const claims = [];
-  for (const set of oldFirst) {
+  const claims = oldFirst.map((set) => {
     const [was, before] = [placeOf(set), placeOf(sets[sets.indexOf(set) - 1])];
     const width = widthOf(set, previous);
-    const wish = was
-      ? wishOfOld(set.tiles, was, change)
-      : (wishOfNew(set.tiles, before, previous, change) ?? anywhere(width, previous));
-    const claim = { ...set, width, growth: growthOf(set.tiles), wish };
-    claims.push(isPossible(claim, claims, previous) ? claim : { ...claim, wish: near(wish) });
-  }
+    const wish =
+      wishOfReturning(set, previous, change) ??
+      (was ? wishOfOld(set.tiles, was, change) : wishOfNew(set.tiles, before, previous, change)) ??
+      anywhere(width, previous);
+    return { ...set, width, growth: growthOf(set.tiles), wish };
+  });
   const turn = (/** @type {Claim} */ { wish }) =>
-    wish.keeps === "nothing" ? 2 : wish.firm ? 1 : 0;
+    wish.keeps === "nothing" ? 3 : !wish.fits ? 2 : wish.touched ? 1 : 0;
   return claims.sort((a, b) => turn(a) - turn(b));
 }
+
+/** @type {(claim: Claim) => Claim} for a set whose row has no room for it */
+export const inAnyRow = (claim) => ({ ...claim, wish: near(claim.wish) });
 
 /**
  * @param {Grid} grid
@@ -63,6 +64,24 @@ export function newSetSpotClaim(grid, alone) {
 }
 
 /**
+ * When a turn is given up, a set that is still whole stays where it has been moved to, and one
+ * that was broken up returns to where it lay.
+ * @param {TileSet} set
+ * @param {Layout} previous
+ * @param {Change} change
+ * @returns {Wish | undefined}
+ */
+function wishOfReturning({ id, tiles }, { places }, { former }) {
+  const was = former?.places.find((place) => place.id === id);
+  if (!was) return undefined;
+  const whole = places.find((place) => isSameTiles(place.tiles, tiles));
+  return { ...over(whole ?? was, tiles), keeps: "neighbours", fits: !!whole, touched: !whole };
+}
+
+/** @type {(a: Tile[], b: Tile[]) => boolean} */
+const isSameTiles = (a, b) => a.length === b.length && a.every((tile) => b.includes(tile));
+
+/**
  * @param {Tile[]} tiles
  * @param {Place} was
  * @param {Change} change
@@ -74,11 +93,11 @@ function wishOfOld(tiles, was, { theirs }) {
   const longer = tiles.length - was.tiles.length;
   if (longer <= 0) {
     const x = Math.max(was.x, Math.min(spot.x, was.x - longer));
-    return { ...spot, x, keeps: "neighbours", firm: taken > 0 };
+    return { ...spot, x, keeps: "neighbours", fits: true, touched: taken > 0 };
   }
-  if (!theirs) return { ...spot, keeps: "neighbours", firm: true };
+  if (!theirs) return { ...spot, keeps: "neighbours", touched: true };
   // A set that someone else has rebuilt is watched less than those around it, so it gives way.
-  return taken === 1 ? { ...spot, keeps: "row", firm: true } : near(spot);
+  return taken === 1 ? { ...spot, keeps: "row", touched: true } : near(spot);
 }
 
 /**
@@ -92,13 +111,14 @@ function wishOfNew(tiles, before, { places }, { drop, theirs }) {
   if (drop?.tiles.includes(tiles[0])) return whereDropped(tiles, drop);
   const source = places.find((place) => tiles.every((tile) => place.tiles.includes(tile)));
   if (source) {
-    const isPartOfRun = !theirs && tiles.length > 1;
     const spot = over(source, tiles);
-    return isPartOfRun ? { ...spot, keeps: "neighbours", firm: true } : near(spot);
+    if (theirs) return near(spot);
+    const isFreed = tiles.length === 1 && tiles[0].face === JOKER;
+    return isFreed ? leftOver(spot) : { ...spot, keeps: "neighbours", touched: true };
   }
   // Dropped on a run that already ends in it, a tile lies by itself.
   const isTwin = (/** @type {Tile} */ tile) => before?.tiles.some(({ face }) => face === tile.face);
-  return before && !theirs && tiles.every(isTwin) ? near(over(before, tiles)) : undefined;
+  return before && !theirs && tiles.every(isTwin) ? leftOver(over(before, tiles)) : undefined;
 }
 
 /**
@@ -114,7 +134,7 @@ function whereDropped(tiles, drop) {
     x,
     anchor: finger ?? x + tiles.length / 2,
     keeps: "neighbours",
-    firm: true,
+    touched: true,
   };
 }
 
@@ -125,13 +145,18 @@ function whereDropped(tiles, drop) {
  */
 function over({ row, x, width, tiles: old }, tiles) {
   const staying = tiles.filter((tile) => old.includes(tile));
-  if (!staying.length || width < old.length) return { row, x, anchor: x + width / 2 };
-  const first = x + Math.min(...staying.map((tile) => old.indexOf(tile)));
-  return { row, x: first - tiles.indexOf(staying[0]), anchor: first + staying.length / 2 };
+  if (!staying.length) return { row, x, anchor: x + width / 2 };
+  const pitch = width / old.length;
+  const first = x + pitch * Math.min(...staying.map((tile) => old.indexOf(tile)));
+  const anchor = first + (pitch * staying.length) / 2;
+  return { row, x: first - tiles.indexOf(staying[0]), anchor };
 }
 
 /** @type {(spot: Omit<Wish, "keeps">) => Wish} */
 const near = ({ row, x, anchor }) => ({ row, x, anchor, keeps: "nothing" });
+
+/** @type {(spot: Omit<Wish, "keeps">) => Wish} */
+const leftOver = (spot) => ({ ...near(spot), leftOver: true });
 
 /**
  * Toward the middle. But in the middle of a narrow row, a set would leave room for no other.
@@ -142,18 +167,6 @@ const near = ({ row, x, anchor }) => ({ row, x, anchor, keeps: "nothing" });
 function anywhere(width, grid, centred) {
   const x = centred || isWide(grid) ? (grid.columns - width) / 2 : GAP;
   return near({ row: (grid.rows - 1.5) / 2, x, anchor: x });
-}
-
-/**
- * A set cannot have a row that the rack has taken, or that firm claims have filled, as when a run of
- * 13 is split.
- * @param {Claim} claim
- * @param {Claim[]} earlier
- * @param {Grid} grid
- */
-function isPossible({ width, wish }, earlier, { rows, columns }) {
-  const firm = earlier.filter((one) => wish.firm && one.wish.firm && one.wish.row === wish.row);
-  return wish.row < rows && span(firm) + width <= columns + SLACK;
 }
 
 /** @param {Tile[]} tiles */

@@ -1,4 +1,4 @@
-/** Making room for one set in rows of others: the fewest give way, and by the shortest way. */
+/** Making room for one set in rows of others: the fewest give way, and none leaves its row. */
 
 /** @import { Spot } from "./layout.js" */
 /** @import { TileSet } from "#model/pieces.js" */
@@ -9,7 +9,9 @@
  * @property {number} x
  * @property {number} anchor the sets whose middles are left of this are to be on its left
  * @property {"neighbours" | "row" | "nothing"} keeps what it will not give up to spare other sets
- * @property {boolean} [firm] whether the move is about this set, which no other may then evict
+ * @property {boolean} [touched] whether the move is about this set, so that pushing it costs little
+ * @property {boolean} [fits] whether it needs no more of its row than it had
+ * @property {boolean} [leftOver] whether it came out of another set, and will soon be moved again
  */
 
 /** @typedef {TileSet & {width: number, growth: number, wish: Wish}} Claim `growth` is in tiles */
@@ -23,16 +25,21 @@ export const GAP = 1 / 3;
 /** For sums of thirds, which floating point does not add exactly. */
 export const SLACK = 1e-6;
 
+/** The least share of their width at which the tiles of a full row are drawn. */
+export const TIGHTEST = 0.84;
+
 /** What a plan is charged. To move one more set is worse than anything else. */
 const COST = {
   setMoved: 100_000,
   tileAway: 1,
   rowAway: 4,
-  lastRow: 24,
+  lastRow: 150,
   /** For each tile that the sets of a row might take and the row has no room for. */
   rowFull: 16,
   /** For each tile that a set might take only by pushing a neighbour. */
   hemmedIn: 40,
+  /** For each tile's width that a row is too short. */
+  squeezed: 8,
 };
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -49,14 +56,21 @@ const cheapest = (plans) =>
   plans.reduce((best, plan) => (plan && (!best || plan.cost < best.cost) ? plan : best), undefined);
 
 /**
- * Puts a set as near its wish as it can go. Others slide along their row if they must, and leave it
- * only if that is not enough.
+ * Puts a set as near its wish as it can go. Others slide along their row if they must. If that is
+ * not enough, the row's tiles are drawn a little smaller.
  * @param {Rows} table
  * @param {Claim} claim
+ * @param {number[]} inView the rows to try first, for a set that may have any
  * @returns {Rows | undefined}
  */
-export function settle(table, claim) {
-  return bySliding(table, claim) ?? byEvicting(table, claim);
+export function settle(table, claim, inView) {
+  const { keeps, row } = claim.wish;
+  // What is left over must be in view together with the set that it came from.
+  const close = inView.filter((one) => Math.abs(one - row) < inView.length);
+  const first = keeps === "nothing" ? close : rowsOpenTo(table, claim);
+  return (
+    bySliding(table, claim, first) ?? bySqueezing(table, claim, first) ?? bySliding(table, claim)
+  );
 }
 
 /**
@@ -72,7 +86,18 @@ export function settleInGap(table, claim) {
 
 /** @type {(table: Rows, claim: Claim) => number[]} */
 const rowsOpenTo = ({ rows }, { wish }) =>
-  wish.keeps === "nothing" ? [...rows.keys()] : [wish.row];
+  [...rows.keys()].filter((row) => wish.keeps === "nothing" || row === wish.row);
+
+/**
+ * How many of `others` belong on the left of a set. Being pushed does not change their order.
+ * @param {Claim} claim
+ * @param {Settled[]} others
+ */
+function indexAmong({ wish: { anchor } }, others) {
+  const middle = (/** @type {Settled} */ { x, width, wish }) =>
+    wish.keeps === "neighbours" ? wish.anchor : x + width / 2;
+  return others.findLastIndex((other) => middle(other) < anchor) + 1;
+}
 
 /**
  * @param {Rows} table
@@ -80,12 +105,13 @@ const rowsOpenTo = ({ rows }, { wish }) =>
  * @param {number[]} [rows] those to try
  */
 function bySliding(table, claim, rows = rowsOpenTo(table, claim)) {
-  const { keeps, anchor } = claim.wish;
   const plans = rows.flatMap((row) => {
     const others = table.rows[row];
     if (span(others) + claim.width > table.columns + SLACK) return [];
-    const own = others.filter(({ x, width }) => x + width / 2 < anchor).length;
-    const indices = keeps === "neighbours" ? [own] : [...others.keys(), others.length];
+    const indices =
+      claim.wish.keeps === "neighbours"
+        ? [indexAmong(claim, others)]
+        : [...others.keys(), others.length];
     return indices.flatMap((index) =>
       choicesAt(index, others, claim, table.columns).map((x) =>
         insert(table, index, { ...claim, row, x }),
@@ -96,40 +122,25 @@ function bySliding(table, claim, rows = rowsOpenTo(table, claim)) {
 }
 
 /**
- * Sends one set of a row to another, or if need be two that lie side by side, and so on.
+ * Narrows all the sets of a row alike, until one more fits.
  * @param {Rows} table
  * @param {Claim} claim
+ * @param {number[]} rows those to try, which are all too full for it
  */
-function byEvicting(table, claim) {
-  for (let count = 1; count <= Math.ceil(claim.width); count++) {
-    const plans = rowsOpenTo(table, claim).flatMap((row) =>
-      table.rows[row].map((_, first, others) => {
-        const leaving = others.slice(first, first + count);
-        const mayLeave = leaving.length === count && !leaving.some(({ wish }) => wish.firm);
-        return mayLeave ? replace(table, row, leaving, claim) : undefined;
-      }),
-    );
-    const plan = cheapest(plans);
-    if (plan) return plan;
-  }
-  return undefined;
-}
-
-/**
- * @param {Rows} table
- * @param {number} row
- * @param {Settled[]} leaving
- * @param {Claim} claim
- */
-function replace(table, row, leaving, claim) {
-  const staying = table.rows[row].filter((set) => !leaving.includes(set));
-  let plan = bySliding(withRow(table, row, staying), claim, [row]);
-  for (const set of leaving) {
-    if (!plan) break;
-    const next = bySliding(plan, { ...set, wish: { ...set.wish, keeps: "nothing" } });
-    plan = next && { ...next, cost: plan.cost + next.cost };
-  }
-  return plan;
+function bySqueezing(table, claim, rows) {
+  const plans = rows.map((row) => {
+    const others = table.rows[row];
+    const index = indexAmong(claim, others);
+    const sets = [...others.slice(0, index), claim, ...others.slice(index)];
+    const tiles = sum(sets.map((set) => set.tiles.length));
+    const room = table.columns - GAP * others.length;
+    if (room < TIGHTEST * tiles && !claim.wish.fits) return undefined;
+    const narrowed = sets.map((set) => ({ ...set, width: (set.tiles.length * room) / tiles }));
+    const settled = narrowed.map((set, at) => ({ ...set, row, x: span(narrowed.slice(0, at)) }));
+    const cost = COST.rowAway * Math.abs(row - claim.wish.row) + COST.squeezed * (tiles - room);
+    return { ...withRow(table, row, settled), cost };
+  });
+  return cheapest(plans);
 }
 
 /** @type {(table: Rows, row: number, sets: Settled[]) => Rows} */
@@ -162,7 +173,7 @@ function choicesAt(index, others, { width, growth, wish }, columns) {
     const most = columns - span(others.slice(index)) - width;
     return [low, high, clamp(wish.x, high, low)].map((x) => clamp(x, least, most));
   }
-  if (wish.keeps !== "nothing") return [clamp(wish.x, low, high)];
+  if (wish.keeps !== "nothing" || wish.leftOver) return [clamp(wish.x, low, high)];
   const spaceFor = (/** @type {Settled=} */ set) =>
     set ? Math.min(Math.max(set.growth, growth), (high - low) / 2) : 0;
   return [clamp(wish.x, low + spaceFor(left), high - spaceFor(right)), low, high];
@@ -185,14 +196,14 @@ function insert(table, index, set) {
         : Math.max(other.x, set.x + span([set, ...others.slice(index, at)]));
     const way = Math.abs(x - other.x);
     if (way < SLACK) return other;
-    cost += 2 * COST.tileAway * way + (other.wish.firm ? 0 : COST.setMoved);
+    cost += 2 * COST.tileAway * way + (other.wish.touched ? 0 : COST.setMoved);
     return { ...other, x };
   });
   row.splice(index, 0, set);
   cost += COST.rowAway * Math.abs(set.row - set.wish.row);
   cost += COST.tileAway * Math.abs(set.x - set.wish.x);
-  if (set.wish.keeps === "nothing") {
-    // The last row is the one that a growing rack takes away.
+  if (set.wish.keeps === "nothing" && !set.wish.leftOver) {
+    // An empty last row can take a long run, and lets the rack grow without moving anything.
     cost += crowding(row, table.columns) + (set.row === table.rows.length - 1 ? COST.lastRow : 0);
   }
   return { ...withRow(table, set.row, row), cost };

@@ -22,7 +22,9 @@ export function spreadOut(sets, room) {
   const grids = tableSizes(room).map((tile) => tableGrid(room, tile));
   const leavesARow = (/** @type {Grid} */ one) =>
     isWideEnough(sets, one, 1) && inOrder(sets, one).length < one.rows;
-  const grid = grids.find(leavesARow) ?? grids[grids.length - 1];
+  const holdsAll = (/** @type {Grid} */ one) =>
+    isWideEnough(sets, one, 1) && evenly(sets, one).length === one.rows;
+  const grid = grids.find(room.large ? holdsAll : leavesARow) ?? grids[grids.length - 1];
   const ordered = inOrder(sets, grid);
   const rows = ordered.length < grid.rows ? ordered : evenly(sets, grid);
   const top = Math.max(0, Math.floor((grid.rows - rows.length) / 2));

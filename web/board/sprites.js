@@ -45,6 +45,8 @@ export class Sprites {
    */
   glide(change, duration, origin) {
     const before = this.#boxes();
+    const setOf = (/** @type {Tile} */ tile) => this.of(tile).closest("[data-set]");
+    const sets = new Map([...before.keys()].map((tile) => [tile, setOf(tile)]));
     change();
     for (const [tile, element] of this.#elements) {
       if (!element.isConnected) this.#elements.delete(tile);
@@ -59,8 +61,10 @@ export class Sprites {
       if (!from) continue;
       const delay = was ? 0 : STAGGER_MS * Math.min(arrivals++, MOST_STAGGERED);
       if (!isStill) fly(this.of(tile), from, to, was !== undefined, { duration, delay });
-      // One that only shifts a little, to make room, is not heard.
-      if (this.released.has(tile) || Math.hypot(from.x - to.x, from.y - to.y) > to.width / 2)
+      // One that only shifts a little, or with its set as the table scrolls, is not heard.
+      const isInSameSet = setOf(tile) && setOf(tile) === sets.get(tile);
+      const isFar = Math.hypot(from.x - to.x, from.y - to.y) > to.width / 2;
+      if (this.released.has(tile) || (isFar && !isInSameSet))
         landings.push(isStill ? 0 : delay + LANDED * duration);
     }
     clickTiles(landings);

@@ -10,6 +10,7 @@ from rummikub.server import limits
 from rummikub.server.config import Limits
 from rummikub.server.devices import COOKIE
 from rummikub.server.routes.context import Context
+from rummikub.tables import limits as table_limits
 from rummikub.tables.keys import new_secret
 
 EACH_LIMIT = pytest.mark.parametrize(
@@ -100,7 +101,8 @@ def test_a_player_who_has_gone_costs_no_memory_and_one_who_has_run_out_is_not_fo
     monkeypatch,
 ):
     now, granted, before = 0, 0, buckets_in_memory()
-    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now))
+    for module in (limits, table_limits):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now))
     limit, abuser = limits.RateLimit(2, 60, 1000), limits.Requester("here", "abuser")
     for now in range(300):
         limit.spend(limits.Requester("here", f"visitor {now}"))

@@ -5,22 +5,23 @@ from dataclasses import dataclass, field, fields
 from typing import Self
 
 from rummikub.core.errors import RummikubError
+from rummikub.tables import limits as table_limits
 
 
 @dataclass(frozen=True)
 class Limits:
     """Each can be set in the environment, as RUMMIKUB_ and its name in capitals."""
 
-    message_bytes: int = 8192
-    messages_per_second: int = 40
+    message_bytes: int = table_limits.MESSAGE_BYTES
+    messages_per_second: int = table_limits.MESSAGES_PER_SECOND
     requests_per_minute: int = 1200
     tables_per_hour: int = 120
     wrong_codes_per_minute: int = 20
-    searches_per_minute: int = 60
+    searches_per_minute: int = table_limits.SEARCHES_PER_MINUTE
     players_per_address: int = 20
     sockets_per_player: int = 200
     sockets_per_address: int = 1000
-    watchers_per_table: int = 50
+    watchers_per_table: int = table_limits.WATCHERS_PER_TABLE
     keep_days: int = 90
 
     @classmethod

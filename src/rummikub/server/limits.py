@@ -16,6 +16,7 @@ from starlette.requests import HTTPConnection
 from rummikub.server.config import Limits
 from rummikub.server.devices import device_if_any
 from rummikub.tables.errors import RefusedError
+from rummikub.tables.limits import TokenBucket
 
 _T = TypeVar("_T")
 
@@ -31,40 +32,6 @@ class Requester(NamedTuple):
     device: str
     is_new: bool = False
     """Whether this is the device's first request for a while."""
-
-
-class TokenBucket:
-    """Up to `count` at once, refilled evenly over `seconds`."""
-
-    __slots__ = ("_counted_at", "_left", "_most", "_per_second")
-
-    def __init__(self, count: int, seconds: float) -> None:
-        self._most = count
-        self._per_second = count / seconds
-        self._left = float(count)
-        self._counted_at = time.monotonic()
-
-    @property
-    def is_spent(self) -> bool:
-        return self._refill() < 1
-
-    @property
-    def is_full(self) -> bool:
-        return self._refill() == self._most
-
-    def charge(self) -> None:
-        self._left = self._refill() - 1
-
-    def spend(self) -> None:
-        if self.is_spent:
-            raise RefusedError("too_fast")
-        self.charge()
-
-    def _refill(self) -> float:
-        now = time.monotonic()
-        self._left = min(self._most, self._left + (now - self._counted_at) * self._per_second)
-        self._counted_at = now
-        return self._left
 
 
 class RateLimit:

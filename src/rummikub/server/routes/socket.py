@@ -11,11 +11,11 @@ from rummikub.server.client import Outbox
 from rummikub.server.devices import device_of
 from rummikub.server.errors import status_of
 from rummikub.server.gateway import Visitor
-from rummikub.server.limits import TokenBucket
 from rummikub.server.people import PlayerChangedError
 from rummikub.server.routes.context import Context
 from rummikub.server.services import Services
 from rummikub.tables.errors import RefusedError, refused_message
+from rummikub.tables.limits import TokenBucket, message_bucket
 
 _CONNECT_AGAIN = 1012
 
@@ -44,7 +44,7 @@ async def _visit(socket: WebSocket) -> None:
 
 
 async def _relay(socket: WebSocket, visitor: Visitor, services: Services) -> None:
-    bucket = TokenBucket(5 * services.config.limits.messages_per_second, 5)
+    bucket = message_bucket(services.config.limits.messages_per_second)
     outbox = Outbox()
     writer = asyncio.create_task(_write(socket, outbox))
     try:

@@ -13,6 +13,12 @@ type Setup = Partial<Omit<Api.Settings, "rules">> & { rules?: HouseRules };
 /** A tile in notation: `r7` is the red 7, and `j` a joker. */
 type Face = string;
 
+/** A table on this device to which friends have been invited. `token` is its link, after `/t/`. */
+type HostedTable = { token: string; secretKey: string };
+
+/** A table on a friend's device, with its line for the home page. */
+type JoinedTable = HostedTable & { listed?: Api.ListedTable; lastGameKept?: number };
+
 /** A `Map`, or one that is stored. */
 interface MapLike<T> {
   get(key: string): T | undefined;

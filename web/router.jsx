@@ -41,13 +41,14 @@ export async function showPage(text, props) {
   if (document.documentElement.hasAttribute("data-stopped")) return;
   hidePage();
   document.body.prepend(root);
-  const routes = isApp ? ROUTES : [...ROUTES, ...SERVER_ROUTES];
-  const [, folder] = routes.find(([address]) => address.test(here().pathname)) ?? [];
+  const route = [...ROUTES, ...SERVER_ROUTES].find(([address]) => address.test(here().pathname));
   const link = document.createElement("link");
   styles = link;
   const show = (/** @type {Children} */ page) =>
     text.then(() => styles === link && render(page, root));
-  if (!folder) return show(<Failure reason="missing" />);
+  if (!route) return show(<Failure reason="missing" />);
+  if (isApp && SERVER_ROUTES.includes(route)) return show(<Failure reason="needs_program" />);
+  const [, folder] = route;
   try {
     const [{ default: Page }] = await Promise.all([
       import(`./pages/${folder}/page.jsx`),
@@ -79,7 +80,7 @@ const loadStyles = (link, folder) =>
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 
-/** @param {{reason: "missing" | "failed"}} props */
+/** @param {{reason: "missing" | "failed" | "needs_program"}} props */
 const Failure = ({ reason }) => (
   <ErrorPage title={t(`page.${reason}.title`)} message={t(`page.${reason}.text`)} />
 );

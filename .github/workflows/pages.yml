@@ -22,7 +22,14 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python scripts/build_app.py dist/app
+      - name: Build the app
+        env:
+          # Optional: your own MQTT brokers, as wss:// addresses with spaces between them.
+          RELAYS: ${{ vars.RELAYS }}
+        run: |
+          options=()
+          for relay in $RELAYS; do options+=(--relay "$relay"); done
+          python scripts/build_app.py dist/app "${options[@]}"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/app

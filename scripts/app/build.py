@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,17 +15,17 @@ from scripts.client import node
 _IN_THE_APP = ("core", "solver", "bots", "coach", "tables", "people", "operations", "device")
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, relays: Sequence[str]) -> None:
     site.check_is_ours(folder)
     WORK.mkdir(parents=True, exist_ok=True)
     with FileLock(WORK / "lock"):
-        node.install_packages(for_development=True)  # Pyodide is among those
-        client.build(CLIENT)
+        node.install_packages(for_development=True)  # Pyodide and the relay's libraries
+        client.build(CLIENT, "--app")
         stage_package()
         wasm.compile_solver(STAGED)
         folders = (path.relative_to(ROOT).as_posix() for path in (STAGED, PACKED))
         node.run("scripts/app/run.mjs", "scripts/app/pack.py", *folders)
-        site.write(folder)
+        site.write(folder, relays)
     print(f"The app is in {folder}. To try it: python3 -m http.server --directory {folder}")
 
 
@@ -37,4 +38,4 @@ def stage_package() -> None:
 
 
 if __name__ == "__main__":
-    build(Path(sys.argv[1]))
+    build(Path(sys.argv[1]), sys.argv[2:])

@@ -9,6 +9,8 @@ import json
 import re
 import shutil
 import sys
+from collections.abc import Sequence
+from html import escape
 from pathlib import Path
 
 from scripts.app.places import CLIENT, PACKED, PYODIDE, ROOT
@@ -33,13 +35,13 @@ def check_is_ours(folder: Path) -> None:
         sys.exit(f"{folder} already has another index.html. Name a folder for the app alone.")
 
 
-def write(folder: Path) -> None:
+def write(folder: Path, relays: Sequence[str]) -> None:
     python = _python_files()
     python_folder = _name("python", python)
     game = _game_files(python_folder, python)
     game_folder = _name("game", game)
     files = _within(python_folder, python) | _within(game_folder, game)
-    html = _index_html(game_folder)
+    html = _index_html(game_folder, relays)
     offline = {name: content for name, content in files.items() if not name.endswith(".map")}
     build = {"version": game_folder, "indexHtml": html, "files": _checksums(offline)}
     worker = f"self.BUILD = {json.dumps(build, indent=1)};\n".encode()
@@ -70,6 +72,7 @@ def _game_files(python_folder: str, python: Files) -> Files:
     paths = CLIENT.rglob("*.*")
     files = {path.relative_to(CLIENT).as_posix(): path.read_bytes() for path in paths}
     files["LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
+    files["LIBRARIES.txt"] = _library_licences(files)
     files["app/worker/rummikub.zip"] = package = (PACKED / "rummikub.zip").read_bytes()
     parts = {
         "loader": "loader.js",
@@ -87,10 +90,22 @@ def _game_files(python_folder: str, python: Files) -> Files:
     return files | {"app/worker/downloads.js": script.encode()}
 
 
-def _index_html(game_folder: str) -> str:
+def _library_licences(files: Files) -> bytes:
+    """Of each npm package that the source maps name."""
+    maps = (json.loads(content) for name, content in files.items() if name.endswith(".map"))
+    sources = " ".join(source for one in maps for source in one["sources"])
+    packages = sorted(set(re.findall(r"node_modules/((?:@[\w.-]+/)?[\w.-]+)", sources)))
+    return b"\n\n".join(
+        f"{package}\n\n".encode() + path.read_bytes()
+        for package in packages
+        for path in sorted((ROOT / "node_modules" / package).glob("[Ll][Ii][Cc][Ee][Nn]*"))
+    )
+
+
+def _index_html(game_folder: str, relays: Sequence[str]) -> str:
     """The server's `index.html`, with the app's start in place of the server's."""
     html = (CLIENT / "index.html").read_text(encoding="utf-8")
-    html = html.replace("<html ", "<html data-app ")
+    html = html.replace("<html ", f'<html data-app data-relays="{escape(" ".join(relays))}" ')
     html = html.replace('<script type="module" src="/static/main.js">', _APP_HEAD)
     return html.replace('"/static/', f'"{game_folder}/')
 

@@ -1,10 +1,14 @@
-/** Bundles `web/` into the folder given. With `--watch`, it does so again after each edit. */
+/**
+ * Bundles `web/` into the folder given: the server's client, or with `--app` the app's.
+ * With `--watch`, it does so again after each edit.
+ */
 
 import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { context } from "esbuild";
 
-const [outdir, watch] = process.argv.slice(2);
+const [outdir, ...flags] = process.argv.slice(2);
+const [isApp, watch] = [flags.includes("--app"), flags.includes("--watch")];
 
 /** One value from each language's catalogue, as JSON. */
 function byLanguage(pick) {
@@ -19,27 +23,16 @@ const common = {
   outbase: "web",
   minify: true,
   sourcemap: true,
+  // The relay's libraries would add half a megabyte to the app.
+  sourcesContent: !isApp,
   charset: "utf8",
   logLevel: watch ? "info" : "warning",
 };
 const bundled = { ...common, bundle: true, target: ["safari16", "chrome110", "firefox115"] };
 
-const builds = [
-  // Each page is a dynamic import, and so a chunk. All lie in one folder, so that any module can
-  // find the other files by `import.meta.url`.
-  {
-    ...bundled,
-    entryPoints: { main: "web/main.js", app: "web/app/main.jsx" },
-    format: "esm",
-    splitting: true,
-    define: { LANGUAGES: byLanguage((text) => text["language.name"]) },
-    jsx: "automatic",
-    jsxImportSource: "preact",
-  },
-  {
-    ...bundled,
-    entryPoints: ["web/ui/base.css", "web/app/app.css", ...globSync("web/pages/*/page.css")],
-  },
+const serverBuilds = [{ ...bundled, entryPoints: ["web/backend/push-worker.js"] }];
+const appBuilds = [
+  { ...bundled, entryPoints: ["web/app/app.css", "web/app/service-worker.js"] },
   // The app's build writes `downloads.js`.
   {
     ...bundled,
@@ -47,7 +40,22 @@ const builds = [
     format: "esm",
     external: ["./downloads.js"],
   },
-  { ...bundled, entryPoints: ["web/app/service-worker.js", "web/backend/push-worker.js"] },
+];
+
+const builds = [
+  // Each page is a dynamic import, and so a chunk. All lie in one folder, so that any module can
+  // find the other files by `import.meta.url`.
+  {
+    ...bundled,
+    entryPoints: isApp ? { app: "web/app/main.jsx" } : { main: "web/main.js" },
+    format: "esm",
+    splitting: true,
+    define: { LANGUAGES: byLanguage((text) => text["language.name"]) },
+    jsx: "automatic",
+    jsxImportSource: "preact",
+  },
+  { ...bundled, entryPoints: ["web/ui/base.css", ...globSync("web/pages/*/page.css")] },
+  ...(isApp ? appBuilds : serverBuilds),
   {
     ...common,
     entryPoints: ["web/boot.js"],
@@ -61,7 +69,13 @@ const builds = [
   },
   {
     ...common,
-    entryPoints: ["web/index.html", "web/**/*.json", "web/**/*.png", "web/**/*.svg"],
+    entryPoints: [
+      "web/index.html",
+      "web/**/manifest.json",
+      "web/i18n/locales/*.json",
+      "web/**/*.png",
+      "web/**/*.svg",
+    ],
     loader: { ".html": "copy", ".json": "copy", ".png": "copy", ".svg": "copy" },
   },
 ];

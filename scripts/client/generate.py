@@ -2,11 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 from rummikub.operations import app_only, constants, server_only, shared
 from rummikub.operations.operation import Empty, File, operations_in
+from rummikub.operations.relay import HostMessage
 from rummikub.tables.messages import Message
 from rummikub.tables.replies import Reply
+from scripts.client.json_schema import schema_of
 from scripts.client.typescript import TypeWriter
 
 GENERATED = Path(__file__).parents[2] / "web" / "generated"
@@ -40,6 +43,13 @@ def constants_script(types: TypeWriter) -> str:
     )
 
 
+def host_messages_script() -> str:
+    schemas = {
+        get_args(get_type_hints(kind)["type"])[0]: schema_of(kind) for kind in get_args(HostMessage)
+    }
+    return f"export const SCHEMAS = {json.dumps(schemas)};\n"
+
+
 def declarations(types: TypeWriter) -> str:
     calls = [
         f"  {camel_case(name)}(request{'?' * (one.request_type is Empty)}: "
@@ -50,6 +60,7 @@ def declarations(types: TypeWriter) -> str:
     lines = [
         f"type Message = {types.write(Message, is_request=True)};",
         f"type Reply = {types.write(Reply)};",
+        f"type HostMessage = {types.write(HostMessage)};",
         *("interface Operations {", *calls, "}"),
         *types.interfaces.values(),
     ]
@@ -61,6 +72,7 @@ if __name__ == "__main__":
     files = {
         "operations.js": operations_script(),
         "constants.js": constants_script(writer),
+        "host-messages.js": host_messages_script(),
         "api.d.ts": declarations(writer),
     }
     GENERATED.mkdir(exist_ok=True)

@@ -67,7 +67,7 @@ def test_a_sheet_goes_to_the_circle_that_is_chosen_though_the_first_try_failed(a
     begin(page, "Ann", "Oma"), score(page, "Score game 1", "", "12")
     page.route(f"**/api/circles/{circles['Club']}", lambda route: route.abort(), times=1)
     press(page, "Send to a circle")
-    expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
+    expect(page.get_by_text("There is no connection.")).to_be_visible()
     press(page, "Send to a circle")
     which = page.get_by_role("dialog").get_by_role("combobox").first
     other = which.get_by_role("option").nth(1).inner_text()
@@ -85,7 +85,7 @@ def test_circles_stay_listed_when_the_connection_fails(ann, page):
     page.get_by_role("link", name="Club").wait_for()
     page.route("**/api/home", lambda route: route.abort())
     page.evaluate(LOOK_AGAIN)
-    expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
+    expect(page.get_by_text("There is no connection.")).to_be_visible()
     expect(page.get_by_role("link", name="Club")).to_be_visible()
 
 

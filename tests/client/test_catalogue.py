@@ -134,3 +134,13 @@ def test_english_has_no_key_that_the_pages_cannot_use():
 @pytest.mark.parametrize("key", ["nowhere.title", "menu.teleport", "results.game.drawn_twice"])
 def test_a_made_up_key_is_seen_to_be_unusable(key):
     assert not can_be_built(key)
+
+
+def test_only_what_the_app_cannot_show_speaks_of_a_server():
+    speaking = {key for key, text in ENGLISH.items() if "server" in text.lower()}
+    assert speaking == {
+        "error.forbidden",
+        "error.not_saved",
+        "error.unknown_push_service",
+        "home.code.elsewhere",
+    }

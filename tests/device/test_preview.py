@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rummikub.device.preview import preview_of
-from rummikub.device.store import DEVICE
+from rummikub.operations.app_only import DEVICE
 from rummikub.tables.messages import NewTable
 from rummikub.tables.seats import Seat
 from rummikub.tables.waiting_room import new_table

@@ -12,10 +12,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tests.support.client import ROOT, SOURCE, bundle
 
 SUBFOLDER = "games/rummikub"
+NO_RELAY = "ws://127.0.0.1:1/none"
+"""In place of the public brokers, which no test may contact."""
 
 
-def build(folder, project=ROOT):
-    subprocess.run([sys.executable, project / "scripts" / "build_app.py", folder], check=True)
+def build(folder, project=ROOT, relay=NO_RELAY):
+    script = project / "scripts" / "build_app.py"
+    subprocess.run([sys.executable, script, folder, "--relay", relay], check=True)
 
 
 def compressed_size(folder):
@@ -35,6 +38,11 @@ class Host(ThreadingHTTPServer):
         self.flowing = threading.Event()
         self.flowing.set()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def use_relays(self, *urls):
+        for name in ("index.html", "service-worker.js"):
+            text = (self.folder / name).read_text(encoding="utf-8")
+            (self.folder / name).write_text(text.replace(NO_RELAY, " ".join(urls)), "utf-8")
 
     def stop(self):
         self.flowing.set()

@@ -32,13 +32,38 @@ class Refused(Exception):  # noqa: N818
     """Its text is the refusal's code."""
 
 
-class Tab(Engine):
+class _Page:
+    """What sends to a table on the `connection` of a `tab`, and has `received` its messages."""
+
+    @property
+    def state(self):
+        return self.last("state")
+
+    def last(self, kind):
+        return next((one for one in reversed(self.received) if one["type"] == kind), None)
+
+    @property
+    def actions(self):
+        return [turn["action"] for turn in self.state["game"]["log"]]
+
+    def send(self, kind, **fields):
+        self.tab.call("send", number=self.connection, message={"type": kind, **fields})
+
+    def act(self, kind, **fields):
+        """Returns the code with which it was refused, if it was."""
+        before = len(self.received)
+        self.send(kind, version=self.state["version"], **fields)
+        return next((m["code"] for m in self.received[before:] if m["type"] == "refused"), None)
+
+
+class Tab(Engine, _Page):
     """An engine, and the page that talks to it."""
 
     def __init__(self, storage=None):
         self.storage, self.time, self.deal = storage or Storage(), ManualTime(), Dealer()
         self.received, self._replies, self._ids = [], {}, count(1)
         self._opened, self._runner = [], asyncio.Runner()
+        self.tab, self.guests = self, {}
         super().__init__(self.storage, self._on_message)
 
     def runtime(self, store):
@@ -49,7 +74,7 @@ class Tab(Engine):
         if "id" in reply:
             self._replies[reply["id"]] = reply
         else:
-            self.received.append(reply["message"])
+            self.guests.get(reply["connection"], self).received.append(reply["message"])
 
     def call(self, name, /, file=None, **request):
         """The answer, or None if there is none yet."""
@@ -85,19 +110,31 @@ class Tab(Engine):
         self.call("connect", number=self.connection, code=code)
         return self
 
-    @property
-    def state(self):
-        return next(message for message in reversed(self.received) if message["type"] == "state")
+    def admit(self, guest, **identity):
+        """Returns the number of its connection, which is the id of the call too."""
+        number = next(self._ids)
+        self.guests[number] = guest
+        self._opened.append(number)
+        request = {"number": number, "code": self.code, "guest": identity}
+        self.run(self.answer(json.dumps({"id": number, "name": "connect", "request": request})))
+        return number
+
+    def refusal_of(self, call):
+        return self._replies.get(call, {}).get("refused", {}).get("code")
+
+
+class Guest(_Page):
+    """A friend's page at the tab's table."""
+
+    def __init__(self, tab, player, has_link=True, last_game_kept=0):
+        self.tab, self.received = tab, []
+        identity = {"player": player, "has_link": has_link, "last_game_kept": last_game_kept}
+        self.connection = tab.admit(self, **identity)
 
     @property
-    def actions(self):
-        return [turn["action"] for turn in self.state["game"]["log"]]
+    def refusal(self):
+        """That with which its connection has ended, if it has."""
+        return self.tab.refusal_of(self.connection)
 
-    def send(self, kind, **fields):
-        self.call("send", number=self.connection, message={"type": kind, **fields})
-
-    def act(self, kind, **fields):
-        """Returns the code with which it was refused, if it was."""
-        before = len(self.received)
-        self.send(kind, version=self.state["version"], **fields)
-        return next((m["code"] for m in self.received[before:] if m["type"] == "refused"), None)
+    def leave(self):
+        self.tab.call("disconnect", number=self.connection)

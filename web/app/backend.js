@@ -1,10 +1,11 @@
 /** The back end as a worker on this device. */
 
+import { BackendError } from "#backend";
 import { stored } from "#storage";
 import { engine } from "./engine.js";
+import { dropKeyOf, home, listedTable } from "./home.js";
 import { takeNextTable } from "./next-table.js";
-import { connectWithPreview } from "./previews.js";
-import { openTables, tableRow } from "./worker/storage.js";
+import { connectToTable } from "./tables.js";
 
 let pageCalls = new AbortController();
 
@@ -29,17 +30,12 @@ const HANDLERS = {
     if (signal.aborted) return new Promise(() => {});
     return made || callPython("make_table", request);
   },
-  /** @returns {Promise<Api.Home>} */
-  async home() {
-    const { open, hasFinished } = await openTables().catch(() => ({
-      open: [],
-      hasFinished: false,
-    }));
-    /** @type {Api.ListedTable[]} */
-    const all = open.map((row) => row.listed);
-    const tables = all.filter(({ code, games }) => !isDropped(`${code} after ${games}`));
-    const hasEnded = all.some(({ games, status }) => games > Number(status === "playing"));
-    return { tables, circles: [], has_history: hasFinished || hasEnded };
+  home,
+  async invite(request) {
+    const relay = await import("./relay/index.js").catch(() => {
+      throw new BackendError({ code: "offline" });
+    });
+    return relay.invite(request);
   },
   async history(request) {
     /** @type {Api.HistoryPage} */
@@ -50,9 +46,7 @@ const HANDLERS = {
       : HANDLERS.history({ before: next });
   },
   async drop({ code, number, dropped }) {
-    const row = number
-      ? `${code} ${number}`
-      : `${code} after ${(await tableRow(code)).listed.games}`;
+    const row = number ? `${code} ${number}` : dropKeyOf(await listedTable(code));
     const others = stored.droppedRows.value.filter((other) => other !== row);
     stored.droppedRows.value = dropped ? [...others, row] : others;
   },
@@ -64,5 +58,5 @@ export const workerBackend = {
     const reply = await (HANDLERS[name]?.(request) ?? callPython(name, request));
     return isDownload ? new File([reply.content], reply.name, { type: reply.media_type }) : reply;
   },
-  connect: connectWithPreview,
+  connect: connectToTable,
 };

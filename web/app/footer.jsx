@@ -1,6 +1,7 @@
 /** The foot of the app's home page: whether it works offline, and how to keep it and its games. */
 
 import { api } from "#backend";
+import { isInstalled } from "#features";
 import { useRequest } from "#hooks";
 import { t } from "#i18n";
 import { exportValues, importValues, stored } from "#storage";
@@ -30,7 +31,6 @@ export function AppFooter() {
 }
 
 function Keeping() {
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const isPersisted = useRequest(async () => navigator.storage?.persisted()).data;
   const install = () => {
     installPrompt.prompt();
@@ -40,8 +40,8 @@ function Keeping() {
   const save = () => api.makeBackup({ values: exportValues() }).then(saveFile);
   return (
     <>
-      {!isInstalled && !installPrompt && <p>{t("app.install.how")}</p>}
-      {!isInstalled && installPrompt && (
+      {!isInstalled() && !installPrompt && <p>{t("app.install.how")}</p>}
+      {!isInstalled() && installPrompt && (
         <Button kind="primary" icon="home" label={t("app.install")} onClick={install} />
       )}
       <p>{t("app.stored_here")}</p>

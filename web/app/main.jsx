@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { replaceBackend } from "#backend";
 import { loadText, t } from "#i18n";
+import { findInvitation } from "#model/invitation.js";
 import { openStore } from "#storage";
 import { applySettings, guardTaps, here, toast } from "#ui";
 import { hidePage, showPage } from "../router.jsx";
@@ -23,7 +24,9 @@ async function navigate() {
   // Nobody is in the middle of anything on their way to the home page.
   if (here().pathname === "/") await takeNewVersion();
   if (hasPageFailed || (await hasBeenReplaced())) return location.reload();
-  engine.start();
+  // A guest joins without Python, so its download must not hold up the relay's.
+  if (findInvitation(location.hash)) import("./relay/index.js").finally(() => engine.start());
+  else engine.start();
   await showPage(text, { footer: <AppFooter /> }).catch((error) => {
     hasPageFailed = true;
     throw error;

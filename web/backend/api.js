@@ -5,11 +5,14 @@ import { server } from "./server.js";
 
 /** @typedef {(typeof OPERATIONS)[keyof typeof OPERATIONS]} Operation */
 
+/** @typedef {"host_away" | "no_relay"} Trouble */
+
 /**
  * @typedef {object} Listener
  * @property {(message: Api.Reply) => void} onMessage
  * @property {(isConnected: boolean) => void} onConnectionChange
  * @property {(code: string) => void} onRefused for good, so that there is no use in trying again
+ * @property {(trouble: Trouble | undefined) => void} [onTrouble] why play between phones has stopped
  */
 
 /**

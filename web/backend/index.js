@@ -2,4 +2,5 @@ export * from "./api.js";
 export * from "./error.js";
 export * from "./push.js";
 export { urlOf } from "./server.js";
+export * from "./socket.js";
 export * from "./sync.js";

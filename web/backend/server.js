@@ -5,6 +5,7 @@ import { BackendError } from "./error.js";
 import { TableSocket } from "./socket.js";
 
 /** @import { Backend, Operation } from "./api.js" */
+/** @import { Transport, TransportListener } from "./socket.js" */
 
 /** @type {Record<string, number>} by cost. A connection that has died silently never answers. */
 const TIMEOUT_MS = { instant: 15_000, slow: 45_000, search: 45_000, review: 180_000 };
@@ -21,8 +22,30 @@ export const server = {
     const content = await response.blob().catch(failWith("offline"));
     return new File([content], name, { type: content.type });
   },
-  connect: (code, listener) => new TableSocket(`/api/v1/tables/${code}/socket`, listener),
+  connect: (code, listener) => new TableSocket((events) => openWebSocket(code, events), listener),
 };
+
+/** @type {Record<number, string>} by a socket's close code */
+const REFUSALS = { 4403: "forbidden", 4404: "no_table", 4429: "too_fast" };
+
+/** @type {(code: string, listener: TransportListener) => Transport} */
+function openWebSocket(code, { onMessage, onClose }) {
+  const origin = location.origin.replace(/^http/, "ws");
+  const socket = new WebSocket(`${origin}/api/v1/tables/${code}/socket`);
+  socket.onmessage = (event) => onMessage(JSON.parse(event.data));
+  socket.onclose = (event) => onClose(REFUSALS[event.code]);
+  return {
+    send(message) {
+      if (socket.readyState !== WebSocket.OPEN) return false;
+      socket.send(JSON.stringify(message));
+      return true;
+    },
+    close() {
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+    },
+  };
+}
 
 /**
  * For a link that downloads an operation's reply from the server.

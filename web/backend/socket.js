@@ -1,32 +1,42 @@
 /** The socket to a table. It notices when the connection dies, and keeps trying until it is back. */
 
-const HEARTBEAT_MS = 10_000;
+const USUAL_TIMING = { heartbeatMs: 10_000, timeoutMs: 6000, slowestRetryMs: 4000 };
 const CLOSE_HEARTBEAT_MS = 2000;
-const TIMEOUT_MS = 6000;
 
 /** Some messages get no reply, so a ping follows each, to notice a dead connection quickly. */
 const ANSWER_TIMEOUT_MS = 2500;
 const FOLLOW_UP_MS = 500;
 
 const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 4000;
 const RETRY_PAST_LIMIT_MS = 15_000;
 
-/** @type {Record<number, string>} the closes after which trying again is no use */
-const FINAL = { 4403: "forbidden", 4404: "no_table" };
-const PAST_LIMIT = 4429;
+/** The refusals after which trying again is no use. */
+const FINAL = ["forbidden", "no_table", "link_replaced", "other_version"];
 
 /** @import { Listener } from "./api.js" */
 
-export class TableSocket {
-  #address;
-  #listener;
+/**
+ * @typedef {object} Transport a WebSocket to a server, or a session with a friend's phone
+ * @property {(message: object) => boolean} send says whether it could
+ * @property {() => void} close after which its listener is not called
+ */
 
-  /** @type {WebSocket | undefined} */
-  #socket;
+/**
+ * @typedef {object} TransportListener
+ * @property {(message: Api.Reply) => void} onMessage
+ * @property {(refusal?: string) => void} onClose
+ */
+
+export class TableSocket {
+  #openTransport;
+  #listener;
+  #timing;
+  #closed = new AbortController();
+
+  /** @type {Transport | undefined} */
+  #transport;
   #connected = false;
   #failures = 0;
-  #isRefused = false;
 
   #isWatchedClosely = false;
   #heartbeat = 0;
@@ -37,17 +47,18 @@ export class TableSocket {
   #deadline;
 
   /**
-   * @param {string} path
+   * @param {(listener: TransportListener) => Transport} openTransport
    * @param {Listener} listener
    */
-  constructor(path, listener) {
-    this.#address = location.origin.replace(/^http/, "ws") + path;
+  constructor(openTransport, listener, timing = USUAL_TIMING) {
+    this.#openTransport = openTransport;
     this.#listener = listener;
+    this.#timing = timing;
     this.#open();
     // A phone that wakes or changes network should not wait for the next heartbeat to find out.
     for (const event of ["online", "offline", "pageshow"])
-      addEventListener(event, () => this.#probe());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
+      addEventListener(event, () => this.#probe(), this.#closed);
+    addEventListener("visibilitychange", () => document.hidden || this.#probe(), this.#closed);
   }
 
   /**
@@ -67,12 +78,19 @@ export class TableSocket {
     this.#ping();
   }
 
+  close() {
+    this.#closed.abort();
+    clearTimeout(this.#retry);
+    this.#disconnect();
+  }
+
   #open() {
     clearTimeout(this.#retry);
-    this.#socket = new WebSocket(this.#address);
-    this.#socket.onmessage = (event) => this.#onMessage(JSON.parse(event.data));
-    this.#socket.onclose = (event) => this.#onClose(event.code);
-    this.#expectAnswer(TIMEOUT_MS * (1 + Math.min(this.#failures, 3)));
+    this.#transport = this.#openTransport({
+      onMessage: (message) => this.#onMessage(message),
+      onClose: (refusal) => this.#onClose(refusal),
+    });
+    this.#expectAnswer(this.#timing.timeoutMs * (1 + Math.min(this.#failures, 3)));
   }
 
   /** @param {Api.Reply} message */
@@ -89,16 +107,15 @@ export class TableSocket {
   }
 
   #probe() {
-    if (this.#isRefused) return;
-    if (this.#socket) this.#ping();
+    if (this.#transport) this.#ping();
     else this.#open();
   }
 
   /** By saying when the next is due, it lets the server too see that the connection has died. */
   #ping() {
-    const period = this.#isWatchedClosely ? CLOSE_HEARTBEAT_MS : HEARTBEAT_MS;
+    const period = this.#isWatchedClosely ? CLOSE_HEARTBEAT_MS : this.#timing.heartbeatMs;
     clearTimeout(this.#heartbeat);
-    if (!this.#write({ type: "ping", next_in: period / 1000 }, TIMEOUT_MS)) return;
+    if (!this.#write({ type: "ping", next_in: period / 1000 }, this.#timing.timeoutMs)) return;
     this.#heartbeat = setTimeout(() => this.#ping(), period);
   }
 
@@ -107,8 +124,7 @@ export class TableSocket {
    * @param {number} timeout
    */
   #write(message, timeout) {
-    if (!this.#connected || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    if (!this.#connected || !this.#transport?.send(message)) return false;
     this.#expectAnswer(timeout);
     return true;
   }
@@ -128,21 +144,23 @@ export class TableSocket {
     this.#followUp = 0;
   }
 
-  /** @param {number} [code] */
-  #onClose(code = 0) {
-    if (this.#socket) {
-      this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
+  #disconnect() {
+    this.#transport?.close();
     this.#stopExpecting();
-    this.#socket = undefined;
+    this.#transport = undefined;
     this.#connected = false;
-    this.#isRefused = code in FINAL;
-    const backOff = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    const wait = code === PAST_LIMIT ? RETRY_PAST_LIMIT_MS : backOff;
+  }
+
+  #onClose(refusal = "") {
+    if (FINAL.includes(refusal)) {
+      this.close();
+      return this.#listener.onRefused(refusal);
+    }
+    this.#disconnect();
+    const backOff = Math.min(this.#timing.slowestRetryMs, FIRST_RETRY_MS * 2 ** this.#failures++);
+    const wait = refusal === "too_fast" ? RETRY_PAST_LIMIT_MS : backOff;
     // The jitter spreads out a whole server's players after a restart.
     this.#retry = setTimeout(() => this.#probe(), wait * (0.5 + Math.random() / 2));
-    if (this.#isRefused) this.#listener.onRefused(FINAL[code]);
-    else this.#listener.onConnectionChange(false);
+    this.#listener.onConnectionChange(false);
   }
 }

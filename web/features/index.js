@@ -4,6 +4,7 @@ export * from "./access.js";
 export * from "./computer-table.js";
 export * from "./ended-games.jsx";
 export * from "./guest-link.jsx";
+export * from "./install-note.jsx";
 export * from "./key.jsx";
 export * from "./names.jsx";
 export * from "./push.js";

@@ -30,14 +30,14 @@ export function describeSetup(setup) {
 
 /**
  * A list of changes to the set-up, each known by its key.
- * @param {SetupProps & {label: string, changes: Setup[], keyOf(setup: Setup): string, describe(setup: Setup): string}} props
+ * @param {SetupProps & {label: string, changes: Setup[], keyOf(setup: Setup): string, describe(setup: Setup): string, unavailable?: string | false}} props
  */
-function SetupSelect({ label, setup, onChange, changes, keyOf, describe }) {
+function SetupSelect({ setup, onChange, changes, keyOf, describe, ...look }) {
   const changeFor = (/** @type {string} */ key) =>
     changes.find((one) => keyOf(one) === key) ?? setup;
   return (
     <Select
-      label={label}
+      {...look}
       options={changes.map(keyOf)}
       describe={(key) => describe(changeFor(key))}
       value={keyOf(setup)}
@@ -51,7 +51,8 @@ function SetupSelect({ label, setup, onChange, changes, keyOf, describe }) {
  * @param {SetupProps & {rounds?: (number | null)[], children: Children}} props
  */
 export function MatchFields({ rounds, children, ...props }) {
-  const mayLastDays = !isApp && props.setup.days_per_turn !== undefined;
+  const isWithFriends = props.setup.days_per_turn !== undefined;
+  const mayLastDays = isWithFriends && !isApp;
   const clocks = [
     ...SECONDS.map((turn_seconds) => ({
       rules: { turn_seconds },
@@ -68,6 +69,7 @@ export function MatchFields({ rounds, children, ...props }) {
           changes={clocks}
           keyOf={clockKey}
           describe={describeClock}
+          unavailable={isWithFriends && isApp && t("setup.days.needs_program")}
           {...props}
         />
       </div>

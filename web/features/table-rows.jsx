@@ -2,13 +2,17 @@
 
 import { useState } from "preact/hooks";
 import { api } from "#backend";
-import { duration, list, moment, t } from "#i18n";
+import { duration, list, moment, signed, t } from "#i18n";
 import { Button, classes, holdOffTaps, href, Icon, IconButton } from "#ui";
 
-/** @param {Pick<Api.ListedTable, "names" | "levels">} table */
-export function playersOf({ names, levels }) {
-  const people = names.filter((_, seat) => !levels[seat]);
-  const count = names.length - people.length;
+/**
+ * A table between phones goes by the names of the others.
+ * @param {Pick<Api.ListedTable, "names" | "levels" | "standings">} table
+ */
+export function playersOf({ names, levels, standings = [] }) {
+  const others = standings.filter(({ is_you }) => !is_you).map(({ name }) => name);
+  const people = others.length ? others : names.filter((_, seat) => !levels[seat]);
+  const count = levels.filter(Boolean).length;
   return list([...people, ...(count ? [t("home.computers", { count })] : [])]);
 }
 
@@ -37,6 +41,20 @@ function describeProgress({ over_days, paused, names, turn, your_turn, due_in, u
   return t(your_turn ? "home.time_left" : "turn.has_time", { name, time: duration(due_in) });
 }
 
+/** @param {{standings?: Api.TableStanding[]}} props */
+function RunningScore({ standings = [] }) {
+  if (!standings.some(({ wins, points }) => wins || points)) return null;
+  return standings.map(({ name, is_you, wins, points }) => (
+    <span>
+      {t("home.standing", {
+        name: is_you ? t("seat.you") : name,
+        count: wins,
+        points: signed(points),
+      })}
+    </span>
+  ));
+}
+
 /** @param {{table: Api.ListedTable, canDrop?: boolean}} props */
 export function TableRow({ table, canDrop }) {
   const { code, status, paused, abandoned, news } = table;
@@ -49,6 +67,7 @@ export function TableRow({ table, canDrop }) {
         <a href={href(`/t/${code}`)}>
           <span>
             <strong>{players}</strong>
+            <RunningScore standings={table.standings} />
             <span class="muted">{describeProgress(table)}</span>
           </span>
           <span class={classes("stage", needsPlayer(table) && "due")}>

@@ -16,6 +16,9 @@ const sync = true;
 /** @type {<T>(ours: T) => T} */
 const keepOurs = (ours) => ours;
 
+/** @param {[string, JoinedTable][]} tables */
+const withSeat = (tables) => tables.filter(([, { listed }]) => listed?.is_seated);
+
 export const version = new Stored("version", 1, { merge: keepOurs });
 
 // Settings
@@ -125,3 +128,14 @@ export const lastSynced = new Stored("agreed", {});
 export const droppedRows = new Stored("dropped", [], { merge: union });
 /** @type {Stored<{basis: string, write: string} | null>} the game that has been dealt ahead */
 export const nextTable = new Stored("next-table", null, { transient: true });
+
+// Between phones. No table is ever dropped, since its key is what holds the seat.
+
+/** The secret key for new tables. Each keeps a copy, so a backup can bring another device's. */
+export const deviceKey = new Stored("device-key", "", { merge: keepOurs });
+/** @type {StoredMap<HostedTable>} */
+export const hostedTables = new StoredMap("hosted", Infinity);
+/** @type {StoredMap<JoinedTable>} where both have a key to a table, the one with a seat is kept */
+export const joinedTables = new StoredMap("joined", Infinity, {
+  merge: (ours, theirs) => union(union(withSeat(ours), withSeat(theirs)), union(ours, theirs)),
+});

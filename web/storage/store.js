@@ -105,9 +105,12 @@ export class Stored {
 export class StoredMap extends Stored {
   #maxSize;
 
-  /** @param {string} name */
-  constructor(name, maxSize = 24) {
-    super(name, [], { merge: union });
+  /**
+   * @param {string} name
+   * @param {Policy<[string, T][]>} [policy]
+   */
+  constructor(name, maxSize = 24, policy = { merge: union }) {
+    super(name, [], policy);
     this.#maxSize = maxSize;
   }
 

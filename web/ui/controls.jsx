@@ -176,11 +176,20 @@ function useChoice(onChange) {
 }
 
 /**
- * One of many choices, from a list that drops down.
+ * One of many choices, from a list that drops down. `unavailable` is a last line that cannot be chosen.
  * @template T
- * @param {Choice<T> & {label?: string, "aria-label"?: string, lang?: (value: T) => string}} props
+ * @param {Choice<T> & {label?: string, "aria-label"?: string, lang?: (value: T) => string, unavailable?: string | false}} props
  */
-export function Select({ options, describe, value, onChange, label, lang, ...attributes }) {
+export function Select({
+  options,
+  describe,
+  value,
+  onChange,
+  label,
+  lang,
+  unavailable,
+  ...attributes
+}) {
   const choose = useChoice(onChange);
   const all = options.includes(value) ? options : [...options, value];
   const select = (
@@ -194,6 +203,7 @@ export function Select({ options, describe, value, onChange, label, lang, ...att
           {describe(one)}
         </option>
       ))}
+      {unavailable && <option disabled>{unavailable}</option>}
     </select>
   );
   return label ? <Field label={label}>{select}</Field> : select;

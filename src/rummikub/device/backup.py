@@ -2,10 +2,12 @@
 
 import hashlib
 import json
-from typing import TypedDict
+from collections.abc import Iterator
+from typing import NotRequired, TypedDict
 
 from rummikub.core.record import with_player_names
-from rummikub.device.store import DeviceStore, Row, Write, ended_records
+from rummikub.device.rows import Row, VisitRow, Write, ended_in, ended_records, visit_write
+from rummikub.device.store import DeviceStore
 from rummikub.operations.app_only import Restored
 from rummikub.people.preferences import Preferences
 from rummikub.tables.errors import RefusedError
@@ -13,16 +15,19 @@ from rummikub.tables.listing import ListedTableJson
 from rummikub.tables.registry import new_code
 
 _FORMAT = "rummikub backup"
-_VERSION = 1
+_VERSION = 2
 
 
 class _Contents(TypedDict):
     tables: list[Row]
+    visits: NotRequired[list[VisitRow]]
+    """From version 2."""
     remembered: Preferences
 
 
 async def make_backup(store: DeviceStore, browser_values: Preferences) -> str:
-    contents: _Contents = {"tables": await store.rows(), "remembered": browser_values}
+    tables, visits = await store.rows(), await store.visits()
+    contents: _Contents = {"tables": tables, "visits": visits, "remembered": browser_values}
     head = {"format": _FORMAT, "version": _VERSION, "sha256": _digest(contents)}
     return json.dumps(head | {"contents": contents}, indent=1) + "\n"
 
@@ -37,6 +42,7 @@ async def restore(store: DeviceStore, file: bytes) -> Restored:
             behind = next((other.row for other in stored if table.continues(other)), None)
             writes.append(_write_for(table.row, behind, codes))
             stored = [other for other in stored if other.row is not behind]
+    writes += _visit_writes(contents.get("visits", []), await store.visits())
     await store.restore(writes)
     return {"tables": len(writes), "values": contents["remembered"]}
 
@@ -67,6 +73,16 @@ def _write_for(row: Row, behind: Row | None, codes: set[str]) -> Write:
     return Write(store="tables", row=changed, follows=follows)
 
 
+def _visit_writes(given: list[VisitRow], stored: list[VisitRow]) -> Iterator[Write]:
+    by_code = {row["code"]: row for row in stored}
+    for row in given:
+        own = by_code.get(row["code"])
+        kept = ended_in(own) if own else []
+        numbers = {game.number for game, _ in kept}
+        if missing := [pair for pair in ended_in(row) if pair[0].number not in numbers]:
+            yield visit_write(row["code"], kept + missing, own)
+
+
 def _read(file: bytes) -> _Contents:
     try:
         backup = json.loads(file)
@@ -75,7 +91,7 @@ def _read(file: bytes) -> _Contents:
         raise RefusedError("backup_damaged" if is_cut_short else "not_a_backup") from error
     if not (isinstance(backup, dict) and backup.get("format") == _FORMAT):
         raise RefusedError("not_a_backup")
-    if backup.get("version") != _VERSION:
+    if backup.get("version") not in range(1, _VERSION + 1):
         raise RefusedError("backup_too_new")
     contents: _Contents = backup.get("contents", {})
     if backup.get("sha256") != _digest(contents):

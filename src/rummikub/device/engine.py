@@ -1,5 +1,6 @@
 """The worker's entry point: it answers the page's operations, and connects it to tables."""
 
+import asyncio
 import json
 import logging
 from collections.abc import Callable, Mapping
@@ -7,6 +8,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from rummikub.device.connection import PageConnection
+from rummikub.device.guest import Guest, GuestConnection
 from rummikub.device.handlers import Context, handles
 from rummikub.device.memory_storage import MemoryStorage
 from rummikub.device.reading import read
@@ -15,7 +17,6 @@ from rummikub.operations import app_only, shared
 from rummikub.operations.operation import File, operations_in
 from rummikub.tables.errors import RefusedError, as_refused
 from rummikub.tables.registry import Registry
-from rummikub.tables.replies import Reply
 from rummikub.tables.runtime import Runtime
 
 _OPERATIONS = operations_in(shared, app_only)
@@ -36,6 +37,7 @@ class Engine:
         self._store = store = DeviceStore(storage or MemoryStorage())
         self._tables = Registry(self.runtime(store))
         self._connections: dict[int, PageConnection] = {}
+        self._in_order = asyncio.Lock()
 
     def runtime(self, store: DeviceStore) -> Runtime:
         # A browser ends a page with no warning.
@@ -77,21 +79,26 @@ class Engine:
         request = read(operation.request_type, data)
         if operation.run:
             return operation.run(request)
-        reply = await handles[operation](Context(self._store, self._tables), request)
+        async with self._in_order:  # so that each sees what the one before has stored
+            reply = await handles[operation](Context(self._store, self._tables), request)
         return reply._asdict() if isinstance(reply, File) else reply
 
     async def _level_for(self, player: str) -> str:
         return (await self._store.career()).ratings.rating.level
 
-    async def _connect(self, number: int, code: str) -> None:
-        """It is answered once the connection has closed."""
+    async def _connect(self, number: int, code: str, guest: object = None) -> None:
+        """It is answered once the connection has closed. With no `guest`, it is the page's own."""
 
-        def to_page(message: Reply) -> None:
+        def to_page(message: Mapping[str, object]) -> None:
             self._post(json.dumps({"connection": number, "message": message}))
 
-        self._connections[number] = connection = PageConnection(to_page)
+        self._connections[number] = connection = (
+            PageConnection(self._tables, to_page)
+            if guest is None
+            else GuestConnection(self._tables, to_page, self._store, read(Guest, guest))
+        )
         try:
-            await connection.serve(self._tables, code.upper(), search_here)
+            await connection.serve(code.upper(), search_here)
         finally:
             del self._connections[number]
 

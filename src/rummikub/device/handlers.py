@@ -4,9 +4,10 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from rummikub.device import backup
-from rummikub.device.store import DEVICE, DeviceStore
+from rummikub.device import backup, received
+from rummikub.device.store import DeviceStore
 from rummikub.operations import app_only, shared
+from rummikub.operations.app_only import DEVICE
 from rummikub.operations.operation import Empty, File, Handlers
 from rummikub.people.career import CareerJson
 from rummikub.people.games import EndedGameJson, HistoryPageJson
@@ -60,6 +61,11 @@ async def career(context: Context, _: Empty) -> CareerJson:
 @handles(shared.RATING)
 async def rating(context: Context, _: Empty) -> RatingJson:
     return (await context.store.career()).ratings.as_json()
+
+
+@handles(app_only.KEEP_GAME)
+async def keep_game(context: Context, sent: app_only.ReceivedGame) -> None:
+    await context.store.keep(*received.checked(sent))
 
 
 @handles(app_only.MAKE_BACKUP)

@@ -1,22 +1,22 @@
 """Stands in for IndexedDB in a browser that refuses to store anything."""
 
 import json
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from rummikub.device.store import StoreName
+from rummikub.device.rows import StoreName
 
 
 class MemoryStorage:
     """A `Storage` that lasts as long as the worker."""
 
     def __init__(self) -> None:
-        self.stores: dict[StoreName, dict[str, Any]] = {"tables": {}, "games": {}, "careers": {}}
+        self.stores: dict[StoreName, dict[str, Any]] = {name: {} for name in get_args(StoreName)}
 
     async def get(self, store: StoreName, key: str) -> str | None:
         return json.dumps(self.stores[store][key]) if key in self.stores[store] else None
 
-    async def tables(self) -> str:
-        return json.dumps(list(self.stores["tables"].values()))
+    async def all(self, store: StoreName) -> str:
+        return json.dumps(list(self.stores[store].values()))
 
     async def games(self, before: int | None, count: int) -> str:
         listed = [row for row in self.stores["games"].values() if row["serial"]]

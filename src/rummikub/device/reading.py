@@ -22,7 +22,7 @@ def read(kind: type[_T], data: object) -> _T:
 
 
 def read_message(data: Mapping[str, object]) -> Message:
-    if not (kind := _MESSAGES.get(data.get("type"))):
+    if not (kind := _MESSAGES.get(str(data.get("type")))):
         raise ValueError("there is no message of that type")
     return cast(Message, _read(kind, data))
 

@@ -1,78 +1,46 @@
-"""What the browser keeps: a row for each table, and the history and career that follow."""
+"""Reading and writing the rows that the browser keeps."""
 
 import json
 import time
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from typing import Literal, NotRequired, Protocol, TypedDict, TypeVar, cast, overload
+from typing import Literal, Protocol, TypeVar, cast, overload
 
 from rummikub.core.record import Record
+from rummikub.device.derived import career_write, derived, game_write, recorded
 from rummikub.device.preview import preview_of
-from rummikub.people.career import Career, StoredCareer
+from rummikub.device.rows import (
+    CareerRow,
+    GameAndRecord,
+    GameRow,
+    Row,
+    StoreName,
+    VisitRow,
+    Write,
+    ended_in,
+    games_in,
+    is_own_table,
+    listed_for,
+    visit_write,
+)
+from rummikub.operations.app_only import DEVICE
+from rummikub.people.career import Career
 from rummikub.people.games import (
     PAGE_LENGTH,
     EndedGame,
     EndedGameJson,
     HistoryPageJson,
-    StoredGame,
-    ended_game,
     from_stored,
     game_as_json,
     game_just_ended,
-    identity_of,
     to_stored,
 )
-from rummikub.tables.document import TableDocument, from_document, to_document
+from rummikub.tables.document import from_document, to_document
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.events import GameEnded
-from rummikub.tables.listing import ListedTableJson, listed
-from rummikub.tables.replies import StateMessage
 from rummikub.tables.state import TableState
 
-DEVICE = "this device"
-"""Every person's seat belongs to it."""
-
 _T = TypeVar("_T")
-
-StoreName = Literal["tables", "games", "careers"]
-"""An object store of IndexedDB."""
-
-
-class Row(TypedDict):
-    """A table's. Old rows must always read, since backups hold them too."""
-
-    code: str
-    revision: int
-    document: TableDocument
-    records: list[str]
-    listed: ListedTableJson
-    """Its line in "Your games", which the home page shows before Python has started."""
-    games: NotRequired[list[StoredGame]]
-    """Those that have ended. Where it is missing, they are read from the records."""
-
-
-class GameRow(TypedDict):
-    key: str
-    serial: int | None
-    """None for a copy, which the history leaves out."""
-    game: StoredGame
-
-
-class CareerRow(TypedDict):
-    key: str
-    revision: int
-    games: int
-    career: StoredCareer
-
-
-class Write(TypedDict):
-    store: StoreName
-    row: Row | GameRow | CareerRow
-    follows: NotRequired[int | None]
-    """The revision that it replaces, or None if it is new. Without this, it replaces any."""
-    preview: NotRequired[StateMessage | None]
-    """Stored with a table's row for the page, and never read back."""
 
 
 class Storage(Protocol):
@@ -80,7 +48,7 @@ class Storage(Protocol):
 
     async def get(self, store: StoreName, key: str) -> str | None: ...
 
-    async def tables(self) -> str: ...
+    async def all(self, store: StoreName) -> str: ...
 
     async def games(self, before: int | None, count: int) -> str:
         """The rows with the highest `serial` below that one, highest first."""
@@ -108,7 +76,9 @@ class DeviceStore:
         records = stored["records"][: state.game_number] if stored else []
         if state.game and not (follows and follows.game is state.game):
             records[state.game_number - 1 :] = [str(Record(state.game, tuple(state.names)))]
-        ended, writes = _games_in(stored) if stored else [], []
+        earlier, writes = games_in(stored) if stored else [], []
+        ended = [game.voided() if game.number in state.void_games else game for game in earlier]
+        has_voided = ended != earlier
         if GameEnded in state.events:
             ended.append(game := game_just_ended(state, now))
             writes = await self._writes_for(game)
@@ -117,23 +87,48 @@ class DeviceStore:
             revision=state.revision,
             document=to_document(state),
             records=records,
-            listed=listed(state, state.status, state.turn, now, DEVICE),
-            games=[to_stored(one) for one in ended],
+            listed=listed_for(DEVICE, state, ended, now),
         )
+        # A table between phones may have hundreds, which are slow to convert at every draft.
+        is_same = stored and "games" in stored and ended == earlier
+        row["games"] = stored["games"] if stored and is_same else [to_stored(one) for one in ended]
         table = Write(store="tables", row=row, follows=follows.revision if follows else None)
         table["preview"] = preview_of(state, DEVICE)
-        return [table, *writes]
+        return await self._with_derived([table]) if has_voided else [table, *writes]
+
+    async def keep(self, game: EndedGame, record: str) -> None:
+        """Add a game from a friend's table. If it is here already, it can only become void."""
+        while True:
+            stored = await self._get("visits", game.code)
+            kept = {pair[0].number: pair for pair in ended_in(stored)} if stored else {}
+            if (same := kept.get(game.number)) and (same[0].is_void or not game.is_void):
+                return None
+            kept[game.number] = (same[0].voided(), same[1]) if same else (game, record)
+            visit = visit_write(game.code, kept.values(), stored)
+            with suppress(ConflictError):  # with another tab
+                if same:
+                    return await self.restore([visit])
+                is_own = DEVICE in game.players
+                return await self._write([visit, *(await self._writes_for(game) if is_own else [])])
+
+    async def ended_at(self, code: str) -> list[GameAndRecord]:
+        """A record shows every rack, so that of a game in play is not given."""
+        if not is_own_table(code):
+            visit = await self._get("visits", code)
+            return ended_in(visit) if visit else []
+        if not (row := await self._get("tables", code)):
+            raise RefusedError("no_table")
+        return ended_in(row)
 
     async def ended_record(self, code: str, number: int) -> str:
-        """A record shows every rack, so that of a game in play is not given."""
-        row = await self._table(code)
-        if not 0 < number <= len(ended_records(row)):
-            raise RefusedError("no_game")
-        return row["records"][number - 1]
+        for game, record in await self.ended_at(code):
+            if game.number == number:
+                return record
+        raise RefusedError("no_game")
 
     async def games_at(self, code: str) -> list[EndedGameJson]:
         await self._career_row()
-        games = _games_in(await self._table(code))
+        games = [game for game, _ in await self.ended_at(code)]
         rated = [await self._get("games", game.key) for game in games]
         return [
             _as_json(from_stored(r["game"]) if r else g) for g, r in zip(games, rated, strict=True)
@@ -153,16 +148,24 @@ class DeviceStore:
         return Career.from_stored((await self._career_row())["career"])
 
     async def rows(self) -> list[Row]:
-        rows: list[Row] = json.loads(await _or_refuse(self._storage.tables()))
+        rows: list[Row] = json.loads(await _or_refuse(self._storage.all("tables")))
+        return rows
+
+    async def visits(self) -> list[VisitRow]:
+        rows: list[VisitRow] = json.loads(await _or_refuse(self._storage.all("visits")))
         return rows
 
     async def restore(self, tables: Sequence[Write]) -> None:
         """Store tables from elsewhere, and count every game afresh, each once."""
+        await self._write(await self._with_derived(tables))
+
+    async def _with_derived(self, tables: Sequence[Write]) -> list[Write]:
         career = await self._get("careers", DEVICE)
-        rows = {row["code"]: row for row in await self.rows()}
-        rows |= {row["code"]: row for row in (cast(Row, write["row"]) for write in tables)}
+        written = (cast(Row | VisitRow, write["row"]) for write in tables)
+        every: list[Row | VisitRow] = [*await self.rows(), *await self.visits(), *written]
+        rows = {row["code"]: row for row in every}
         follows = career["revision"] if career else None
-        await self._write([*tables, *_derived(list(rows.values()), follows)])
+        return [*tables, *derived(list(rows.values()), follows)]
 
     async def _career_row(self) -> CareerRow:
         """Storage from before there was one has its games counted now."""
@@ -174,16 +177,13 @@ class DeviceStore:
     async def _writes_for(self, game: EndedGame) -> list[Write]:
         row = await self._career_row()
         career, serial = Career.from_stored(row["career"]), row["games"] + 1
-        rated = _recorded(career, game, serial)
-        return [_game_write(rated, serial), _career_write(career, serial, row["revision"])]
-
-    async def _table(self, code: str) -> Row:
-        if not (row := await self._get("tables", code)):
-            raise RefusedError("no_table")
-        return row
+        rated = recorded(career, game, serial)
+        return [game_write(rated, serial), career_write(career, serial, row["revision"])]
 
     @overload
     async def _get(self, store: Literal["tables"], key: str) -> Row | None: ...
+    @overload
+    async def _get(self, store: Literal["visits"], key: str) -> VisitRow | None: ...
     @overload
     async def _get(self, store: Literal["games"], key: str) -> GameRow | None: ...
     @overload
@@ -200,59 +200,8 @@ class DeviceStore:
                 raise RefusedError("storage_full")
 
 
-def _derived(rows: Sequence[Row], follows: int | None) -> list[Write]:
-    """A table that went two ways on two devices is kept twice, with the same earlier games."""
-    played = [pair for row in rows for pair in zip(_games_in(row), row["records"], strict=False)]
-    career, writes = Career(), []
-    counted: dict[str, EndedGame] = {}
-    for game, record in sorted(played, key=lambda pair: pair[0].ended):
-        if original := counted.get(identity := identity_of(record)):
-            writes.append(_game_write(replace(game, ratings=original.ratings), None))
-        else:
-            counted[identity] = rated = _recorded(career, game, len(counted) + 1)
-            writes.append(_game_write(rated, len(counted)))
-    return [*writes, _career_write(career, len(counted), follows)]
-
-
-def _recorded(career: Career, game: EndedGame, serial: int) -> EndedGame:
-    seat = game.players.get(DEVICE)
-    return game if seat is None else career.record(game, seat, serial)
-
-
-def _game_write(game: EndedGame, serial: int | None) -> Write:
-    return Write(store="games", row={"key": game.key, "serial": serial, "game": to_stored(game)})
-
-
-def _career_write(career: Career, games: int, follows: int | None) -> Write:
-    row: CareerRow = {
-        "key": DEVICE,
-        "revision": (follows or 0) + 1,
-        "games": games,
-        "career": career.to_stored(),
-    }
-    return Write(store="careers", row=row, follows=follows)
-
-
 def _as_json(game: EndedGame) -> EndedGameJson:
     return game_as_json(game, game.players.get(DEVICE))
-
-
-def ended_records(row: Row) -> list[str]:
-    return row["records"][: len(row["records"]) - (row["listed"]["status"] == "playing")]
-
-
-def _games_in(row: Row) -> list[EndedGame]:
-    code = row["code"]
-    if "games" in row:  # a restored copy of a table has a new code
-        return [from_stored(game | {"code": code}) for game in row["games"]]
-    table = from_document(code, row["revision"], row["document"], None)
-    return [
-        ended_game(
-            replace(table, game_number=number, game=Record.parse(text).game),
-            row["listed"]["updated"],
-        )
-        for number, text in enumerate(ended_records(row), 1)
-    ]
 
 
 async def _or_refuse(answer: Awaitable[_T]) -> _T:

@@ -7,9 +7,10 @@ from rummikub import bots
 from rummikub.coach import rating, sheet
 from rummikub.coach.review import patterns, verdicts
 from rummikub.core import fields, record, rules, tiles
+from rummikub.operations import app_only, relay
 from rummikub.people import preferences
 from rummikub.people.circles import ledger
-from rummikub.tables import messages, names, registry, settings
+from rummikub.tables import limits, messages, names, registry, settings
 
 
 class Box(TypedDict):
@@ -44,7 +45,10 @@ KEY_MOMENTS: int = verdicts.KEY_MOMENTS
 CODE_LETTERS: str = registry.CODE_LETTERS
 CODE_LENGTH: int = registry.CODE_LENGTH
 EVENING_ENDS_SECONDS: float = ledger.EVENING_ENDS_AT.total_seconds()
+RELAY_VERSION: int = relay.VERSION
+DEVICE: str = app_only.DEVICE
 MAX_NAME_LENGTH: int = names.MAX_NAME_LENGTH
+MAX_MESSAGE_BYTES: int = limits.MESSAGE_BYTES
 MAX_TILES: int = fields.MAX_TILES
 MAX_RACK_TEXT: int = sheet.MAX_RACK_TEXT
 MAX_RECORD_BYTES: int = record.MAX_RECORD_BYTES

@@ -60,7 +60,7 @@ class EndedGame:
         return not seat.is_guest and self.players.get(seat.player or "") == number
 
 
-class _StoredParticipant(TypedDict):
+class StoredParticipant(TypedDict):
     name: str
     player: str | None
     level: str | None
@@ -74,7 +74,7 @@ class StoredGame(TypedDict):
     code: str
     number: int
     ended: int
-    seats: Sequence[_StoredParticipant]
+    seats: Sequence[StoredParticipant]
     scores: Sequence[int]
     winners: Sequence[int]
     turns: NotRequired[int]

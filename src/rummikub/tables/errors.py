@@ -54,6 +54,7 @@ _MESSAGES = {
     "not_saved": "The server cannot reach its database, so nothing changed. Try again.",
     "storage_full": "The browser's storage is full, so nothing changed.",
     "not_a_download": "That file is not a player's download, or has been changed.",
+    "link_replaced": "The host has replaced that link.",
     "not_a_backup": "That file is not a backup.",
     "backup_damaged": "That backup has been changed or cut short.",
     "backup_too_new": "That backup was made by a newer version.",

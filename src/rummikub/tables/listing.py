@@ -17,6 +17,15 @@ class Involvement(NamedTuple):
     news: News | None = None
 
 
+class TableStandingJson(TypedDict):
+    """A person's total over all the games at a table."""
+
+    name: str
+    is_you: bool
+    wins: int
+    points: int
+
+
 class ListedTableJson(TypedDict):
     code: str
     names: list[str]
@@ -32,6 +41,8 @@ class ListedTableJson(TypedDict):
     updated: int
     due_in: NotRequired[float | None]
     news: NotRequired[News | None]
+    standings: NotRequired[list[TableStandingJson]]
+    """In the app, at a table with people on other devices."""
 
 
 def involvements(state: TableState) -> dict[str, Involvement]:

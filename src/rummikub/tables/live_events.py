@@ -42,6 +42,13 @@ class Disconnected(NamedTuple):
     connection: int
 
 
+class ConnectionLost(NamedTuple):
+    """It has ended or gone silent, and the fault may be the host's."""
+
+    connection: int
+    last_heard: float
+
+
 @dataclass(frozen=True, slots=True)
 class GuestsCutOff:
     """The link by which guests come has gone down, so whoever is away may be unable to return."""
@@ -124,6 +131,7 @@ class SeatRequestsDue:
 ImmediateEvent = (
     Connected
     | Disconnected
+    | ConnectionLost
     | GuestsCutOff
     | MessageReceived
     | DeadlinePassed

@@ -215,6 +215,10 @@ class LiveState(NamedTuple):
         present = frozenset(one.player for one in connections.values())
         return self._replace(connections=connections, present=present)
 
+    def without_connection(self, connection: int) -> LiveState:
+        others = {key: one for key, one in self.connections.items() if key != connection}
+        return self.with_connections(others)
+
     def with_wait_restarted(self, *waits: Wait) -> LiveState:
         """Drops their deadlines. The end of the step sets a new one for each that still applies."""
         if self.deadlines.keys().isdisjoint(waits):

@@ -84,7 +84,7 @@ class Waits:
     deserted_table: float = 30
     """Before it leaves memory, so that a reload finds the clock where it was."""
     after_takeover: float = 5
-    """The least that a clock shows when its table has moved to another process."""
+    """The least that a clock shows after a lost connection, or a move to another process."""
     failed_save: float = 2
     """Before a computer offers its move again."""
     computer: Mapping[Pace, float] = field(

@@ -71,11 +71,12 @@ def _handle(live: LiveState, event: e.LiveEvent) -> Transition:
             return _on_reloaded(live, stored)
         case e.MessageReceived():
             return _on_message(live, event)
+        case e.ConnectionLost():
+            return _on_connection_lost(live, event), [_SHOW_STATE]
         case e.Connected():
             return _on_connected(live, event)
         case e.Disconnected(connection):
-            others = {key: one for key, one in live.connections.items() if key != connection}
-            return live.with_connections(others), [_SHOW_STATE]
+            return live.without_connection(connection), [_SHOW_STATE]
         case e.GuestsCutOff():
             return _on_guests_cut_off(live)
         case e.DeadlinePassed(wait):
@@ -145,6 +146,19 @@ def _on_command(live: LiveState, event: e.CommandReceived) -> Transition:
     effects.append(e.Send(event.connection, verdict_message(state)))
     effects.append(e.SendToAll(draft_message(state), but=event.connection))
     return live, effects
+
+
+def _on_connection_lost(live: LiveState, event: e.ConnectionLost) -> LiveState:
+    """The clock waits for that player, at the time that it showed when they were last heard."""
+    player = live.connections[event.connection].player
+    live, mover = live.without_connection(event.connection), live.state.mover
+    if player in live.present:
+        return live
+    live = live._replace(absent_since_pause=live.absent_since_pause | {player})
+    shown = live._replace(now=event.last_heard).seconds_left
+    if shown is None or not (mover and mover.player == player):
+        return live
+    return live.with_clock_at(max(shown, live.waits.after_takeover))
 
 
 def _on_message(live: LiveState, event: e.MessageReceived) -> Transition:

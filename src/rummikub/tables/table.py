@@ -74,6 +74,11 @@ class LiveTable:
         del self._clients[id(client)]
         self.post(e.Disconnected(id(client)))
 
+    def lose(self, client: Client, last_heard: float) -> None:
+        """As `leave`, but the clock gives back the time since then, and waits for their return."""
+        del self._clients[id(client)]
+        self.post(e.ConnectionLost(id(client), last_heard))
+
     def receive(self, client: Client, message: e.UnstoredMessage) -> None:
         self.post(e.MessageReceived(id(client), client.player, message))
 

@@ -40,3 +40,9 @@ def test_it_will_not_overwrite_another_site(tmp_path, capfd):
         build(tmp_path)
     assert "already has another index.html" in capfd.readouterr().err
     assert contents_of(tmp_path) == {Path("index.html"): b"My holiday"}
+
+
+def test_a_relay_must_be_a_websocket_address(tmp_path, capfd):
+    with pytest.raises(subprocess.CalledProcessError):
+        build(tmp_path, relay="mqtt://127.0.0.1:1883")
+    assert "begins with wss://" in capfd.readouterr().err

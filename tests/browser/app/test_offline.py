@@ -133,13 +133,14 @@ def test_house_rules_hold_in_a_game_on_the_practice_board_and_on_the_sheet(page)
 
 
 def test_friends_pass_the_device_round_and_are_told_what_needs_a_server(page):
-    sentence = page.get_by_text("friends take turns on this device")
-    expect(sentence).to_be_visible()
+    follow(page, "Circles")
+    expect(page.get_by_role("alert")).to_contain_text("need the Rummikub program")
+    follow(page, "Home")
     expect(page.get_by_label("table code")).to_have_count(0)
     for name in ("Play with friends", "Add a player on this device"):
         press(page, name)
     expect(page.get_by_label("Your name")).to_have_count(2)
-    expect(sentence).to_be_visible()
+    expect(page.get_by_role("option", name="Days: needs a computer")).to_be_disabled()
     press(page, "Start")
     for _ in range(2):
         expect(page.get_by_role("heading", name="Hand the device to")).to_be_visible()

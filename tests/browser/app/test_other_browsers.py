@@ -3,7 +3,9 @@
 import pytest
 
 from tests.browser import harness
-from tests.browser.app.player import HOPELESS, OPENING, STORE_ROW, dealt_row
+from tests.browser.app.phones import draw, expect_seats, invite, join, open_phone, rig
+from tests.browser.app.player import HOPELESS, OPENING, STORE_ROW, dealt_row, expect_pool
+from tests.browser.hands import expect_sets, press
 from tests.support.webdriver import BROWSERS, button, my_turn, window_of
 
 
@@ -29,4 +31,38 @@ def test_it_deals_and_then_plays_with_no_host(server, name):
         for action, pool in [("Done", 77), ("Draw", 75), ("Draw", 73)]:
             window.click(button(action))
             window.find(my_turn(pool))
+        assert window.errors == []
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize(("name", "role"), [("firefox", "host"), ("webkit", "guest")])
+def test_it_plays_with_chromium_through_a_broker(server, broker, new_page, name, role):
+    rig(server, [OPENING, "k11 b11 r11"])
+    with window_of(name) as window:
+        if role == "host":
+            window.post("url", url=server.url)
+            for control in ("Play with friends", "Invite"):
+                window.click(button(control))
+            link = window.wait_for("return document.querySelector('[data-invite]')?.dataset.invite")
+            page = join(open_phone(new_page, "Ben", link))
+            window.find("//strong[.='Ben']")
+            window.click(button("Start"))
+            own, pool = OPENING, 78
+        else:
+            page = open_phone(new_page, "Ann")
+            window.post("url", url=invite(page))
+            window.click(button("Join"))
+            expect_seats(page, 2)
+            press(page, "Start")
+            draw(page)
+            own, pool = "k11 b11 r11", 77
+        window.find(my_turn(pool))
+        window.note_errors()
+        window.lay_new_set(own)
+        window.click(button("Done"))
+        expect_sets(page, own)
+        draw(page)
+        window.find(my_turn(pool - 1))
+        window.click(button("Draw"))
+        expect_pool(page, pool - 2)
         assert window.errors == []

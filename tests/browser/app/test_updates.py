@@ -18,7 +18,7 @@ from tests.browser.app.player import (
     wait_until_stored,
 )
 from tests.browser.hands import expect_state, press, rack_of
-from tests.support.app import ROOT
+from tests.support.app import NO_RELAY, ROOT
 
 # The build's last step, with one of the pages' words changed on its way.
 _WRITE_NEXT_VERSION = """
@@ -28,7 +28,7 @@ from scripts.app import places, site
 read = pathlib.Path.read_bytes
 pathlib.Path.read_bytes = lambda path: read(path).replace(b'"Draw"', b'"Take one"')
 with FileLock(places.WORK / "lock"):
-    site.write(pathlib.Path(sys.argv[1]))
+    site.write(pathlib.Path(sys.argv[1]), sys.argv[2:])
 """
 _LOOK_FOR_AN_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -50,7 +50,9 @@ def page(server, new_page):
     page = sit_down(open_app(new_page, allow=OFFLINE), OPENING)
     wait_until_stored(page)
 
-    subprocess.run([sys.executable, "-c", _WRITE_NEXT_VERSION, server.folder], cwd=ROOT, check=True)
+    subprocess.run(
+        [sys.executable, "-c", _WRITE_NEXT_VERSION, server.folder, NO_RELAY], cwd=ROOT, check=True
+    )
     server.sent.clear()
     return page
 

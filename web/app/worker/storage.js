@@ -1,6 +1,7 @@
-/** What the app keeps in IndexedDB. `device/store.py` says what each row holds. */
+/** What the app keeps in IndexedDB. `device/rows.py` says what each row holds. */
 
 import { openDB } from "idb";
+import { DEVICE } from "#constants";
 import { VERSION } from "../version.js";
 
 /**
@@ -14,8 +15,7 @@ import { VERSION } from "../version.js";
 /** Each tab gets a message when a worker has written the career. */
 export const careerChanges = new BroadcastChannel("rummikub career");
 
-const KEYS = { tables: "code", games: "key", careers: "key" };
-const DEVICE = "this device";
+const KEYS = { tables: "code", visits: "code", games: "key", careers: "key" };
 const STATUSES_IN_PLAY = ["waiting", "playing", "between_games"];
 
 /** @type {ReturnType<typeof connect> | undefined} */
@@ -30,7 +30,8 @@ export async function openStorage(onTableWritten) {
   return {
     /** @type {(store: string, key: string) => Promise<string | undefined>} */
     get: async (store, key) => JSON.stringify(forPython(await (await rowsOf(store)).get(key))),
-    tables: async () => JSON.stringify((await (await rowsOf("tables")).getAll()).map(forPython)),
+    /** @type {(store: string) => Promise<string>} */
+    all: async (store) => JSON.stringify((await (await rowsOf(store)).getAll()).map(forPython)),
     games: latestGames,
     write: (/** @type {string} */ writes) => write(JSON.parse(writes), onTableWritten),
   };
@@ -128,16 +129,17 @@ function begin(mode) {
 }
 
 const connect = async () =>
-  openDB("rummikub", 2, {
+  openDB("rummikub", 3, {
     upgrade(database, oldVersion, _, transaction) {
       const create = (/** @type {Write["store"]} */ store) =>
         database.createObjectStore(store, { keyPath: KEYS[store] });
-      (oldVersion ? transaction.objectStore("tables") : create("tables")).createIndex(
-        "status",
-        "listed.status",
-      );
-      create("games").createIndex("serial", "serial");
-      create("careers");
+      if (oldVersion < 1) create("tables");
+      if (oldVersion < 2) {
+        transaction.objectStore("tables").createIndex("status", "listed.status");
+        create("games").createIndex("serial", "serial");
+        create("careers");
+      }
+      create("visits");
     },
     blocking: async () => (await connection)?.close(),
   });

@@ -1,13 +1,14 @@
 /** The front page: the ways to play, the player's games, and everything else there is to do. */
 
 import { api } from "#backend";
-import { canGoOn, OwnNameField, ownName } from "#features";
+import { canGoOn, InstallNote, OwnNameField, ownName } from "#features";
 import { useHoldOffTaps, useRefresh, useRequest } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
 import { Button, Card, go, href, Icon, isApp, Page, Tiles, useAction } from "#ui";
 import { CodeForm } from "./code-form.jsx";
 import { ComputerGame } from "./computer-game.jsx";
+import { LinkForm } from "./link-form.jsx";
 import { Quit } from "./quit.jsx";
 import { layoutOf, YourGames } from "./your-games.jsx";
 
@@ -21,7 +22,7 @@ const OTHER_PAGES = {
   lesson: "hint",
   review: "eye",
   sheet: "edit",
-  ...(!isApp && { circles: "people" }),
+  circles: "people",
 };
 
 /** @param {{footer?: Children}} props */
@@ -48,12 +49,13 @@ export default function HomePage({ footer = <Quit /> }) {
         <h1>{t("app.name")}</h1>
         <p>{address ? <a href={href(address)}>{text}</a> : t("home.tagline")}</p>
       </div>
+      <InstallNote />
       <div class="columns">
         <Card>
           <OwnNameField />
           <ComputerGame makeTable={makeTable} />
           <Button kind="large" icon="person" label={t("home.play_friends")} onClick={invite} />
-          {isApp ? <p class="muted">{t("app.one_device")}</p> : <CodeForm />}
+          {isApp ? <LinkForm /> : <CodeForm />}
         </Card>
         <div class="stack" ref={aside}>
           <YourGames home={home} hasFailed={Boolean(error)} reload={reload} />

@@ -4,12 +4,14 @@ import { api } from "#backend";
 import { GuestLink, ReachChoice, useAccess } from "#features";
 import { useInterval, useRequest } from "#hooks";
 import { moment, t } from "#i18n";
-import { Button, classes, Fold, openDialog, ShareButtons } from "#ui";
+import { Button, classes, Fold, isApp, openDialog, ShareButtons } from "#ui";
+import { AppInvitation } from "./app-invitation.jsx";
 
 const RETRY_MS = 3000;
 
 /** @param {string} code */
-export const openInvitation = (code) => openDialog(t("lobby.invite"), <Invitation code={code} />);
+export const openInvitation = (code) =>
+  openDialog(t("lobby.invite"), isApp ? <AppInvitation code={code} /> : <Invitation code={code} />);
 
 /** @param {{code: string}} props */
 export function Invitation({ code }) {

@@ -6,7 +6,7 @@ import { turnPushOn } from "#features";
 import { useHoldOffTaps } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { Button, classes, isApp } from "#ui";
+import { Button, classes } from "#ui";
 import { requestCard } from "./seat-requests.jsx";
 
 /** @import { Card } from "./seat-requests.jsx" */
@@ -16,7 +16,7 @@ import { requestCard } from "./seat-requests.jsx";
 /** @param {{session: Session}} props */
 export const ConnectionStatus = ({ session }) => (
   <p class="connection" role="status">
-    {session.isOffline.value && !isApp && t("connection.lost")}
+    {session.connectionProblem}
   </p>
 );
 

@@ -4,13 +4,23 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BackendError } from "#backend";
 import { useWindowEvent } from "#hooks";
 import { t } from "#i18n";
-import { closeDialogs, confirm, ErrorPage, fragmentParam, here, replaceAddress } from "#ui";
+import { stored } from "#storage";
+import {
+  closeDialogs,
+  confirm,
+  ErrorPage,
+  fragmentParam,
+  here,
+  replaceAddress,
+  useWakeLock,
+} from "#ui";
+import { Arrival } from "./arrival.jsx";
 import { Game } from "./game/game.jsx";
 import { LinkAlert } from "./link-alert.jsx";
 import { Lobby } from "./lobby/lobby.jsx";
 import { ConnectionStatus } from "./notices.jsx";
 import { Session } from "./session.js";
-import { isDealt } from "./state.js";
+import { isDealt, isOnFriendsDevice } from "./state.js";
 
 export default function TablePage() {
   const code = here().pathname.split("/")[2];
@@ -20,6 +30,8 @@ export default function TablePage() {
   useLayoutEffect(closeDialogs, [room && isDealt(room), refusal]);
   useLayoutEffect(() => void claimLinkedSeat(session), [room]);
   useWindowEvent("hashchange", () => claimLinkedSeat(session));
+  // If the host's phone sleeps, everyone waits.
+  useWakeLock(Boolean(room && stored.hostedTables.get(room.code)));
   if (refusal)
     return (
       <ErrorPage
@@ -27,6 +39,7 @@ export default function TablePage() {
         message={new BackendError({ code: refusal }).message}
       />
     );
+  if (!room && isOnFriendsDevice(code)) return <Arrival session={session} />;
   return (
     <>
       {room &&

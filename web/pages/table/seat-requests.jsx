@@ -2,7 +2,7 @@
 
 import { EnterKeyButton, OwnNameField, ownName } from "#features";
 import { duration, list, t } from "#i18n";
-import { Button, Form, openDialog } from "#ui";
+import { Button, Form, isApp, openDialog } from "#ui";
 
 /** @import { Send } from "./session.js" */
 /** @import { Room } from "./state.js" */
@@ -60,9 +60,9 @@ export function OwnSeatChoice({ room: { seats, games, you }, send }) {
   });
   return (
     <>
-      <p class="muted">{t("request.lost_seat")}</p>
+      <p class="muted">{t(isApp ? "request.lost_seat.app" : "request.lost_seat")}</p>
       <div class="row">
-        <EnterKeyButton />
+        {!isApp && <EnterKeyButton />}
         {buttons}
       </div>
     </>

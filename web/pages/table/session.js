@@ -6,7 +6,7 @@ import { connect } from "#backend";
 import { useLatest } from "#hooks";
 import { t } from "#i18n";
 import { isApp, toast } from "#ui";
-import { isOurTurn } from "./state.js";
+import { isOnFriendsDevice, isOurTurn } from "./state.js";
 
 /** @import { Room, State } from "./state.js" */
 /** @typedef {{session: Session, state: State}} GameProps */
@@ -23,6 +23,9 @@ export class Session {
   shown = signal(/** @type {Room | undefined} */ (undefined));
 
   isOffline = signal(false);
+
+  /** Why play between phones has stopped, once that is known. */
+  trouble = signal(/** @type {import("#backend").Trouble | undefined} */ (undefined));
 
   /** The code with which the table has refused this page for good. */
   refusal = signal("");
@@ -51,6 +54,9 @@ export class Session {
       onRefused: (refusal) => {
         this.refusal.value = refusal;
       },
+      onTrouble: (trouble) => {
+        this.trouble.value = trouble;
+      },
     });
   }
 
@@ -59,9 +65,17 @@ export class Session {
     if (message.type === "next_game" || message.type === "reopen") this.#leftAt = message.version;
     const isSent = this.#connection.send(message);
     if (!isSent && !SENT_AGAIN.includes(message.type))
-      toast(t(isApp ? "error.restarted" : "error.offline"));
+      toast(isApp ? (this.connectionProblem ?? t("error.restarted")) : t("error.offline"));
     return isSent;
   };
+
+  /** What to tell the player. A table on this device is back too soon to need a word. */
+  get connectionProblem() {
+    const [trouble, room] = [this.trouble.value, this.latest.value];
+    if (trouble) return t(`connection.${trouble}`);
+    const isRemote = !isApp || (room && isOnFriendsDevice(room.code));
+    return this.isOffline.value && isRemote ? t("connection.lost") : undefined;
+  }
 
   showLatest() {
     const state = this.latest.value;

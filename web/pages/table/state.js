@@ -1,7 +1,8 @@
 /** What follows from the server's `state` message. */
 
-import { LADDER } from "#constants";
+import { CODE_LENGTH, LADDER } from "#constants";
 import { t } from "#i18n";
+import { isApp } from "#ui";
 
 /** @typedef {Api.StateMessage} Room in the waiting room, its `game` is null */
 /** @typedef {Room & {game: Api.Game, match: Api.Match}} State */
@@ -11,6 +12,9 @@ import { t } from "#i18n";
  * @returns {room is State}
  */
 export const isDealt = (room) => room.game !== null;
+
+/** @type {(code: string) => boolean} in the app, such a table has a longer code */
+export const isOnFriendsDevice = (code) => isApp && code.length > CODE_LENGTH;
 
 /** @type {(seat: Api.Seat) => boolean} one that plays on for someone who has left keeps their name */
 export const isComputer = ({ level, left }) => Boolean(level) && !left;

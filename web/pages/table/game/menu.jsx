@@ -29,7 +29,7 @@ import {
 } from "#ui";
 import { openInvitation } from "../invitation.jsx";
 import { useTableEvents } from "../session.js";
-import { isHost, nameOf } from "../state.js";
+import { isHost, isOnFriendsDevice, nameOf } from "../state.js";
 import { isRated } from "./rating.jsx";
 import { MatchScores } from "./results.jsx";
 
@@ -110,7 +110,7 @@ function Menu({ session, state, now, onAbandon }) {
   const seldomNeeded = [
     game.number > 1 && ["log", t("history.at_table"), () => openTableGames(code)],
     ["keyboard", t("help.title"), openHelp],
-    !isApp && [
+    !isOnFriendsDevice(code) && [
       "link",
       t(access.value ? "access.title" : "menu.invite"),
       () => openInvitation(code),

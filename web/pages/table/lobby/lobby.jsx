@@ -5,6 +5,7 @@ import { FIRST_LEVEL, MAX_SEATS, MIN_SEATS, USUAL_BOX } from "#constants";
 import {
   defaultName,
   describeSetup,
+  InstallNote,
   OwnNameField,
   openTableGames,
   ownName,
@@ -17,10 +18,11 @@ import { openHowToPlay } from "#features/how-to-play.jsx";
 import { useOnChange } from "#hooks";
 import { t } from "#i18n";
 import { Button, Card, Form, holdOffTaps, isApp, Page, Toggle } from "#ui";
+import { AppInvitation } from "../app-invitation.jsx";
 import { Invitation } from "../invitation.jsx";
 import { Notices } from "../notices.jsx";
 import { OwnSeatChoice } from "../seat-requests.jsx";
-import { isComputer, isHost } from "../state.js";
+import { isComputer, isHost, isOnFriendsDevice } from "../state.js";
 import { usePendingChanges } from "./pending.js";
 import { SeatList } from "./seats.jsx";
 
@@ -41,6 +43,7 @@ export function Lobby({ session, room }) {
   return (
     <Page title={t("lobby.title")}>
       <Notices session={session} />
+      <InstallNote />
       <div class="room" ref={cards}>
         <Card heading={t("lobby.players")} aria-busy={pending.messages.length > 0}>
           <SeatList room={room} expected={pending.seats} send={pending.send} />
@@ -55,20 +58,31 @@ export function Lobby({ session, room }) {
             />
           )}
         </Card>
-        {isApp ? (
-          <Card>
-            <p>{t("app.one_device")}</p>
-          </Card>
-        ) : (
-          <Card heading={t("lobby.invite")}>
-            <Invitation code={room.code} />
-          </Card>
-        )}
+        <InvitationCard code={room.code} />
         <Card heading={t("lobby.game")} aria-busy={pending.isConfiguring}>
           <Settings room={room} pending={pending} />
         </Card>
       </div>
     </Page>
+  );
+}
+
+/** @param {{code: string}} props */
+function InvitationCard({ code }) {
+  if (!isApp)
+    return (
+      <Card heading={t("lobby.invite")}>
+        <Invitation code={code} />
+      </Card>
+    );
+  return (
+    <Card>
+      {isOnFriendsDevice(code) ? (
+        <p class="muted">{t("invite.trust")}</p>
+      ) : (
+        <AppInvitation code={code} />
+      )}
+    </Card>
   );
 }
 
@@ -88,9 +102,7 @@ function Notes({ room, pending }) {
       {seats.some((seat) => seat.level === "master") && (
         <p class="muted">{t("level.master.about")}</p>
       )}
-      {isHost(room) && seats.length < MIN_SEATS && (
-        <p class="muted">{t(isApp ? "app.alone" : "lobby.alone")}</p>
-      )}
+      {isHost(room) && seats.length < MIN_SEATS && <p class="muted">{t("lobby.alone")}</p>}
       {you.seats.length > 0 && !isHost(room) && <p class="note">{t("lobby.wait_for_host")}</p>}
       {!you.seats.length && seats.length >= MAX_SEATS && <p class="note">{t("lobby.full")}</p>}
     </div>

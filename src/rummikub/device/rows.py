@@ -1,0 +1,114 @@
+"""What the browser keeps in IndexedDB: a row for each table, and the games and career."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Literal, NotRequired, TypedDict, cast
+
+from rummikub.core.record import Record
+from rummikub.operations.app_only import DEVICE
+from rummikub.people.career import StoredCareer
+from rummikub.people.games import EndedGame, StoredGame, ended_game, from_stored, to_stored
+from rummikub.people.standings import standings
+from rummikub.tables.document import TableDocument, from_document
+from rummikub.tables.listing import ListedTableJson, listed
+from rummikub.tables.registry import CODE_LENGTH
+from rummikub.tables.replies import StateMessage
+from rummikub.tables.state import TableState
+
+StoreName = Literal["tables", "visits", "games", "careers"]
+"""An object store of IndexedDB."""
+
+GameAndRecord = tuple[EndedGame, str]
+
+
+class Row(TypedDict):
+    """A table's. Old rows must always read, since backups hold them too."""
+
+    code: str
+    revision: int
+    document: TableDocument
+    records: list[str]
+    listed: ListedTableJson
+    """Its line in "Your games", which the home page shows before Python has started."""
+    games: NotRequired[list[StoredGame]]
+    """Those that have ended. Where it is missing, they are read from the records."""
+
+
+class VisitRow(TypedDict):
+    """The games that have ended at a table on a friend's device. Backups hold these too."""
+
+    code: str
+    revision: int
+    records: list[str]
+    games: list[StoredGame]
+
+
+class GameRow(TypedDict):
+    key: str
+    serial: int | None
+    """None for a copy, which the history leaves out."""
+    game: StoredGame
+
+
+class CareerRow(TypedDict):
+    key: str
+    revision: int
+    games: int
+    career: StoredCareer
+
+
+class Write(TypedDict):
+    store: StoreName
+    row: Row | VisitRow | GameRow | CareerRow
+    follows: NotRequired[int | None]
+    """The revision that it replaces, or None if it is new. Without this, it replaces any."""
+    preview: NotRequired[StateMessage | None]
+    """Stored with a table's row for the page, and never read back."""
+
+
+def is_own_table(code: str) -> bool:
+    """The page gives a friend's table a longer code."""
+    return len(code) <= CODE_LENGTH
+
+
+def listed_for(
+    player: str, state: TableState, ended: Sequence[EndedGame], updated: int
+) -> ListedTableJson:
+    line = listed(state, state.status, state.turn, updated, player)
+    if state.players - {DEVICE} or player != DEVICE:
+        line["standings"] = standings(state, ended, player)
+    return line
+
+
+def visit_write(code: str, games: Iterable[GameAndRecord], stored: VisitRow | None) -> Write:
+    follows = stored["revision"] if stored else None
+    in_order = sorted(games, key=lambda pair: pair[0].number)
+    row = VisitRow(
+        code=code,
+        revision=(follows or 0) + 1,
+        records=[record for _, record in in_order],
+        games=[to_stored(game) for game, _ in in_order],
+    )
+    return Write(store="visits", row=row, follows=follows)
+
+
+def ended_records(row: Row) -> list[str]:
+    return row["records"][: len(row["records"]) - (row["listed"]["status"] == "playing")]
+
+
+def ended_in(row: Row | VisitRow) -> list[GameAndRecord]:
+    return list(zip(games_in(cast(Row, row)), row["records"], strict=False))
+
+
+def games_in(row: Row) -> list[EndedGame]:
+    code = row["code"]
+    if "games" in row:  # a restored copy of a table has a new code
+        return [from_stored(game | {"code": code}) for game in row["games"]]
+    table = from_document(code, row["revision"], row["document"], None)
+    return [
+        ended_game(
+            replace(table, game_number=number, game=Record.parse(text).game),
+            row["listed"]["updated"],
+        )
+        for number, text in enumerate(ended_records(row), 1)
+    ]

@@ -171,7 +171,7 @@ def test_a_guest_sees_what_differs_before_the_deal(new_page):
     expect(host.locator("[aria-busy=true]")).to_have_count(0)
     host.goto("/")
     press(host, "Play with friends")
-    expect(host.get_by_text("To 200 points · 60 seconds · House rules")).to_be_visible()
+    expect(host.get_by_text("To 200 points · 60 seconds A 1 after 13")).to_be_visible()
     expect(host.locator("summary").get_by_text("A 1 after 13")).to_be_visible()
 
 
@@ -219,7 +219,7 @@ def test_settings_stored_before_these_rules_existed_are_still_the_rulebook(new_p
     page.evaluate("old => localStorage.setItem('rummikub.computer-setup', old)", old)
     page.goto("/")
     expect(page.locator("summary").first).to_contain_text("1 round · No clock")
-    expect(page.locator("summary").first).not_to_contain_text("House rules")
+    expect(page.locator("summary").locator(".house-rule")).to_have_count(0)
     expect(page.get_by_label("Play by")).to_have_value("rulebook")
 
 

@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 from playwright.sync_api import expect
@@ -100,6 +100,23 @@ def test_the_daily_puzzle_changes_at_the_players_own_midnight(new_page):
     page.clock.set_fixed_time(datetime(2026, 1, 2, 0, 30, tzinfo=timezone(timedelta(hours=9))))
     page.goto("/puzzles")
     expect(page.get_by_role("link", name="Solve it")).to_have_attribute("href", "/puzzles/383")
+
+
+def test_the_home_page_leads_to_the_daily_puzzle_and_counts_its_streak(new_page):
+    page = new_page(timezone_id="UTC")
+    page.clock.set_fixed_time(datetime(2026, 1, 2, 12, tzinfo=UTC))
+    page.add_init_script(
+        """if (location.host) localStorage['rummikub.daily-solved'] ??= '["2026-01-01"]'"""
+    )
+    page.goto("/")
+    page.get_by_role("link", name="A streak of 1 day").click()
+    expect(page).to_have_url("/puzzles/383")
+    expect_said(page, "Play all these tiles")
+    rearrange(Mouse(page), answer_to(383))
+    press(page, "Done")
+    expect(page.get_by_role("dialog", name="Solved!")).to_contain_text("2 days in a row")
+    page.go_back()
+    expect(page.get_by_role("link", name="2 days in a row Solved")).to_be_visible()
 
 
 def test_a_puzzle_that_does_not_exist_is_said_not_to(new_page):

@@ -28,6 +28,20 @@ export function describeSetup(setup) {
   return [...parts, ...(hasHouseRules ? [t("setup.house_rules")] : [])].join(" · ");
 }
 
+/** @param {{setup: Setup}} props as `describeSetup`, with any house rules named and standing out */
+export const SetupSummary = ({ setup }) => (
+  <>
+    {describeLength(setup)} · {describeClock(setup)} <HouseRulesTag rules={setup.rules ?? {}} />
+  </>
+);
+
+/** @param {{rules: HouseRules, ifNone?: Children}} props they carry over from game to game, unasked */
+function HouseRulesTag({ rules, ifNone }) {
+  const count = countHouseRules(rules);
+  const name = ruleSetInForce(rules)?.label ?? t("setup.rules_changed", { count });
+  return count ? <strong class="house-rule">{name}</strong> : ifNone;
+}
+
 /**
  * A list of changes to the set-up, each known by its key.
  * @param {SetupProps & {label: string, changes: Setup[], keyOf(setup: Setup): string, describe(setup: Setup): string, unavailable?: string | false}} props
@@ -81,22 +95,13 @@ export function MatchFields({ rounds, children, ...props }) {
   );
 }
 
-/** @param {{rules: HouseRules}} props they carry over from the last game, so the closed fold names them */
-function HouseRulesSummary({ rules }) {
-  const count = countHouseRules(rules);
-  return (
-    <span class="row">
-      <span>{t("setup.house_rules")}</span>
-      {count ? (
-        <strong class="house-rule">
-          {ruleSetInForce(rules)?.label ?? t("setup.rules_changed", { count })}
-        </strong>
-      ) : (
-        <span class="muted">{t("setup.no_house_rules")}</span>
-      )}
-    </span>
-  );
-}
+/** @param {{rules: HouseRules}} props */
+const HouseRulesSummary = ({ rules }) => (
+  <span class="row">
+    <span>{t("setup.house_rules")}</span>
+    <HouseRulesTag rules={rules} ifNone={<span class="muted">{t("setup.no_house_rules")}</span>} />
+  </span>
+);
 
 /** @param {Setup} setup */
 const clockKey = ({ days_per_turn: days, rules }) =>

@@ -7,7 +7,7 @@ import { t } from "./text.js";
 export const levelNumber = (level) => Object.keys(LADDER).indexOf(level) + 1;
 
 /** @type {(level: string) => string} "Level 4", or "Master" */
-const nameOfLevel = (level) =>
+export const nameOfLevel = (level) =>
   LADDER[level] ? t("level.numbered", { number: levelNumber(level) }) : t(`level.${level}`);
 
 /** @type {(level: string) => string} "4. Gizmo", or "Master" */

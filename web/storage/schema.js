@@ -72,6 +72,8 @@ export const editor = new Stored(
 
 /** @type {Stored<number[]>} */
 export const puzzlesSolved = new Stored("puzzles-solved", [], { sync, merge: union });
+/** @type {Stored<string[]>} the days whose puzzle was solved on the day */
+export const dailySolved = new Stored("daily-solved", [], { sync, merge: union });
 /** @type {Stored<{number: number, solved: boolean}[]>} */
 export const puzzleResults = new Stored("puzzle-results", [], { sync, merge: keepOurs });
 /** @type {StoredMap<true>} the puzzles whose present attempt has had the answer shown */
@@ -111,6 +113,8 @@ export const noticesRead = new StoredMap("notices-read");
 /** @type {Stored<string[]>} */
 export const homeNotesClosed = new Stored("home-notes", []);
 export const lastSuitedLevel = new Stored("level-met", "");
+/** @type {Stored<{level: string, rating?: number} | null>} a cache, for a player who has ended a game */
+export const lastRating = new Stored("rating", null, { merge: keepOurs });
 export const pushOffered = new Stored("push-offered", false);
 export const screenLockAdvised = new Stored("auto-lock-advised", false);
 

@@ -3,16 +3,17 @@
 import { LADDER, MAX_SEATS, OFFERED_LEVELS, SUITED } from "#constants";
 import {
   computerTable,
-  describeSetup,
   LevelSelect,
   PaceField,
   SetupFields,
+  SetupSummary,
   SmallBoxNote,
 } from "#features";
-import { describeLevel, t } from "#i18n";
+import { t } from "#i18n";
 import { withChange } from "#model/rules.js";
 import { stored } from "#storage";
-import { Avatar, Button, bind, Fold, openDialog, Segmented } from "#ui";
+import { Button, bind, Fold, Segmented } from "#ui";
+import { Matchup, openOpponents } from "./opponents.jsx";
 
 const COUNTS = Array.from({ length: MAX_SEATS - 1 }, (_, below) => below + 1);
 
@@ -29,15 +30,17 @@ export function ComputerGame({ makeTable }) {
     (level) => !LADDER[level] && levels.includes(level),
   );
   const play = () => makeTable(computerTable());
-  const summary = `${t("home.opponents", { count: levels.length })} · ${describeSetup(setup)}`;
   return (
     <div class="way-to-play">
-      <Button kind="primary large" icon="computer" label={t("home.play_computer")} onClick={play} />
+      <Matchup />
+      <Button kind="primary large" icon="play" label={t("home.play_computer")} onClick={play} />
       <Fold
         summary={
           <span>
             {t("home.set_up")}
-            <span class="muted">{summary}</span>
+            <span class="muted">
+              {t("home.opponents", { count: levels.length })} · <SetupSummary setup={setup} />
+            </span>
           </span>
         }
       >
@@ -69,29 +72,5 @@ export function ComputerGame({ makeTable }) {
         <SmallBoxNote setup={setup} players={levels.length + 1} onChange={change} />
       </div>
     </div>
-  );
-}
-
-function openOpponents() {
-  const choose = (/** @type {string} */ level) => {
-    dialog.close();
-    stored.opponents.value = stored.opponents.value.map(() => level);
-  };
-  const dialog = openDialog(
-    t("level.meet"),
-    <p class="muted">{t("rating.fair")}</p>,
-    <div class="opponents">
-      {[SUITED, ...OFFERED_LEVELS].map((level) => (
-        <button
-          type="button"
-          aria-current={stored.opponents.value.includes(level)}
-          onClick={() => choose(level)}
-        >
-          <Avatar level={level} />
-          <b>{describeLevel(level)}</b>
-          <span class="muted">{t(`level.${level}.about`)}</span>
-        </button>
-      ))}
-    </div>,
   );
 }

@@ -1,29 +1,19 @@
 /** The front page: the ways to play, the player's games, and everything else there is to do. */
 
-import { api } from "#backend";
-import { canGoOn, InstallNote, OwnNameField, ownName } from "#features";
-import { useHoldOffTaps, useRefresh, useRequest } from "#hooks";
+import { api, ignoreRefusal } from "#backend";
+import { canGoOn, fetchRating, InstallNote, OwnNameField, ownName } from "#features";
+import { useHoldOffTaps, useOnChange, useRefresh, useRequest } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { Button, Card, go, href, Icon, isApp, Page, Tiles, useAction } from "#ui";
+import { Button, Card, go, href, isApp, Page, Tiles, useAction } from "#ui";
 import { CodeForm } from "./code-form.jsx";
 import { ComputerGame } from "./computer-game.jsx";
 import { LinkForm } from "./link-form.jsx";
+import { DailyPuzzle, OtherPages } from "./other-pages.jsx";
 import { Quit } from "./quit.jsx";
 import { layoutOf, YourGames } from "./your-games.jsx";
 
 const REFRESH_MS = 20_000;
-
-/** @type {Record<string, import("#ui").IconName>} */
-const OTHER_PAGES = {
-  puzzles: "trophy",
-  position: "search",
-  rules: "book",
-  lesson: "hint",
-  review: "eye",
-  sheet: "edit",
-  circles: "people",
-};
 
 /** @param {{footer?: Children}} props */
 export default function HomePage({ footer = <Quit /> }) {
@@ -33,6 +23,10 @@ export default function HomePage({ footer = <Quit /> }) {
     home?.circles.length ||
     home?.tables.some(({ levels }) => levels.filter((one) => !one).length > 1);
   useRefresh(reload, Boolean(isShared) && REFRESH_MS);
+  useOnChange(() => {
+    if (home?.has_history) fetchRating().catch(ignoreRefusal);
+    else stored.lastRating.value = null;
+  }, [home]);
   // The list pushes down what is beneath it.
   const aside = useHoldOffTaps([layoutOf(home), !error]);
   const run = useAction();
@@ -51,23 +45,22 @@ export default function HomePage({ footer = <Quit /> }) {
       </div>
       <InstallNote />
       <div class="columns">
-        <Card>
-          <OwnNameField />
-          <ComputerGame makeTable={makeTable} />
-          <Button kind="large" icon="person" label={t("home.play_friends")} onClick={invite} />
-          {isApp ? <LinkForm /> : <CodeForm />}
-        </Card>
-        <div class="stack" ref={aside}>
-          <YourGames home={home} hasFailed={Boolean(error)} reload={reload} />
-          <nav class="more" aria-label={t("home.more")}>
-            {Object.entries(OTHER_PAGES).map(([name, icon]) => (
-              <a href={href(`/${name}`)}>
-                <Icon name={icon} />
-                <strong>{t(`home.${name}`)}</strong>
-                <span class="muted">{t(`home.${name}.about`)}</span>
-              </a>
-            ))}
-          </nav>
+        <div class="stack">
+          <Card>
+            <ComputerGame makeTable={makeTable} />
+          </Card>
+          <Card kind="friends">
+            <Button kind="large" icon="people" label={t("home.play_friends")} onClick={invite} />
+            <OwnNameField />
+            {isApp ? <LinkForm /> : <CodeForm />}
+          </Card>
+        </div>
+        <div class="stack">
+          <DailyPuzzle />
+          <div class="stack" ref={aside}>
+            <YourGames home={home} hasFailed={Boolean(error)} reload={reload} />
+            <OtherPages />
+          </div>
         </div>
       </div>
       {footer}
@@ -90,5 +83,6 @@ function mostUrgent({ tables = [], circles = [], invited = [], has_history } = {
   if (askedIn) return [`/c/${askedIn.id}`, t("home.asking_place")];
   if (due) return [`/t/${due.code}`, t("home.go_on")];
   if (lost) return [`/t/${lost.code}`, t("home.seat_given")];
-  if (!stored.lessonDone.value && !has_history) return ["/lesson", t("home.lesson_offer")];
+  const hasPlayed = has_history ?? stored.lastRating.isSet;
+  if (!stored.lessonDone.value && !hasPlayed) return ["/lesson", t("home.lesson_offer")];
 }

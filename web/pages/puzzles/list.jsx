@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, ignoreRefusal } from "#backend";
 import { SUITED } from "#constants";
+import { describeStreak, isDailySolved } from "#features";
 import { reviewLatestGames, Suggestion, WeakSpot } from "#features/past-games.jsx";
 import { useHoldOffTaps, useRefresh } from "#hooks";
 import { language, t, today } from "#i18n";
@@ -78,11 +79,12 @@ const Heading = ({ title, about }) => (
 
 /** @param {Listing} listing */
 function DailyPuzzle({ day, daily, puzzle: { level, rack } }) {
-  const isSolved = solvedAmong([daily]).length > 0;
+  const isSolved = isDailySolved(day);
   const date = new Date(day).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
+  const about = [date, t(`level.${level}`), describeStreak(day)];
   return (
     <Card kind="daily">
-      <Heading title={t("puzzles.daily")} about={`${date} · ${t(`level.${level}`)}`} />
+      <Heading title={t("puzzles.daily")} about={about.filter(Boolean).join(" · ")} />
       <Tiles of={rack} />
       {isSolved && (
         <p>

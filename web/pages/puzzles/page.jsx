@@ -1,10 +1,12 @@
 /**
- * `/puzzles` offers the puzzles. `/puzzles/N` is one of them, `/puzzles/CODE-GAME-TURN` a player's
- * own missed win, and `/puzzles/suited` or `/puzzles/PATTERN` leads to one chosen for them.
+ * `/puzzles` offers the puzzles. `/puzzles/N` is one of them, and `/puzzles/CODE-GAME-TURN` a
+ * player's own missed win. `/puzzles/daily` leads to today's, and `/puzzles/suited` or
+ * `/puzzles/PATTERN` to one chosen for the player.
  */
 
 import { api, BackendError } from "#backend";
 import { PUZZLE_PATTERNS, SUITED } from "#constants";
+import { describeStreak, markDailySolved } from "#features";
 import { savedDraftOf } from "#features/exercise.jsx";
 import { findMissedWin } from "#features/past-games.jsx";
 import { useRequest } from "#hooks";
@@ -28,6 +30,7 @@ export default function PuzzlesPage() {
   const { data: view, error } = useRequest(async () => {
     const name = here().pathname.split("/")[2];
     if (!name) return <PuzzleList initial={await fetchPuzzleList()} />;
+    if (name === "daily") return dailyPuzzle();
     return /^[A-Z]+-\d+-\d+$/.test(name) ? missedWin(name) : numberedPuzzle(name);
   });
   if (!error) return view;
@@ -54,15 +57,23 @@ async function missedWin(name) {
   return <Puzzle title={t("puzzles.own")} id={name} puzzle={win} finish={finish} />;
 }
 
+async function dailyPuzzle() {
+  const { daily } = await api.listPuzzles({ day: today() });
+  replaceAddress(`/puzzles/${daily}`);
+  return numberedPuzzle(`${daily}`);
+}
+
 /** @param {string} name */
 async function numberedPuzzle(name) {
+  // A puzzle that is begun before midnight counts for that day.
+  const day = today();
   const isSeries = SERIES.includes(name);
   const number = isSeries ? await chooseSuited(name === SUITED ? "" : name) : Number(name);
   if (isSeries) replaceAddress(`/puzzles/${number}?next=${name}`);
   const series = SERIES.find((one) => one === here().searchParams.get("next"));
-  const [puzzle, { levels }] = await Promise.all([
+  const [puzzle, { levels, daily }] = await Promise.all([
     api.puzzle({ number }),
-    api.listPuzzles({ day: today() }),
+    api.listPuzzles({ day }),
   ]);
   const old = stored.oldPuzzleAttempt.value;
   if (old?.number === number) {
@@ -73,7 +84,12 @@ async function numberedPuzzle(name) {
   const finish = (/** @type {boolean} */ isSolved) => {
     const peers = levels[puzzle.level];
     saveResult(number, isSolved);
-    const prize = t("puzzles.progress", { count: solvedAmong(peers).length, total: peers.length });
+    if (isSolved && number === daily) markDailySolved(day);
+    const progress = t("puzzles.progress", {
+      count: solvedAmong(peers).length,
+      total: peers.length,
+    });
+    const prize = number === daily ? describeStreak(day) : progress;
     return { prize, next: series ?? nextOf(peers, number), canShare: true };
   };
   const title = t("puzzle.heading", { number, level: t(`level.${puzzle.level}`) });

@@ -2,6 +2,7 @@
 
 import { api } from "#backend";
 import { LADDER } from "#constants";
+import { fetchRating } from "#features";
 import { useRequest } from "#hooks";
 import { levelNumber, signed, t } from "#i18n";
 import { Avatar, href } from "#ui";
@@ -26,7 +27,7 @@ export function describeLevelChange(key, from, to) {
 export function RatingChange({ state }) {
   const { code, game, match } = state;
   const { data } = useRequest(
-    () => Promise.all([api.tableGames({ code }), api.rating()]),
+    () => Promise.all([api.tableGames({ code }), fetchRating()]),
     [game.void],
   );
   if (!data) return null;

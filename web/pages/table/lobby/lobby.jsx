@@ -12,6 +12,7 @@ import {
   PaceField,
   RuleDifferences,
   SetupFields,
+  SetupSummary,
   SmallBoxNote,
 } from "#features";
 import { openHowToPlay } from "#features/how-to-play.jsx";
@@ -142,7 +143,11 @@ function Actions({ room, pending: { send, settings } }) {
       )}
       {isHost(room) && <Button kind="primary large" label={t("lobby.start")} onClick={start} />}
       {/* On a phone the settings, which carry over from last time, are far below. */}
-      {isHost(room) && <p class="muted terms">{describeSetup(settings)}</p>}
+      {isHost(room) && (
+        <p class="muted terms">
+          <SetupSummary setup={settings} />
+        </p>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { LevelSelect, NameInput, saveOwnName } from "#features";
 import { describeLevel, t } from "#i18n";
 import { distinctName } from "#model/names.js";
-import { Icon, IconButton } from "#ui";
+import { Avatar, Icon, IconButton } from "#ui";
 import { computerNumber, hasCompany, isHost } from "../state.js";
 
 /** @param {{room: import("../state.js").Room, expected: Api.Seat[], send: (message: Api.Message) => void}} props */
@@ -29,7 +29,7 @@ export function SeatList({ room, expected, send }) {
     const namesakes = names.slice(0, seat).filter((other) => other === names[seat]).length;
     return (
       <li key={`${names[seat]} ${namesakes}`}>
-        <Icon name={level ? "computer" : "person"} />
+        {level ? <Avatar level={level} /> : <Icon name="person" />}
         {isOurs ? (
           <NameInput
             aria-label={t("setup.your_name")}

@@ -66,7 +66,7 @@ export class TurnStatus {
     if (typeof this.#prompt === "function") return this.#prompt();
     if (hasFreedJoker(this.board.draft)) {
       const reuse = this.board.draft.rules.joker_reuse ?? RULEBOOK.joker_reuse;
-      return t(reuse === "free" ? "turn.freed_joker" : "flaw.freed_joker");
+      return t(reuse === "free" ? "turn.freed_joker" : "turn.freed_joker.new_set");
     }
     if (!this.#isOpening || !needed) return this.#prompt;
     if (!this.board.played) return t("turn.open", { prompt: this.#prompt, needed });

@@ -47,4 +47,16 @@ export function setPixels(element, pixels, scale = 1) {
   }
 }
 
+/**
+ * A quick way to set an element's transform in every frame. It goes through a paused animation,
+ * because for a change of style Chromium sorts all the page's tiles into layers again.
+ * @param {HTMLElement} element
+ * @returns {(transform: string) => void}
+ */
+export function transformer(element) {
+  const effect = new KeyframeEffect(element, null, 1);
+  new Animation(effect).pause();
+  return (transform) => effect.setKeyframes({ transform: [transform, transform] });
+}
+
 export const wantsLargeTiles = () => document.documentElement.hasAttribute("data-easy");

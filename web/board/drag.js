@@ -1,6 +1,6 @@
 /** Tiles in the air. The real ones stay put, dimmed, so that nothing shifts during a drag. */
 
-import { createElement, createTile, setPixels } from "./dom.js";
+import { createElement, createTile, setPixels, transformer } from "./dom.js";
 
 /** @import { Tile } from "#model/pieces.js" */
 /** @import { Parts } from "./board.js" */
@@ -26,6 +26,7 @@ export function startDrag(parts, tiles, lead, start) {
   const pitch = box.width + 1;
   const grab = { x: start.x - box.x + tiles.indexOf(lead) * pitch, y: start.y - box.y };
   const ghost = createElement("div", { class: "ghost", "aria-hidden": true });
+  const moveGhost = transformer(ghost);
   const drag = { point: start, finish };
   let frame = 0;
 
@@ -41,7 +42,7 @@ export function startDrag(parts, tiles, lead, start) {
     if (target?.zone === "set") table.aimAt(target.aim.set, hand.suits(tiles, target.aim));
     else table.aimAt();
     table.autoScroll({ x, y });
-    ghost.style.translate = `${x - grab.x}px ${y - grab.y}px`;
+    moveGhost(`translate(${x - grab.x}px, ${y - grab.y}px) scale(1.12)`);
     frame = requestAnimationFrame(eachFrame);
   }
 

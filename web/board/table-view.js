@@ -157,7 +157,7 @@ export class TableView {
    * @returns {Target | undefined}
    */
   newSetButtonAt({ x, y }) {
-    if (this.#spotInUse) return undefined;
+    if (!this.element.classList.contains("no-spot")) return undefined;
     const { left, top, right, bottom } = this.#newSetButton.getBoundingClientRect();
     return left < x && x < right && top < y && y < bottom ? this.newSetSpot : undefined;
   }

@@ -116,6 +116,7 @@ export class Viewport {
    * @param {Point} [point]
    */
   autoScroll(point) {
+    if (!this.scrolls && this.zoom === 1) return;
     const { left, top, right, bottom } = this.#felt.getBoundingClientRect();
     const { x, y } = point ?? { x: 0, y: Infinity };
     const down = y < top ? -1 : Number(y > bottom && y < bottom + EDGE_PX);

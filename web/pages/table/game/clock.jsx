@@ -70,11 +70,9 @@ export function PenaltyWarning({ session, state, isTimeShort }) {
   const [verdict, setVerdict] = useState(/** @type {Api.VerdictMessage | undefined} */ (undefined));
   useTableEvents(session, (event) => event.type === "verdict" && setVerdict(event));
   const count = verdict?.version === state.version ? verdict.timeout_cost : 0;
-  // Over days the last seconds go unseen, so the warning stands for as long as the draft does.
-  const isDue = isTimeShort || state.game.due_in !== null;
   return (
     <p class="penalty" aria-live="assertive">
-      {isDue && count > 1 && t("clock.penalty", { count })}
+      {isTimeShort && count > 1 && t("clock.penalty", { count })}
     </p>
   );
 }

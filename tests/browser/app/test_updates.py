@@ -88,7 +88,7 @@ def test_a_tab_that_has_been_open_since_the_first_visit_moves_to_the_new_version
     leave_and_return(page)
     expect_version(page, "Take one")
     press(page, "Menu")
-    follow(page, "How to play")
+    follow(page, "Home"), follow(page, "How to play")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
 
 

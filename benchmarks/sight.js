@@ -73,6 +73,7 @@
       off_row: pairs.some(isOffRow),
       shift: Math.max(0, ...shifts),
       hidden: !shown.every(isInView),
+      scrolls: document.querySelector(".felt").classList.contains("scrolls"),
       too_far_apart: span > felt().height,
     };
   }
@@ -81,7 +82,8 @@
   let missedNewSet = false;
 
   function layOnNewSet(tiles) {
-    const target = (pick(tiles), button("New set"));
+    pick(tiles);
+    const target = button("New set");
     const { clientX, clientY } = middleOf(target);
     missedNewSet = !target.contains(document.elementFromPoint(clientX, clientY));
     tap(target);
@@ -134,6 +136,8 @@
         const held = ACTIONS[action]();
         if (!held) continue;
         await frame();
+        if (held.some((tile) => tile.ariaPressed === "true" || !tile.closest("[data-set]")))
+          throw new Error(`The page did not carry out "${action}".`);
         steps.push(held);
         const freed = lonelyJokers().filter((joker) => !lonely.includes(joker));
         const result = judge(before, held, [...held, ...(action === "free" ? freed : [])]);

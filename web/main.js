@@ -3,7 +3,7 @@
 import { pushState, renewSubscription, startSyncing, sync } from "#backend";
 import { loadText } from "#i18n";
 import { openStore } from "#storage";
-import { applySettings, guardTaps } from "#ui";
+import { applySettings, forgiveDrift, guardTaps } from "#ui";
 import { showPage } from "./router.jsx";
 
 const TEXT_TIMEOUT_MS = 3000;
@@ -14,6 +14,7 @@ const reportMissing = () => dispatchEvent(new Event("files-missing"));
 openStore();
 applySettings();
 guardTaps();
+forgiveDrift();
 startSyncing();
 sync().then(() => {
   renewSubscription().catch(() => {});
@@ -22,7 +23,7 @@ sync().then(() => {
   document.head.append(Object.assign(document.createElement("link"), manifest));
 });
 
-const text = loadText();
+const text = loadText({ isStart: /^\/($|t\/)/.test(location.pathname) });
 showPage(text).catch((error) => {
   reportMissing();
   throw error;

@@ -186,6 +186,26 @@ class Finger(Mouse):
     def up(self):
         self._touch("touchEnd")
 
+    def flick_up(self, tile):
+        """Up out of the rack, and short of the table."""
+        x, y = self.point(tile)
+        self.down(x, y)
+        self.let_go_at((x, y), (x, self.page.locator(".rack").bounding_box()["y"] - 20))
+
+    def shaky_tap(self, target, drift, seconds=0):
+        """The finger rests for half of that time before it drifts, and for half after."""
+        if not isinstance(target, tuple):
+            target.scroll_into_view_if_needed()
+            target.hover(trial=True)
+        x, y = self.point(target)
+        self.page.wait_for_function(UNCOVERED, arg=(x, y))
+        self.down(x, y)
+        self.page.wait_for_timeout(seconds * 500)
+        for part in (0.5, 1):
+            self.move(x + part * drift[0], y + part * drift[1])
+        self.page.wait_for_timeout(seconds * 500)
+        self.up()
+
     def pinch(self, first, second, factor):
         """Spreads two fingers that come down one after the other."""
         (x, y), (other_x, other_y) = ends = self.point(first), self.point(second)

@@ -49,8 +49,8 @@ def test_a_label_covers_no_other_set_and_stays_on_the_screen(finger, easy):
     page = finger.page
     page.evaluate("on => document.documentElement.toggleAttribute('data-easy', on)", easy)
     resize(page, 360, 640)
-    finger.drag(on_rack(page, "o1"), finger.felt())
-    finger.drag(on_rack(page, "b13"), on_table(page, "k1"))
+    finger.tap(on_rack(page, "o1"), named(page, "New set").filter(visible=True))
+    finger.tap(on_rack(page, "b13"), on_table(page, "k1"))
     labels, sets = boxes(page, "[data-faulty] > .grip"), boxes(page, "[data-set]")
     assert len(labels) == 2
     for label in labels:

@@ -38,7 +38,7 @@ def expect_curtain(page, player):
 def look(page, player):
     expect_curtain(page, player)
     press(page, "Show my tiles")
-    assert rack_of(page).startswith(RACKS[player - 1])
+    assert set(rack_of(page).split()) >= set(RACKS[player - 1].split())
 
 
 def wait_for_the_clock(page):

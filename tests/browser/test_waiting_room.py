@@ -110,7 +110,7 @@ def test_changes_that_never_reach_the_server_are_taken_back(host):
     host.socket.hold()
     choice(host, "Clock").select_option("120")
     choice(host, "Computer 1").select_option("level1")
-    host.get_by_role("switch").click()
+    host.get_by_role("switch", name="Allow hints").click()
     host.get_by_label("Points to open").fill("50")
     host.keyboard.press("Enter")
     rename(host, "Ann")
@@ -118,7 +118,7 @@ def test_changes_that_never_reach_the_server_are_taken_back(host):
     expect_seats(host, "Player 1", "Computer 1")
     expect(choice(host, "Clock")).to_have_value("60")
     expect(choice(host, "Computer 1")).to_have_value("level3")
-    expect(host.get_by_role("switch")).not_to_be_checked()
+    expect(host.get_by_role("switch", name="Allow hints")).not_to_be_checked()
     expect(host.get_by_label("Points to open")).to_have_value("30")
     assert host.evaluate("localStorage.getItem('rummikub.friends-setup')") is None
 

@@ -167,8 +167,6 @@ def test_the_rack_keeps_its_order_and_gaps_through_a_draw_and_a_reload(server, n
     arranged = tiles.evaluate_all(places)
     assert rack_of(page) == "k2 b7 r9 k1"
 
-    mouse.drag(on_rack(page, "k2"), (x, 300))
-    expect_said(page, "not your turn")
     press(sit(new_page, table, seat=1), "Draw")
     press(page, "Draw")
     expect(tiles).to_have_count(5)

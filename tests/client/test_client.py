@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from rummikub import Rules, format_tiles
+from rummikub import Rules, format_tiles, parse_tiles, solve
+from rummikub.core.rules import box
 from rummikub.core.sets import Flaw, cut_into_sets, flaw_of, read_set
 from tests.support.client import SOURCE, ask_node, node
 from tests.support.rows import rows_near_sets
@@ -53,6 +54,23 @@ def test_the_page_cuts_a_row_into_sets_as_python_does(options):
         assert answer["cut"] == (cut and [format_tiles(tiles) for tiles in cut]), row
         lengths.add(len(cut or ()))
     assert lengths >= {0, 1, 2, 3, 4}
+
+
+@each_kind_of_run
+@pytest.mark.parametrize("opened", [False, True])
+def test_the_sort_finds_as_much_in_a_rack_as_the_solver_does(options, opened):
+    rules, rng = Rules(**options, opening_points=0), Random(26)
+    racks = [rng.sample(box(rules, 2), rng.randint(10, 24)) for _ in range(150)]
+    asked = {"rules": options, "opened": opened, "racks": [[*map(str, one)] for one in racks]}
+    for rack, found in zip(racks, ask_node(HERE / "sort_racks.js", asked), strict=True):
+        readings = [read_set(parse_tiles(tiles), rules) for tiles in found["sets"]]
+        assert found["points"] == sum(reading.value for reading in readings)
+        play = solve(rack, rules=rules, objective="tiles")
+        most = [read_set(tiles, rules) for tiles in play.table] if play else []
+        if opened:
+            assert sum(len(one.tiles) for one in readings) == sum(len(one.tiles) for one in most)
+        else:
+            assert found["points"] >= sum(one.value for one in most)
 
 
 def test_only_the_back_end_knows_the_servers_paths():

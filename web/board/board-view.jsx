@@ -14,6 +14,7 @@ const SHORTCUTS = {
   reset: "X",
   runs: "R",
   groups: "G",
+  sets: "S",
 };
 const SORT_PICTURES = { runs: ["b1", "b2", "b3"], groups: ["k7", "o7", "r7"] };
 
@@ -91,6 +92,7 @@ const Tools = ({ board }) => (
             aria-keyshortcuts={SHORTCUTS[step]}
             repeats={step !== "reset"}
             disabled={!board.can.value[step]}
+            kind={step}
             onClick={() => board.takeStep(step)}
           />
         ))
@@ -113,6 +115,15 @@ const Tools = ({ board }) => (
           </Button>
         ))
       }
+      {board.can.value.sortSets && (
+        <IconButton
+          icon="sets"
+          label={t("board.sort_sets")}
+          aria-keyshortcuts={SHORTCUTS.sets}
+          disabled={!board.can.value.sort}
+          onClick={() => board.sort("sets")}
+        />
+      )}
     </div>
   </div>
 );

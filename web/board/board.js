@@ -9,7 +9,7 @@ import { signal } from "@preact/signals";
 import { t } from "#i18n";
 import { BoardState } from "#model/board-state.js";
 import { Hand } from "#model/hand.js";
-import { facesOf, notation } from "#model/pieces.js";
+import { facesOf, notation, rebuild } from "#model/pieces.js";
 import { focusBoard } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPinch } from "./pinch.js";
@@ -42,8 +42,18 @@ export class Board {
 
   status = new Status();
 
+  /** Called when the player has sorted the rack. */
+  onSort = () => {};
+
   /** Which buttons are enabled. */
-  can = signal({ sort: false, undo: false, redo: false, reset: false, finish: false });
+  can = signal({
+    sort: false,
+    sortSets: true,
+    undo: false,
+    redo: false,
+    reset: false,
+    finish: false,
+  });
 
   #state;
   #hand;
@@ -119,6 +129,14 @@ export class Board {
     return facesOf(this.draft.played).join(" ");
   }
 
+  get mode() {
+    return this.#state.mode;
+  }
+
+  get isOpened() {
+    return this.#state.opened;
+  }
+
   /** Counts the changes to the player's table, in all tabs. */
   get edit() {
     return this.#savedDraft?.edit ?? 0;
@@ -126,12 +144,14 @@ export class Board {
 
   /** @param {Mode} mode */
   setMode(mode) {
-    const [{ canUndo, canRedo, canReset, isPreviewing }, mayPlay] = [this.draft, mode === "play"];
+    const { canUndo, canRedo, canReset, isPreviewing } = this.draft;
+    const shownMode = mode === "plan" ? (isPreviewing ? "arrange" : "play") : mode;
+    const [mayPlay, sortSets] = [shownMode === "play", this.#state.maySortSets];
     this.#state.mode = mode;
-    this.#hand.mode = this.steps.isReplaying ? "view" : mode;
+    this.#hand.mode = this.steps.isReplaying ? "view" : shownMode;
     this.#hand.select(this.#hand.selected);
     const [undo, redo, reset] = [canUndo, canRedo, canReset].map((can) => can && mayPlay);
-    this.can.value = { sort: mode !== "view", undo, redo, reset, finish: !isPreviewing };
+    this.can.value = { sort: mode !== "view", sortSets, undo, redo, reset, finish: !isPreviewing };
   }
 
   /** Forgets the table and the rack, so that the next position is laid out as something new. */
@@ -154,8 +174,11 @@ export class Board {
     this.steps.dismiss();
     this.#parts.root.classList.toggle("rackless", position.rack === null);
     const rack = state.begin(position);
-    if (rack !== "same" && this.#renderer.fit(true) && rack === "new") state.rack.sort("runs");
-    this.#hand.mode = state.mode;
+    const hasGrown = !this.draft.own.every((tile) => state.rack.hasSlotFor(tile));
+    const order = rack === "new" ? state.rackOrder.value : hasGrown && state.rack.order;
+    if ((rack !== "same" || hasGrown) && this.#renderer.fit(true) && order) state.sort(order);
+    state.layPlan(position.plan);
+    this.#hand.mode = state.mode === "plan" ? "play" : state.mode;
     const isDeal = rack === "new" && origin && !state.opened;
     const glide = isShown || isDeal ? SHOWN_MOVE_MS : 0;
     this.#drawOthersMove({ glide, betweenTurns: true, origin });
@@ -171,6 +194,18 @@ export class Board {
     if (!this.steps.isReplaying) this.steps.close();
     this.draft.mirror(table);
     if (!this.steps.isReplaying) this.#drawOthersMove({ glide: SHOWN_MOVE_MS, origin });
+  }
+
+  /**
+   * Shows the real table in front of the player's plan, or with none shows the plan again.
+   * @type {(table: string[] | undefined, origin?: DrawOptions["origin"]) => void}
+   */
+  showInFrontOfPlan(table, origin) {
+    const { draft } = this;
+    if (this.steps.isOpen || !(table || draft.isPreviewing)) return;
+    draft.preview(table && rebuild(draft.isPreviewing ? draft.sets : draft.start, table));
+    this.setMode(this.#state.mode);
+    this.#drawOthersMove({ glide: 2 * OWN_MOVE_MS, origin });
   }
 
   /** @param {SavedDraft} savedDraft where to save this turn; a draft already there is loaded */
@@ -254,12 +289,25 @@ export class Board {
     this.status.announce(t(`board.${step}.done`));
   }
 
-  /** @param {"runs" | "groups"} order */
+  /** @param {import("#model/rack.js").Order} order */
   sort(order) {
-    this.#state.rack.sort(order);
+    this.#state.rackOrder.value = order;
+    this.#state.sort(order);
     this.#renderer.draw({ glide: 2 * OWN_MOVE_MS });
     this.status.announce(t(`board.sort_${order}.done`));
     this.#state.saveRack();
+    this.onSort();
+  }
+
+  /** The sets that the rack holds by itself, while it is sorted to show them. */
+  get wholeSets() {
+    return this.#state.wholeSets;
+  }
+
+  /** Lays them all, as one step. */
+  layWholeSets() {
+    const tiles = this.wholeSets?.sets.flat();
+    if (tiles) this.#hand.put(tiles, { zone: "felt" });
   }
 
   /** @type {(tiles: Tile[], target: Target) => void} */
@@ -310,6 +358,7 @@ export class Board {
     const { marks, mode } = this.#state;
     if (this.steps.isOpen) marks.hinted.tiles = [];
     marks.faults.clear();
+    marks.lost = [];
     this.steps.dismiss();
     clearStep(this.#parts);
     this.#hand.selected = [];

@@ -59,4 +59,4 @@ export function transformer(element) {
   return (transform) => effect.setKeyframes({ transform: [transform, transform] });
 }
 
-export const wantsLargeTiles = () => document.documentElement.hasAttribute("data-easy");
+export const isEasyMode = () => document.documentElement.hasAttribute("data-easy");

@@ -15,6 +15,18 @@ export const targetAt = ({ hand, table, rack }, point, tiles, heldAt) =>
   table.targetAt(point, tiles, (aim) => hand.suits(tiles, aim), heldAt);
 
 /**
+ * Whether a drag went up out of the rack, and stopped short of the table.
+ * @type {(parts: Parts, start: Point, end: Point) => boolean}
+ */
+function isFlick({ rack, table }, start, end) {
+  const { top } = rack.element.getBoundingClientRect();
+  const isUpward = start.y - end.y > Math.abs(start.x - end.x);
+  const isShort =
+    end.y > table.element.getBoundingClientRect().bottom && !table.newSetButtonAt(end);
+  return start.y > top && end.y < top && isUpward && isShort;
+}
+
+/**
  * @param {Parts} parts
  * @param {Tile[]} tiles
  * @param {Tile} lead the tile that was pressed, which stays under the pointer
@@ -39,8 +51,8 @@ export function startDrag(parts, tiles, lead, start) {
   function eachFrame() {
     const { x, y } = drag.point;
     const target = hand.mode === "play" ? targetAt(parts, { x, y }, tiles) : undefined;
-    if (target?.zone === "set") table.aimAt(target.aim.set, hand.suits(tiles, target.aim));
-    else table.aimAt();
+    const aim = target?.zone === "set" ? target.aim : undefined;
+    table.aimAt(aim?.set, aim && Boolean(hand.suits(tiles, aim) || hand.partnerAt(tiles, aim)));
     table.autoScroll({ x, y });
     moveGhost(`translate(${x - grab.x}px, ${y - grab.y}px) scale(1.12)`);
     frame = requestAnimationFrame(eachFrame);
@@ -55,7 +67,8 @@ export function startDrag(parts, tiles, lead, start) {
     ghost.remove();
     markLifted(false);
     table.aimAt();
-    if (target) hand.put(tiles, target);
+    if (point && isFlick(parts, start, point)) hand.layObvious(tiles, parts.state.opened);
+    else if (target) hand.put(tiles, target);
     sprites.released.clear();
   }
 

@@ -3,19 +3,21 @@
 import { t } from "#i18n";
 import { openDialog } from "#ui";
 
-const GESTURES = ["move", "several", "forgiving", "joker", "zoom", "marks"];
+const GESTURES = ["move", "several", "flick", "forgiving", "joker", "plan", "zoom", "marks"];
 
 const KEYS = {
   "← → ↑ ↓": "arrows",
   "{space}": "pick",
   "{shift}+{space}": "pick_rest",
   "{enter}": "put",
+  "{shift}+{enter}": "obvious",
   N: "new_set",
   "{backspace}": "take_back",
   "{shift}+← →": "slide",
   "{escape}": "let_go",
   "{control}+Z, {control}+Y, X": "undo",
-  "R, G": "sort",
+  "R, G, S": "sort",
+  P: "plan",
   "H, D, {control}+{enter}": "finish",
 };
 

@@ -31,7 +31,9 @@ function pressShortcut(root, event) {
 }
 
 /** @param {Parts} parts */
-export function listenToKeys({ root, hand, sprites, table, state: { rack } }) {
+export function listenToKeys({ root, hand, sprites, table, state }) {
+  const { rack } = state;
+
   /** @param {Tile} tile */
   const held = (tile) => (hand.selected.length ? hand.selected : [tile]);
 
@@ -50,8 +52,9 @@ export function listenToKeys({ root, hand, sprites, table, state: { rack } }) {
     Home: (_, element) => zoneMates(element).at(0)?.focus(),
     End: (_, element) => zoneMates(element).at(-1)?.focus(),
     Space: (tile) => hand.toggle([tile]),
-    "Shift+Space": (tile) => hand.toggle(hand.withThoseToItsRight(tile)),
+    "Shift+Space": (tile) => hand.toggle(hand.withItsSet(tile)),
     Enter: (tile) => hand.tap(tile),
+    "Shift+Enter": (tile) => hand.layObvious(held(tile), state.opened),
     N: (tile) => hand.put(held(tile), table.newSetSpot),
     Backspace: (tile) => hand.put(held(tile), { zone: "rack" }),
     Delete: (tile) => hand.put(held(tile), { zone: "rack" }),

@@ -1,15 +1,13 @@
 /** Taps, long presses and drags, the same for a finger as for a mouse. */
 
-import { isSecondTap, noteTap } from "#ui";
+import { DRIFT_PX, isSecondTap, noteTap } from "#ui";
+import { isEasyMode } from "./dom.js";
 import { startDrag, targetAt } from "./drag.js";
 
 /** @import { Parts } from "./board.js" */
 
 const LONG_PRESS_MS = 500;
 const DRAG_PX = 6;
-
-/** An unsteady finger may wander this far and still mean a tap. */
-const WOBBLE_PX = 13;
 
 /** On a table that scrolls, a finger that rests this long has the tile, whichever way it then goes. */
 const GRASP_MS = 250;
@@ -18,15 +16,18 @@ const GRASP_MS = 250;
 export function listenToPointer(parts) {
   /** @type {ReturnType<typeof startPress>} */
   let press;
+  /** @type {PointerEvent | undefined} where all is done by taps, one counts where it came down */
+  let easyPress;
   parts.root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
     press?.end();
-    press = startPress(parts, event);
+    easyPress = isEasyMode() ? event : undefined;
+    press = easyPress ? undefined : startPress(parts, event);
   });
   // Taps arrive as clicks, which is also how a screen reader activates a tile.
   parts.root.addEventListener("click", (event) => {
     if (!event.detail) tap(parts, event);
-    else if (!press?.isDragOrHold) tapOnce(parts, event);
+    else if (!press?.isDragOrHold) tapOnce(parts, easyPress ?? event);
     press = undefined;
   });
   // Left alone, the browser takes a quick drag for a fling, and spends the next tap on stopping it.
@@ -63,7 +64,7 @@ function tap(parts, event) {
   const onZone =
     event.target instanceof Element && event.target.closest("[data-zone], .rack, .new-set");
   if (tile && event.shiftKey) {
-    hand.toggle(hand.withThoseToItsRight(tile));
+    hand.toggle(hand.withItsSet(tile));
   } else if (tile) {
     hand.tap(tile);
   } else if (set && hand.selected.every((held) => set.includes(held))) {
@@ -103,7 +104,7 @@ function startPress(parts, down) {
     // Someone slow to start dragging a selection does not want it changed.
     if (isSelected()) return;
     press.isDragOrHold = isHeld = true;
-    hand.select([...hand.selected, ...hand.withThoseToItsRight(tiles[0])]);
+    hand.select([...hand.selected, ...hand.withItsSet(tiles[0])]);
   }
 
   /** @param {PointerEvent} point */
@@ -126,7 +127,7 @@ function startPress(parts, down) {
     clearTimeout(timer);
     listening.abort();
     showGrasp(false);
-    const isWobble = point && !isHeld && distanceTo(point) < WOBBLE_PX;
+    const isWobble = point && !isHeld && distanceTo(point) <= DRIFT_PX;
     drag?.finish(isWobble ? undefined : point);
     if (drag && isWobble) tapOnce(parts, down);
     drag = undefined;

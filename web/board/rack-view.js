@@ -41,13 +41,20 @@ export class RackView {
     this.#shelves.style.setProperty("--columns", `${columns}`);
   }
 
-  draw() {
+  /** @param {import("#model/pieces.js").Tile[][]} [sets] the whole sets that it is sorted into */
+  draw(sets = []) {
+    const { slots } = this.#rack;
     const { columns } = this.#grid;
-    const elements = this.#rack.slots.flatMap((tile, slot) => {
+    const elements = slots.flatMap((tile, slot) => {
       if (!tile) return [];
       const element = this.#sprites.of(tile);
       const [row, column] = [Math.floor(slot / columns), slot % columns];
       element.style.setProperty("--slot", `${row + 1} / ${column + 1}`);
+      const isCrowded = column < columns - 1 && Boolean(slots[slot + 1]);
+      element.toggleAttribute(
+        "data-ends-set",
+        isCrowded && sets.some((set) => set.at(-1) === tile),
+      );
       return [element];
     });
     this.#shelves.ariaLabel = t("board.rack", { count: elements.length });

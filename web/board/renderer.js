@@ -9,7 +9,7 @@ import { facesOf, tilesOn } from "#model/pieces.js";
 import { readSet, standsFor } from "#model/sets.js";
 import { colourOf, JOKER, numberOf } from "#model/tiles.js";
 import { tileName } from "#ui";
-import { setAttributes, wantsLargeTiles } from "./dom.js";
+import { isEasyMode, setAttributes } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 
 /** @import { BoardState } from "#model/board-state.js" */
@@ -76,7 +76,7 @@ export class Renderer {
     if (!width || !height) return false;
     root.dataset.shape = shapeOf({ width, height });
     const cramped = tilesOn(start).length >= CROWDED_TABLE;
-    const large = wantsLargeTiles();
+    const large = isEasyMode();
     const fitting = [width, height, rack.element.offsetWidth, own.length, cramped, large].join();
     if (anew || fitting !== this.#rackFittedFor)
       rack.fit(own.length, this.#state.rack.slotsNeeded(own, cramped), { height, large });
@@ -90,8 +90,9 @@ export class Renderer {
     const { root, sprites, rack, table, hand } = this.#parts;
     const change = () => {
       if (!this.fit()) return;
-      rack.draw();
-      const [before, theirs] = [this.#layout, betweenTurns || hand.mode !== "play"];
+      rack.draw(this.#state.wholeSets?.sets);
+      const before = this.#layout;
+      const theirs = betweenTurns || hand.mode !== "play" || this.#state.draft.isMirror;
       const after = this.#arrange({ drop, theirs }, betweenTurns);
       this.mark();
       if (before) table.revealAll(arrivals(before, after), !theirs);
@@ -127,7 +128,9 @@ export class Renderer {
     const { draft, marks, opened } = this.#state;
     const counting = opened ? [] : draft.laid.map((set) => set.id);
     setAttributes(root, { "data-mode": hand.mode, "data-holding": hand.selected.length > 0 });
-    root.classList.toggle("previewing", draft.isPreviewing);
+    const isPlan = this.#state.mode === "plan" && draft.isOwnChange;
+    root.classList.toggle("previewing", draft.isPreviewing && !isPlan);
+    root.classList.toggle("planning", isPlan && !draft.isPreviewing);
     if (!this.#layout) return;
     const rebuilt = draft.isPreviewing ? [] : marks.rebuilt;
     table.draw(this.#layout, draft.rules, ({ id }) => ({

@@ -28,15 +28,15 @@ export class Status {
     this.#show({ words, tone, action });
   }
 
-  /** @type {(words: Children, tone?: Tone) => void} */
-  advise(words, tone) {
-    if (!this.isPinned) this.#show({ words, tone });
+  /** @type {(words: Children, tone?: Tone, action?: Action) => void} */
+  advise(words, tone, action) {
+    if (!this.isPinned) this.#show({ words, tone, action });
   }
 
-  /** @param {string} words shown for a moment, in place of the message */
-  flash(words) {
+  /** @type {(words: string, tone?: Tone) => void} shown for a moment, in place of the message */
+  flash(words, tone = "bad") {
     clearTimeout(this.#timer);
-    this.message.value = { words, tone: "bad" };
+    this.message.value = { words, tone };
     this.#timer = setTimeout(() => this.#show(this.#lasting), FLASH_MS);
   }
 

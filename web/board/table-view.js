@@ -6,7 +6,7 @@ import { boxesOf, boxOf } from "#model/layout/in-view.js";
 import { SEAM, TALL } from "#model/layout/sizes.js";
 import { facesOf } from "#model/pieces.js";
 import { flawOf, readSet } from "#model/sets.js";
-import { createElement, setAttributes, setChildren, setPixels, wantsLargeTiles } from "./dom.js";
+import { createElement, isEasyMode, setAttributes, setChildren, setPixels } from "./dom.js";
 import { Viewport } from "./viewport.js";
 import { describeSet } from "./wording.jsx";
 
@@ -64,7 +64,7 @@ export class TableView {
   /** @returns {Room} */
   get room() {
     const { width, height } = this.element.getBoundingClientRect();
-    return { width, height, large: wantsLargeTiles() };
+    return { width, height, large: isEasyMode() };
   }
 
   /**
@@ -203,7 +203,7 @@ export class TableView {
   get #spotInUse() {
     const [layout, { scrolls, zoom }] = [this.#layout, this.viewport];
     if (!layout || scrolls || zoom > 1) return undefined;
-    const isTooSmall = wantsLargeTiles() && layout.tile < WIDE_ENOUGH_FOR_LARGE_TEXT;
+    const isTooSmall = isEasyMode() && layout.tile < WIDE_ENOUGH_FOR_LARGE_TEXT;
     if (isTooSmall && this.#sets.size) return undefined;
     return layout.places.find(({ id }) => id === NEW_SET_SPOT);
   }

@@ -15,7 +15,6 @@ export class TurnStatus {
 
   /** @type {Prompt} */
   #prompt = "";
-  #isOpening = false;
 
   /** @type {{refusal: Api.Refusal, table: string[]} | undefined} the last that marked any sets */
   #refused;
@@ -23,14 +22,12 @@ export class TurnStatus {
   /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
+    board.onSort = () => this.#onSort();
   }
 
-  /**
-   * @param {Prompt} prompt what to say while there is nothing more particular
-   * @param {boolean} opened
-   */
-  begin(prompt, opened) {
-    [this.#prompt, this.#isOpening, this.#refused] = [prompt, !opened, undefined];
+  /** @param {Prompt} prompt what to say while there is nothing more particular */
+  begin(prompt) {
+    [this.#prompt, this.#refused] = [prompt, undefined];
     this.awaitVerdict();
   }
 
@@ -38,7 +35,37 @@ export class TurnStatus {
     this.isLegal.value = false;
     // Labels on the sets that were not touched would otherwise blink at every move.
     if (this.#refused) this.board.markFaults(this.#refused.refusal, this.#refused.table);
-    this.board.status.advise(this.#progress(), "turn");
+    this.#advise();
+  }
+
+  #advise() {
+    const { board } = this;
+    const whole = !board.draft.isChanged && board.wholeSets;
+    const isWorthLaying = whole && whole.sets.length > 0 && whole.points >= this.#pointsLacking;
+    const lay = { label: t("turn.lay_sets"), onClick: () => board.layWholeSets() };
+    board.status.advise(this.#progress(), "turn", isWorthLaying && lay);
+  }
+
+  #onSort() {
+    const { board } = this;
+    const isPrompting = board.mode === "play" && !board.status.isPinned && !board.draft.isChanged;
+    if (isPrompting) this.#advise();
+    const whole = board.wholeSets;
+    if (whole && !whole.sets.length) board.status.flash(t("board.no_sets"), "plain");
+    else if (whole && !isPrompting && this.#pointsLacking)
+      board.status.flash(this.#describeWholeSets(whole.points), "plain");
+  }
+
+  get #pointsLacking() {
+    return this.board.isOpened
+      ? 0
+      : (this.board.draft.rules.opening_points ?? RULEBOOK.opening_points);
+  }
+
+  /** @param {number} points */
+  #describeWholeSets(points) {
+    const needed = this.#pointsLacking;
+    return t(points < needed ? "turn.sets_short" : "turn.sets_enough", { points, needed });
   }
 
   /**
@@ -62,13 +89,15 @@ export class TurnStatus {
 
   /** @param {number | string} points */
   #progress(points = this.board.draft.openingPoints) {
-    const needed = this.board.draft.rules.opening_points ?? RULEBOOK.opening_points;
+    const needed = this.#pointsLacking;
     if (typeof this.#prompt === "function") return this.#prompt();
     if (hasFreedJoker(this.board.draft)) {
       const reuse = this.board.draft.rules.joker_reuse ?? RULEBOOK.joker_reuse;
       return t(reuse === "free" ? "turn.freed_joker" : "turn.freed_joker.new_set");
     }
-    if (!this.#isOpening || !needed) return this.#prompt;
+    if (!needed) return this.#prompt;
+    const whole = this.board.played ? undefined : this.board.wholeSets;
+    if (whole?.sets.length) return `${this.#prompt} ${this.#describeWholeSets(whole.points)}`;
     if (!this.board.played) return t("turn.open", { prompt: this.#prompt, needed });
     return [
       <progress max={needed} value={points} aria-hidden="true" />,

@@ -45,7 +45,7 @@ export class Exercise {
 
   start() {
     this.board.show({ ...this.#problem, name: keyOf(this.#problem) });
-    this.turn.begin(this.#options.prompt ?? t("turn.try"), this.#problem.opened);
+    this.turn.begin(this.#options.prompt ?? t("turn.try"));
     this.board.saveTo(savedDraftOf(this.#problem));
     this.#options.onChange?.();
   }

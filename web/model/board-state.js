@@ -2,12 +2,15 @@
 
 import { Draft } from "./draft.js";
 import { Marks } from "./marks.js";
-import { facesOf, notation } from "./pieces.js";
+import { facesOf, notation, take } from "./pieces.js";
 import { Rack } from "./rack.js";
-import { byRuns } from "./tiles.js";
+import { byRuns, parseTiles } from "./tiles.js";
+import { wholeSets } from "./whole-sets.js";
 
 /** @import { Mode } from "./hand.js" */
 /** @import { SavedSnapshots } from "./layout/saved-layouts.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Order } from "./rack.js" */
 
 /**
  * What a page hands to a board.
@@ -17,6 +20,8 @@ import { byRuns } from "./tiles.js";
  * @property {HouseRules} rules
  * @property {Mode} [mode]
  * @property {boolean} [opened]
+ * @property {boolean} [maySortSets]
+ * @property {Plan} [plan] to be the first step
  * @property {string} [name] the key under which the table's layout is saved, if it is
  * @property {string} [owner] the key under which the rack is saved, if it is
  */
@@ -25,10 +30,16 @@ import { byRuns } from "./tiles.js";
  * @typedef {object} SavedRack
  * @property {(Face | null)[]} slots how its owner arranged it
  * @property {number[]} drawn the slots of the tiles that they last drew
+ * @property {Order} [order]
  * @property {string[]} seen the table as they last left it
  */
 
-/** @typedef {{racks: MapLike<SavedRack>, layouts: MapLike<SavedSnapshots>}} Saved */
+/**
+ * @typedef {object} Saved
+ * @property {MapLike<SavedRack>} racks
+ * @property {MapLike<SavedSnapshots>} layouts
+ * @property {{value: Order}} [rackOrder] the last that the player chose, for each new rack
+ */
 
 export class BoardState {
   /** The rules, the table, the player's tiles, and the undo history. */
@@ -46,6 +57,8 @@ export class BoardState {
   /** Until the player has opened, each set that they lay shows its value. */
   opened = true;
 
+  maySortSets = true;
+
   /** @type {Position["name"]} */
   name;
 
@@ -56,9 +69,10 @@ export class BoardState {
   seen;
 
   /** @param {Saved} saved where racks and layouts are kept from turn to turn */
-  constructor({ racks, layouts }) {
+  constructor({ racks, layouts, rackOrder = { value: "runs" } }) {
     this.savedRacks = racks;
     this.savedLayouts = layouts;
+    this.rackOrder = rackOrder;
   }
 
   /**
@@ -66,20 +80,39 @@ export class BoardState {
    * @param {Position} position
    * @returns {"same" | "restored" | "new"} whether the rack is the last turn's, a saved one or neither
    */
-  begin({ table, rack, rules, mode = "play", opened = true, name, owner }) {
+  begin({ table, rack, rules, mode = "play", opened = true, maySortSets = true, name, owner }) {
     const { draft } = this;
     const held = draft.own;
     const isSameRack = this.seen && owner === this.owner;
     if (!this.seen || this.mode === "play") this.seen = table;
     else if (mode === "view") this.seen = notation(draft.start);
     if (!isSameRack && this.mode === "play") this.saveRack();
-    Object.assign(this, { mode, opened, name, owner });
+    Object.assign(this, { mode, opened, maySortSets, name, owner });
     draft.rules = rules;
     draft.begin(table, rack ?? "");
     if (!isSameRack) return this.#loadRack();
     const drawn = draft.own.filter((tile) => !held.includes(tile));
     if (drawn.length || draft.own.length < held.length) this.marks.drawn = drawn;
     return "same";
+  }
+
+  /** The sets that the rack holds by itself, if it is sorted to show them. */
+  get wholeSets() {
+    const isShown = this.rack.order === "sets" && this.maySortSets;
+    return isShown ? wholeSets(this.draft.inHand, this.draft.rules, this.opened) : undefined;
+  }
+
+  /** @param {Order} order */
+  sort(order) {
+    this.rack.order = order;
+    this.rack.sort(order, this.wholeSets?.sets);
+  }
+
+  /** @param {Plan} [plan] */
+  layPlan(plan) {
+    if (plan) this.draft.moveTo(plan.table);
+    const { inHand } = this.draft;
+    this.marks.lost = parseTiles(plan?.lost ?? "").flatMap((face) => take(inHand, face) ?? []);
   }
 
   clear() {
@@ -91,13 +124,19 @@ export class BoardState {
     const { owner, seen, rack } = this;
     const drawn = this.marks.drawn.map((tile) => rack.slots.indexOf(tile));
     if (owner && seen)
-      this.savedRacks.set(owner, { slots: rack.save(this.draft.own), drawn, seen });
+      this.savedRacks.set(owner, {
+        slots: rack.save(this.draft.own),
+        drawn,
+        order: rack.order,
+        seen,
+      });
   }
 
   #loadRack() {
     const { own } = this.draft;
     const saved = this.owner ? this.savedRacks.get(this.owner) : undefined;
     this.rack.restore(saved?.slots ?? facesOf(own).sort(byRuns), own);
+    this.rack.order = saved?.order;
     const { slots } = this.rack;
     const unsaved = own.filter((tile) => !slots.includes(tile));
     const drawn = (saved?.drawn ?? []).flatMap((at) => slots[at] ?? []);

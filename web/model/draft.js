@@ -28,6 +28,9 @@ export class Draft {
   /** @type {TileSet[] | undefined} a table that is shown in front of the player's own */
   #preview;
 
+  /** Whether the table is as another player has it just now. */
+  isMirror = false;
+
   get start() {
     return this.#steps[0];
   }
@@ -48,6 +51,10 @@ export class Draft {
 
   get isChanged() {
     return !sameTable(notation(this.made), notation(this.start));
+  }
+
+  get isOwnChange() {
+    return !this.isMirror && this.isChanged;
   }
 
   /** @returns {History} */
@@ -76,7 +83,7 @@ export class Draft {
   }
 
   get canUndo() {
-    return this.#at > 0;
+    return this.#at > 0 && !this.isMirror;
   }
 
   get canRedo() {
@@ -84,7 +91,7 @@ export class Draft {
   }
 
   get canReset() {
-    return this.made !== this.start;
+    return this.made !== this.start && !this.isMirror;
   }
 
   /** @param {History} history */
@@ -106,6 +113,7 @@ export class Draft {
     this.own = own;
     this.#steps = [sets];
     this.#at = 0;
+    this.isMirror = false;
   }
 
   /**
@@ -116,6 +124,7 @@ export class Draft {
     const untouched = sameTable(table, notation(this.start));
     this.#steps = untouched ? [this.start] : [this.start, rebuild(this.made, table)];
     this.#at = this.#steps.length - 1;
+    this.isMirror = true;
   }
 
   /**
@@ -184,10 +193,11 @@ export class Draft {
   }
 
   /**
-   * One step, which can be undone.
+   * One step, which can be undone. On another player's table, it begins a private copy of that.
    * @param {TileSet[]} sets
    */
   make(sets) {
+    if (this.isMirror) [this.#steps, this.#at, this.isMirror] = [[this.made], 0, false];
     this.#preview = undefined;
     this.#steps = [...this.#steps.slice(0, ++this.#at), sets];
   }

@@ -1,7 +1,8 @@
 /** What the table becomes when tiles are lifted and dropped. A drop does what the player meant. */
 
-import { facesOf, newSet, take } from "./pieces.js";
+import { facesOf, newSet, notation, take } from "./pieces.js";
 import {
+  areNeighbours,
   belongTogether,
   cutIntoSets,
   oneColour,
@@ -85,6 +86,31 @@ export function suits(set, tiles, aim, rules) {
     parts.length > 1 ||
     (staying.length < 3 ? belongTogether(parts[0], rules) : !!readSet(parts[0], rules))
   );
+}
+
+/**
+ * Whether tiles that have no place in a set belong with the tile of it that they are dropped on.
+ * @type {(set: TileSet, tiles: Tile[], aim: Aim, rules: HouseRules) => boolean}
+ */
+export function pairsWith(set, tiles, aim, rules) {
+  if (!aim.onto || tiles.some((tile) => set.tiles.includes(tile))) return false;
+  const together = facesOf([...tiles, aim.onto]);
+  const belongs =
+    tiles.length > 1 ? readSet(together, rules) : areNeighbours(together[0], together[1], rules);
+  // A tile of a run's own colour is meant for that run, even if it does not fit yet.
+  const mayJoin = oneColour(facesOf([...set.tiles, ...tiles]));
+  return Boolean(belongs) && !mayJoin && !suits(set, tiles, aim, rules);
+}
+
+/**
+ * The one set that a tile completes, or else the one that it lengthens.
+ * @type {(sets: TileSet[], tile: Tile, rules: HouseRules) => Aim | undefined}
+ */
+export function obviousPlace(sets, tile, rules) {
+  const fitting = sets.filter((set) => readSet(facesOf([...set.tiles, tile]), rules));
+  const unfinished = fitting.filter((set) => !readSet(facesOf(set.tiles), rules));
+  const places = unfinished.length ? unfinished : fitting;
+  return new Set(notation(places)).size === 1 ? { set: places[0].id, end: "right" } : undefined;
 }
 
 /**

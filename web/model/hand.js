@@ -1,8 +1,8 @@
 /** What the player has picked up and what they may do with it, by finger, mouse or key alike. */
 
-import { suits } from "./drops.js";
+import { obviousPlace, pairsWith, suits } from "./drops.js";
 import { facesOf, tilesOn } from "./pieces.js";
-import { belongTogether } from "./sets.js";
+import { belongTogether, readSet } from "./sets.js";
 import { JOKER } from "./tiles.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -12,8 +12,9 @@ import { JOKER } from "./tiles.js";
 /** @import { Rack } from "./rack.js" */
 
 /**
- * In `play` everything moves, in `arrange` only the rack, and in `view` nothing.
- * @typedef {"play" | "arrange" | "view"} Mode
+ * In `play` everything moves, in `arrange` only the rack, and in `view` nothing. `plan` is play on
+ * a private copy of the table, and to the hand is the same.
+ * @typedef {"play" | "plan" | "arrange" | "view"} Mode
  */
 
 /**
@@ -24,7 +25,7 @@ import { JOKER } from "./tiles.js";
  * @typedef {object} Listener
  * @property {() => void} onSelect
  * @property {(tiles: Tile[], target: Target) => void} onMove
- * @property {(why: "not_your_turn" | "must_stay") => void} onRefuse
+ * @property {(why: "not_your_turn" | "must_stay" | "no_one_place") => void} onRefuse
  */
 
 export class Hand {
@@ -63,10 +64,31 @@ export class Hand {
     return this.#draft.sets.find((set) => set.tiles.includes(tile));
   }
 
-  /** @param {Tile} tile */
-  withThoseToItsRight(tile) {
-    const tiles = this.setOf(tile)?.tiles;
-    return tiles ? tiles.slice(tiles.indexOf(tile)) : this.#rack.from(tile);
+  /**
+   * What a long press takes: on the table the rest of its set, and on the rack the set it makes.
+   * @param {Tile} tile
+   */
+  withItsSet(tile) {
+    const [tiles, { rules }] = [this.setOf(tile)?.tiles, this.#draft];
+    if (tiles) return tiles.slice(tiles.indexOf(tile));
+    const rest = this.#rack.from(tile, rules);
+    return readSet(facesOf(rest), rules) ? rest : (this.#rack.setAround(tile, rules) ?? rest);
+  }
+
+  /**
+   * Lays a tile of the rack where it plainly goes: with its set, or on the one set that it fits.
+   * @param {Tile[]} held a tile, or several that make a set
+   * @param {boolean} opened
+   */
+  layObvious(held, opened) {
+    const [[tile], { sets, laid, rules }] = [held, this.#draft];
+    if (!this.#draft.inHand.includes(tile)) return;
+    const chosen = held.length > 1 ? held : this.#rack.setAround(tile, rules);
+    const aim = !chosen && obviousPlace(opened ? sets : laid, tile, rules);
+    const tiles = chosen ?? this.#rack.from(tile, rules);
+    if (aim) this.put(held, { zone: "set", aim });
+    else if (readSet(facesOf(tiles), rules)) this.put(tiles, { zone: "felt" });
+    else this.#listener.onRefuse("no_one_place");
   }
 
   /** @param {Tile[]} tiles */
@@ -100,6 +122,7 @@ export class Hand {
   /**
    * @param {Tile[]} held
    * @param {Target} target
+   * @returns {void}
    */
   put(held, target) {
     const movable = this.movable;
@@ -109,6 +132,8 @@ export class Hand {
     if (target.zone === "rack") {
       this.#putOnRack(tiles, target.slot);
     } else if (this.mode === "play") {
+      const partner = target.zone === "set" && this.partnerAt(tiles, target.aim);
+      if (partner) return this.put([...tiles, partner], { zone: "felt" });
       this.#draft.drop(tiles, target.zone === "set" ? target.aim : undefined);
       this.#listener.onMove(tiles, target);
     } else {
@@ -126,12 +151,22 @@ export class Hand {
   }
 
   /**
+   * The tile that a drop takes out of its set, to start a new one with.
+   * @type {(tiles: Tile[], aim: Aim) => Tile | undefined}
+   */
+  partnerAt(tiles, aim) {
+    const set = this.#draft.sets.find((one) => one.id === aim.set);
+    return set && pairsWith(set, tiles, aim, this.#draft.rules) ? aim.onto : undefined;
+  }
+
+  /**
    * @param {Tile[]} tiles
    * @param {number} [slot]
    */
   #putOnRack(tiles, slot) {
     const own = tiles.filter((tile) => this.#draft.own.includes(tile));
     if (own.length) {
+      if (own.some((tile) => this.#draft.inHand.includes(tile))) this.#rack.order = undefined;
       this.#draft.takeBack(own);
       this.#rack.hold(this.#draft.inHand);
       if (slot !== undefined) this.#rack.place(own, slot);

@@ -13,6 +13,9 @@ export class Marks {
   /** @type {Tile[]} put on the table by others since the player last moved */
   recent = [];
 
+  /** @type {Tile[]} back on the rack, since their part of a plan no longer holds */
+  lost = [];
+
   /** @type {number[]} the sets that others have made from the tiles of different ones */
   rebuilt = [];
 
@@ -34,7 +37,8 @@ export class Marks {
 
   /** @param {string[]} seen the table as the player last left it */
   changesSince(seen) {
-    const { sets } = this.#draft;
+    const draft = this.#draft;
+    const sets = draft.isOwnChange && !draft.isPreviewing ? draft.start : draft.sets;
     const former = rebuild(sets, seen);
     const old = tilesOn(former);
     this.recent = tilesOn(sets).filter((tile) => !old.includes(tile));
@@ -69,6 +73,7 @@ export class Marks {
 
   /** @param {Tile} tile */
   newsOf(tile) {
+    if (this.lost.includes(tile)) return "lost";
     if (this.drawn.includes(tile)) return "drawn";
     return this.recent.includes(tile) ? "recent" : undefined;
   }

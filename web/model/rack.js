@@ -1,9 +1,11 @@
 /** The rack as its owner has arranged it: a row of slots, wrapped to fit, with gaps. */
 
-import { take } from "./pieces.js";
-import { byGroups, byRuns, colourOf, numberOf } from "./tiles.js";
+import { facesOf, take } from "./pieces.js";
+import { areNeighbours, readSet } from "./sets.js";
+import { byGroups, byRuns, colourOf, JOKER, numberOf } from "./tiles.js";
 
 /** @import { Tile } from "./pieces.js" */
+/** @typedef {"runs" | "groups" | "sets"} Order */
 
 const SPARE_SLOTS = 2;
 const MOST_GAPS_KEPT = 10;
@@ -19,9 +21,17 @@ export class Rack {
   #inHand = [];
   columns = 1;
 
+  /** @type {Order | undefined} how it was last sorted, unless its owner has rearranged it since */
+  order;
+
   /** What is to be seen in each slot. */
   get slots() {
     return this.#slots.map((tile) => (tile && this.#inHand.includes(tile) ? tile : null));
+  }
+
+  /** @param {Tile} tile */
+  hasSlotFor(tile) {
+    return this.#slots.includes(tile);
   }
 
   /**
@@ -105,29 +115,56 @@ export class Rack {
 
   /**
    * Sorts, with a gap after each colour or each likely group where there is room.
-   * @param {"runs" | "groups"} order
+   * @param {Order} order
+   * @param {Tile[][]} [sets] to stand apart at the front
    */
-  sort(order) {
-    const compare = order === "runs" ? byRuns : byGroups;
-    const tiles = [...this.#inHand].sort((a, b) => compare(a.face, b.face));
-    const clusters = order === "runs" ? clustered(tiles, colourOf) : likelyGroups(tiles);
-    const size = this.#slots.length;
-    const tries = [spaced(clusters, this.columns), spaced(clusters, size), tiles];
-    const slots = tries.find((one) => one.length <= size) ?? tiles;
+  sort(order, sets = []) {
+    const compare = order === "groups" ? byGroups : byRuns;
+    const loose = this.#inHand.filter((tile) => !sets.flat().includes(tile));
+    const tiles = loose.sort((a, b) => compare(a.face, b.face));
+    const clusters = order === "groups" ? likelyGroups(tiles) : clustered(tiles, colourOf);
+    const [size, all] = [this.#slots.length, [...sets, ...clusters]];
+    const front = spaced(sets, this.columns);
+    const setsApart = [...front, ...(front.length % this.columns ? [null] : []), ...tiles];
+    const tries = [spaced(all, this.columns), sets.length ? setsApart : spaced(all, size)];
+    const slots = tries.find((one) => one.length <= size) ?? spaced([...sets, tiles], Infinity);
+    while (slots.length > size) slots.splice(slots.lastIndexOf(null), 1);
     this.#slots = this.#slots.map((_, place) => slots[place] ?? null);
+    this.order = order;
   }
 
   /**
-   * A tile and those to its right, up to a gap or the end of the row.
-   * @param {Tile} tile
+   * The set that a tile is in, if that stands apart between gaps.
+   * @type {(tile: Tile, rules: HouseRules) => Tile[] | undefined}
    */
-  from(tile) {
-    const slots = this.slots;
-    const start = slots.indexOf(tile);
-    const row = slots.slice(start, start - (start % this.columns) + this.columns);
-    const gap = row.indexOf(null);
-    return row.slice(0, gap < 0 ? undefined : gap).filter((one) => one !== null);
+  setAround(tile, rules) {
+    const at = this.slots.indexOf(tile);
+    const rowStart = at - (at % this.columns);
+    const row = this.slots.slice(rowStart, rowStart + this.columns);
+    const block = upToGap(row.slice(row.lastIndexOf(null, at - rowStart) + 1));
+    const longer = this.from(block[0], rules);
+    return readSet(facesOf(block), rules) && (longer.length > block.length ? longer : block);
   }
+
+  /**
+   * A tile and those to its right, as far as they make a set, or else a pair. Twins are passed over.
+   * @type {(tile: Tile, rules: HouseRules) => Tile[]}
+   */
+  from(tile, rules) {
+    const following = upToGap(this.slots.slice(this.slots.indexOf(tile)));
+    const row = following.filter(
+      ({ face }, at) => face === JOKER || face !== following[at - 1]?.face,
+    );
+    const end = row.findLastIndex((_, at) => readSet(facesOf(row.slice(0, at + 1)), rules));
+    const isPair = row.length > 1 && areNeighbours(row[0].face, row[1].face, rules);
+    return row.slice(0, end < 0 ? 1 + Number(isPair) : end + 1);
+  }
+}
+
+/** @param {(Tile | null)[]} slots */
+function upToGap(slots) {
+  const gap = slots.indexOf(null);
+  return slots.slice(0, gap < 0 ? undefined : gap).filter((tile) => tile !== null);
 }
 
 /**

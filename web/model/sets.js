@@ -124,6 +124,14 @@ export function belongTogether(faces, rules) {
 }
 
 /**
+ * Whether two numbered tiles could lie side by side in a set.
+ * @type {(a: Face, b: Face, rules: HouseRules) => boolean}
+ */
+export const areNeighbours = (a, b, rules) =>
+  ![a, b].includes(JOKER) &&
+  readingsWithAnyJokers([a, b, JOKER], rules).some(({ faces }) => faces[1] !== JOKER);
+
+/**
  * Whether a set of a player's own tiles counts toward their opening.
  * @param {Face[]} faces
  * @param {HouseRules} rules

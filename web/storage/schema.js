@@ -8,6 +8,7 @@ import { Stored, StoredMap, union } from "./store.js";
 /** @import { SavedRack } from "#model/board-state.js" */
 /** @import { EditorHistory } from "#model/entry/history.js" */
 /** @import { SavedSnapshots } from "#model/layout/saved-layouts.js" */
+/** @import { Order } from "#model/rack.js" */
 /** @import { SavedHistory } from "#model/saved-draft.js" */
 /** @import { Drafts, Sheet } from "#model/sheet.js" */
 
@@ -33,6 +34,8 @@ export const look = new Stored("look", /** @type {"classic" | "large" | "wooden"
 export const largeNumbers = new Stored("large-numbers", false, { sync });
 export const sound = new Stored("sound", true, { sync });
 export const vibration = new Stored("vibration", true);
+/** Large print and taps alone. It is for the one device, since screens differ. */
+export const easy = new Stored("easy", false);
 export const reactionsMuted = new Stored("muted", false, { sync });
 export const pace = new Stored("pace", /** @type {Api.Settings["pace"] | ""} */ (""), { sync });
 export const ledgerSpan = new Stored("ledger-span", "all");
@@ -58,6 +61,9 @@ export const racks = new StoredMap("racks");
 export const layouts = new StoredMap("layouts");
 /** @type {StoredMap<SavedHistory>} for each seat of a game */
 export const turnDrafts = new StoredMap("turns");
+/** @type {StoredMap<import("#model/plan.js").Plan>} for each seat of a game */
+export const plans = new StoredMap("plans");
+export const rackOrder = new Stored("rack-order", /** @type {Order} */ ("runs"), { sync });
 /** @type {StoredMap<SavedHistory>} for each puzzle or other position tried */
 export const exerciseDrafts = new StoredMap("attempts", 60);
 /** @type {StoredMap<true>} the tables at which people have shared this device */

@@ -3,6 +3,7 @@ export * from "./avatar.jsx";
 export * from "./confetti.jsx";
 export * from "./controls.jsx";
 export * from "./dialog.jsx";
+export * from "./drift.js";
 export * from "./figures.jsx";
 export * from "./frame.jsx";
 export * from "./icons.jsx";

@@ -24,12 +24,24 @@ export function applySettings() {
   effect(() => {
     const theme = stored.theme.value;
     html.dataset.theme = theme !== "auto" ? theme : darkDevice.matches ? "dark" : "light";
-    html.toggleAttribute("data-large-numbers", look() === "large");
-    html.toggleAttribute("data-wooden-tiles", look() === "wooden");
+    html.toggleAttribute("data-large-numbers", look() === "large" || stored.easy.value);
+    html.toggleAttribute("data-easy", stored.easy.value);
+    html.toggleAttribute("data-wooden-tiles", look() === "wooden" && !stored.easy.value);
     if (language() !== loadedLanguage) location.reload();
   });
+  followTextSizeOfIos();
   for (const press of ["pointerup", "click", "keydown"])
     addEventListener(press, () => stored.sound.value && unlockSound());
+}
+
+/** iOS gives its text size only through a font, which is 17 px where others have 16. */
+function followTextSizeOfIos() {
+  if (!CSS.supports("(font: -apple-system-body) and (-webkit-touch-callout: none)")) return;
+  const { style } = document.documentElement;
+  style.font = "-apple-system-body";
+  const size = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  style.font = "";
+  style.fontSize = `${(size * 16) / 17}px`;
 }
 
 /** @param {boolean} isOn */
@@ -52,6 +64,7 @@ export const openSettings = () => openDialog(t("settings.title"), <Settings />);
 
 const Settings = () => (
   <>
+    <Toggle label={t("settings.easy")} {...bind(stored.easy)} />
     <Segmented
       label={t("settings.theme")}
       options={["auto", "light", "dark"]}

@@ -18,7 +18,15 @@ async def dispatch(table: LiveTable, client: Client, message: m.Message, search:
     """A hint is looked for with `search`, which may count it against this client."""
     with _refusing(client, message):
         match message:
-            case m.Ping() | m.GoOn() | m.SkipWait() | m.Linger() | m.React() | m.Nudge():
+            case (
+                m.Ping()
+                | m.GoOn()
+                | m.SkipWait()
+                | m.Linger()
+                | m.SetEasyMode()
+                | m.React()
+                | m.Nudge()
+            ):
                 table.receive(client, message)
             case m.AskRecap(turns=turns):
                 client.send(recap_message(table.state, turns))

@@ -14,7 +14,7 @@ from rummikub.tables.live_state import Wait
 from rummikub.tables.replies import Reply
 from rummikub.tables.state import Dealer, TableState
 
-UnstoredMessage = m.Ping | m.GoOn | m.SkipWait | m.Linger | m.React | m.Nudge
+UnstoredMessage = m.Ping | m.GoOn | m.SkipWait | m.Linger | m.SetEasyMode | m.React | m.Nudge
 
 SaveReason = Literal["request", "draft", "deadline", "computer"]
 """A draft brings no `state` message, and a host may put off writing it. No client asked for the

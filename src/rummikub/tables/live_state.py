@@ -38,6 +38,7 @@ class Connection(NamedTuple):
     """When it has promised to ping again."""
     is_lingering: bool = False
     """Whether its screen still shows an ended game."""
+    has_easy_mode: bool = False
 
 
 class ComputerTurn(NamedTuple):
@@ -214,6 +215,9 @@ class LiveState(NamedTuple):
     def with_connections(self, connections: Mapping[int, Connection]) -> LiveState:
         present = frozenset(one.player for one in connections.values())
         return self._replace(connections=connections, present=present)
+
+    def has_easy_mode(self, player: str | None) -> bool:
+        return any(one.has_easy_mode and one.player == player for one in self.connections.values())
 
     def without_connection(self, connection: int) -> LiveState:
         others = {key: one for key, one in self.connections.items() if key != connection}

@@ -225,6 +225,14 @@ class Linger:
 
 
 @dataclass(frozen=True, slots=True)
+class SetEasyMode:
+    """Whether the sender's screen has large print and taps alone, which take longer to play with."""
+
+    is_on: bool
+    type: Literal["easy_mode"] = "easy_mode"
+
+
+@dataclass(frozen=True, slots=True)
 class React:
     reaction: Reaction
     type: Literal["react"] = "react"
@@ -240,4 +248,4 @@ TurnMessage = Reveal | Draft | PlayTable | DrawTile | AskHint
 RunningMessage = SetPace | SetPaused | Cover | Abandon | NextGame | Reopen
 SeatMessage = Rename | TakeBack | Leave | AskSeatKey | Claim
 Command = WaitingRoomMessage | TurnMessage | RunningMessage | SeatMessage | AskSeat | Answer
-Message = Ping | AskRecap | GoOn | SkipWait | Linger | React | Nudge | Command
+Message = Ping | AskRecap | GoOn | SkipWait | Linger | SetEasyMode | React | Nudge | Command

@@ -17,6 +17,7 @@ class SeatJson(TypedDict):
     level: str | None
     suited: bool
     present: bool
+    easy_mode: bool
     covered: bool
     left: bool
 

@@ -45,6 +45,8 @@ class Settings:
     hints: bool = False
     pace: Pace = "normal"
     days_per_turn: Days = None
+    sort_sets: bool = True
+    """Whether a page may sort a rack into its whole sets, where there are no hints."""
 
     @property
     def rules_in_force(self) -> Rules:
@@ -61,6 +63,7 @@ class SettingsJson(TypedDict):
     hints: bool
     pace: Pace
     days_per_turn: Days
+    sort_sets: bool
 
 
 def with_only(settings: Settings, changed: Settings, names: Collection[str]) -> Settings:
@@ -77,6 +80,7 @@ def settings_as_json(settings: Settings) -> SettingsJson:
         "hints": settings.hints,
         "pace": settings.pace,
         "days_per_turn": settings.days_per_turn,
+        "sort_sets": settings.sort_sets,
     }
 
 

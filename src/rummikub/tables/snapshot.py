@@ -100,6 +100,7 @@ def _public(live: LiveState, seconds_left: float | None, due_in: float | None) -
                 "level": seat.level,
                 "suited": seat.is_suited,
                 "present": bool(seat.level) or seat.player in live.present,
+                "easy_mode": live.has_easy_mode(seat.player),
                 "covered": live.is_covered(seat),
                 "left": seat.has_left and bool(seat.level),
             }

@@ -175,6 +175,8 @@ def _on_message(live: LiveState, event: e.MessageReceived) -> Transition:
             return _on_skip_wait(live, event.player)
         case m.Linger(lingering=is_lingering):
             return _on_linger(live, event.connection, is_lingering)
+        case m.SetEasyMode(is_on=is_on):
+            return _on_easy_mode(live, event.connection, is_on)
         case m.React() | m.Nudge():
             return _on_reaction(live, event.player, message)
     assert_never(message)
@@ -187,6 +189,14 @@ def _on_skip_wait(live: LiveState, player: str) -> Transition:
     live = live._replace(is_skipping=True)
     is_held_back = COMPUTER in live.deadlines and not live.has_expired(COMPUTER)
     return _on_deadline(live, COMPUTER) if is_held_back else (live, [])
+
+
+def _on_easy_mode(live: LiveState, connection: int, is_on: bool) -> Transition:
+    own = live.connections.get(connection)
+    if not own or own.has_easy_mode == is_on:
+        return live, []
+    connections = {**live.connections, connection: own._replace(has_easy_mode=is_on)}
+    return live._replace(connections=connections), [_SHOW_STATE]
 
 
 def _on_linger(live: LiveState, connection: int, is_lingering: bool) -> Transition:

@@ -30,6 +30,7 @@ export default function TablePage() {
   useLayoutEffect(closeDialogs, [room && isDealt(room), refusal]);
   useLayoutEffect(() => void claimLinkedSeat(session), [room]);
   useWindowEvent("hashchange", () => claimLinkedSeat(session));
+  useEasyModeReport(session);
   // If the host's phone sleeps, everyone waits.
   useWakeLock(Boolean(room && stored.hostedTables.get(room.code)));
   if (refusal)
@@ -52,6 +53,18 @@ export default function TablePage() {
       <LinkAlert code={code} session={session} />
     </>
   );
+}
+
+/**
+ * Tells the table of the player's large print, so that its host can give them time.
+ * @param {Session} session
+ */
+function useEasyModeReport({ latest: { value: room }, isOffline, send }) {
+  const isOn = stored.easy.value;
+  const isUntold = room?.you.seats.some((seat) => room.seats[seat].easy_mode !== isOn);
+  useLayoutEffect(() => {
+    if (isUntold && !isOffline.value) send({ type: "easy_mode", is_on: isOn });
+  }, [isUntold, isOn, isOffline.value]);
 }
 
 /**

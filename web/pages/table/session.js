@@ -14,7 +14,7 @@ import { isOnFriendsDevice, isOurTurn } from "./state.js";
 /** @typedef {Exclude<Api.Reply, Room> | {type: "disconnected"}} TableEvent */
 
 /** What the game sends again by itself once the connection is back. */
-const SENT_AGAIN = ["draft", "play", "draw", "hint", "reveal", "linger"];
+const SENT_AGAIN = ["draft", "play", "draw", "hint", "reveal", "linger", "easy_mode"];
 
 export class Session {
   latest = signal(/** @type {Room | undefined} */ (undefined));

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BackendError } from "#backend";
 import { BoardView, DoneButton, HintButton } from "#board";
+import { useOnChange } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
 import {
@@ -31,7 +32,7 @@ import { Reactions } from "./reactions.jsx";
 import { useReplay } from "./replay.js";
 import { Results } from "./results.jsx";
 import { modeOf, Turn } from "./turn.js";
-import { waitingMessage } from "./waiting.jsx";
+import { waitingMessage, withPlanNews } from "./waiting.jsx";
 
 /** @import { GameProps } from "../session.js" */
 
@@ -44,7 +45,8 @@ export function Game(props) {
   const origin = (seat) => (isDrawn) =>
     root.current.querySelector(isDrawn ? ".pool" : `.players > :nth-child(${seat + 1})`);
   const turn = useMemo(() => new Turn(state, session.send, origin), []);
-  const { board } = turn;
+  const { board, planner } = turn;
+  const planView = planner.view.value;
   const { isCovered, reveal } = useRackCover(session, state);
   const results = useResultsToggle(game);
   const [isTimeShort, setTimeShort] = useState(false);
@@ -70,8 +72,8 @@ export function Game(props) {
   useLayoutEffect(() => board.status.announce(""), [isCovered]);
   useLayoutEffect(() => {
     if ((isCovered || !isOurTurn(state)) && !board.steps.isReplaying)
-      board.status.say(...waitingMessage(state, session.send, isCovered));
-  }, [state, isCovered, isReplaying]);
+      board.status.say(...withPlanNews(waitingMessage(state, session.send, isCovered), planner));
+  }, [state, isCovered, isReplaying, planView, planner.current.value?.lost]);
   useLayoutEffect(() => {
     const card = root.current.querySelector(".overlay > *");
     if (!card) return board.focus();
@@ -79,6 +81,12 @@ export function Game(props) {
     holdOffTaps(card);
   }, [overlay?.key]);
   useLayoutEffect(() => stored.turnDrafts.subscribe(() => board.loadDraft()), []);
+  useLayoutEffect(() => stored.plans.subscribe(() => turn.loadPlan()), []);
+  // Done comes back in the place of the button that shows the plan.
+  useOnChange(
+    () => isActive && holdOffTaps(root.current.querySelector(".done")),
+    [Boolean(planView)],
+  );
   useTableEvents(session, (event) => {
     turn.onEvent(event);
     // A stale move has been overtaken by one that is already on the screen.
@@ -151,7 +159,17 @@ const TurnButtons = ({ turn, state, disabled }) => (
       label={t(state.game.pool ? "action.draw" : "action.pass")}
       onClick={() => turn.drawOrPass()}
     />
-    <DoneButton turn={turn.status} disabled={disabled} onClick={() => turn.finish()} />
+    {turn.planner.view.value ? (
+      <Button
+        kind="done"
+        icon={turn.planner.view.value === "plan" ? "eye" : "edit"}
+        aria-keyshortcuts="P"
+        label={t(turn.planner.view.value === "plan" ? "plan.hide" : "plan.show")}
+        onClick={() => turn.togglePlan()}
+      />
+    ) : (
+      <DoneButton turn={turn.status} disabled={disabled} onClick={() => turn.finish()} />
+    )}
   </>
 );
 

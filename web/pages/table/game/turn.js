@@ -1,13 +1,16 @@
 /** The board at a live table: what it shows, and what it tells the server. */
 
 import { signal } from "@preact/signals";
+import { api, ignoreRefusal } from "#backend";
 import { Board, Hints, TurnStatus } from "#board";
 import { t } from "#i18n";
 import { sameTable } from "#model/pieces.js";
 import { SavedDraft } from "#model/saved-draft.js";
 import { stored } from "#storage";
-import { ask } from "#ui";
+import { ask, confirm } from "#ui";
 import { isOurTurn, nameOf } from "../state.js";
+import { Planner } from "./planner.js";
+import { describeLoss } from "./waiting.jsx";
 
 /** @import { Send, TableEvent } from "../session.js" */
 /** @import { State } from "../state.js" */
@@ -16,11 +19,13 @@ import { isOurTurn, nameOf } from "../state.js";
 /** @type {(state: State, isCovered: boolean) => import("#model/hand.js").Mode} */
 export function modeOf(state, isCovered) {
   if (state.game.end || state.you.seat === null || isCovered) return "view";
-  return isOurTurn(state) && !state.paused ? "play" : "arrange";
+  if (state.paused) return "arrange";
+  return isOurTurn(state) ? "play" : "plan";
 }
 
 export class Turn {
   board = new Board(() => this.#onChange(), stored);
+  planner = new Planner(this.board);
   status = new TurnStatus(this.board);
   hints = new Hints(this.status, (biggest) => this.#askForHint(biggest));
 
@@ -34,6 +39,9 @@ export class Turn {
 
   /** Identifies the position shown, so that other state changes do not redraw it. */
   #shownKey = "";
+
+  /** @type {string[]} the table as the player on turn has it just now, if that is someone else */
+  #realTable = [];
 
   /** Whether the server may have missed something: the connection was lost, or play was paused. */
   #isServerBehind = false;
@@ -83,6 +91,19 @@ export class Turn {
     if (event.type === "hint" && this.#isOurs) this.hints.onFound(event.play, event.biggest);
   }
 
+  /** Call when another tab may have changed the plan. */
+  loadPlan() {
+    if (this.#mode !== "plan" || !this.planner.hasChangedElsewhere(this.#state.game.table)) return;
+    this.#begin();
+    this.#showRealTable();
+  }
+
+  togglePlan() {
+    const { view } = this.planner;
+    view.value = view.value === "plan" ? "real" : "plan";
+    this.#showRealTable();
+  }
+
   finish() {
     const { table } = this.board;
     const refusal = this.#verdicts.get(table.join());
@@ -99,8 +120,21 @@ export class Turn {
       no: t("confirm.discard.no"),
       signal: this.#dialogs.signal,
     };
-    if (!draft.isChanged || (await ask(question)))
-      this.#submit({ type: "draw", version: this.#state.version });
+    // A plan that is not yet a legal play is kept for the next round, so nothing is given up.
+    const isPlanKept = this.planner.isUntouched && Boolean(this.#verdicts.get(ownTable.join()));
+    if (draft.isChanged && !isPlanKept) {
+      if (!(await ask(question))) return;
+      this.planner.discard();
+    } else if (stored.easy.value) {
+      const { signal } = question;
+      const asking =
+        action === "draw"
+          ? confirm("confirm.draw", { signal })
+          : confirm("confirm.pass", { signal });
+      if (!(await asking)) return;
+    }
+    this.planner.forgetLosses();
+    this.#submit({ type: "draw", version: this.#state.version });
   }
 
   get #mode() {
@@ -117,12 +151,13 @@ export class Turn {
   }
 
   #begin() {
-    const { game, you, code } = this.#state;
+    const { game, you, code, hints, settings } = this.#state;
     const [name, seat] = [`${code}/${game.number}`, this.#isCovered ? null : you.seat];
     this.#dialogs.abort();
     this.#dialogs = new AbortController();
     this.move.value = undefined;
     this.#verdicts.clear();
+    const owner = seat === null ? undefined : `${name}/${seat}`;
     const position = {
       table: game.table,
       rack: you.seat === null ? null : this.#isCovered ? "" : you.rack,
@@ -130,9 +165,12 @@ export class Turn {
       opened: seat === null || game.opened[seat],
       rules: game.rules,
       name,
-      owner: seat === null ? undefined : `${name}/${seat}`,
+      owner,
+      maySortSets: hints || settings.sort_sets,
+      plan: this.planner.begin(game.end ? undefined : owner, game, you.rack),
     };
     this.board.show(position, this.#origin(game.log.at(-1)?.seat ?? game.turn));
+    this.planner.updateView(!this.#isOurs);
     this.hints.reset();
     this.status.isLegal.value = false;
     if (!this.#isOurs) return;
@@ -140,8 +178,26 @@ export class Turn {
       name: nameOf(this.#state, game.turn),
     });
     const isLast = !game.pool && game.rules.empty_pool === "last_round";
-    this.status.begin(isLast ? `${yours} ${t("turn.last")}` : yours, game.opened[game.turn]);
+    this.status.begin(isLast ? `${yours} ${t("turn.last")}` : yours);
     this.board.saveTo(new SavedDraft(stored.turnDrafts, `${name}/${seat}`, `${game.turns}`));
+    if (this.planner.isUntouched) this.#judgePlan();
+  }
+
+  /** A draft's verdict would come with showing it to everyone, so this asks the referee privately. */
+  async #judgePlan() {
+    const [{ game, you }, { ownTable, draft, status }] = [this.#state, this.board];
+    const [{ signal }, lost] = [this.#dialogs, this.planner.current.peek()?.lost];
+    if (lost !== undefined && !draft.isPreviewing)
+      status.say([t("turn.yours"), " ", describeLoss(lost)], "turn");
+    if (!draft.isChanged) return;
+    const problem = { table: game.table, rack: you.rack, opened: game.opened[game.turn] };
+    const verdict = await api
+      .check({ ...problem, rules: game.rules, after: ownTable })
+      .catch(ignoreRefusal);
+    if (!verdict || signal.aborted) return;
+    if (!verdict.refusal && this.planner.isUntouched && !this.move.value && !status.isPinned)
+      status.say(`${t("turn.yours")} ${t("plan.legal")}`, "good");
+    this.#onVerdict({ table: ownTable, refusal: verdict.refusal });
   }
 
   /**
@@ -149,15 +205,20 @@ export class Turn {
    * @param {number} edit
    */
   #showDraft(draft, edit) {
-    const { table, turn } = this.#state.game;
-    if (this.#isOurs) {
-      if (draft) this.board.adoptDraft(draft, edit);
-    } else if (!sameTable(draft ?? table, this.board.table)) {
-      this.board.showOthersDraft(draft ?? table, this.#origin(turn));
-    }
+    this.#realTable = draft ?? this.#state.game.table;
+    if (!this.#isOurs) this.#showRealTable();
+    else if (draft) this.board.adoptDraft(draft, edit);
   }
 
-  /** @param {Api.VerdictMessage} message */
+  /** A plan stays in front of it, unless the player has asked to see it. */
+  #showRealTable() {
+    const [{ board }, table] = [this, this.#realTable];
+    const [view, origin] = [this.planner.view.peek(), this.#origin(this.#state.game.turn)];
+    if (view) board.showInFrontOfPlan(view === "real" ? table : undefined, origin);
+    else if (!sameTable(table, board.table)) board.showOthersDraft(table, origin);
+  }
+
+  /** @param {Pick<Api.VerdictMessage, "table" | "refusal">} message */
   #onVerdict({ table, refusal }) {
     this.#verdicts.set(table.join(), refusal);
     const isShown = table.join() === this.board.table.join() && !this.board.draft.isPreviewing;
@@ -173,10 +234,19 @@ export class Turn {
   }
 
   #onChange() {
+    if (!this.#isOurs) return this.#onPlanChange();
+    if (!this.planner.isUntouched) this.planner.discard();
     // Moving a tile cancels a move that is waiting for a connection.
     this.move.value = undefined;
     this.status.awaitVerdict();
     if (this.#mode === "play") this.#sendDraft();
+  }
+
+  #onPlanChange() {
+    if (this.#mode !== "plan" || this.board.steps.isOpen) return;
+    this.planner.keep();
+    this.planner.updateView(true);
+    this.#showRealTable();
   }
 
   #sendAgain() {
@@ -187,6 +257,7 @@ export class Turn {
 
   /** A preview hides the player's table, so send that only if legal: a time-out judges it. */
   #sendDraft() {
+    if (this.planner.isUntouched) return void this.#judgePlan();
     const [{ ownTable, edit, draft }, { game, version }] = [this.board, this.#state];
     const table = !draft.isPreviewing || this.#isLegal(ownTable) ? ownTable : game.table;
     this.#send({ type: "draft", table, edit, version });

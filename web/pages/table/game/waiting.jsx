@@ -7,6 +7,23 @@ import { share, Tiles } from "#ui";
 import { openInvitation } from "../invitation.jsx";
 import { isOurTurn, isYou, nameOf } from "../state.js";
 
+/** @param {string} tiles those of the rack that a plan has lost, if any */
+export const describeLoss = (tiles) =>
+  tiles ? rich("plan.lost_tiles", { tiles: <Tiles of={tiles} /> }) : t("plan.lost");
+
+/**
+ * @param {ReturnType<typeof waitingMessage>} message
+ * @param {import("./planner.js").Planner} planner
+ * @returns {ReturnType<typeof waitingMessage>}
+ */
+export function withPlanNews([words, ...rest], { view, current }) {
+  const lost = current.value?.lost;
+  if (lost !== undefined) return [describeLoss(lost), ...rest];
+  return view.value === "plan" && words
+    ? [[t("plan.shown"), " ", words], ...rest]
+    : [words, ...rest];
+}
+
 /**
  * @param {import("../state.js").State} state
  * @param {import("../session.js").Send} send

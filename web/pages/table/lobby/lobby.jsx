@@ -17,7 +17,7 @@ import {
 } from "#features";
 import { openHowToPlay } from "#features/how-to-play.jsx";
 import { useOnChange } from "#hooks";
-import { t } from "#i18n";
+import { list, t } from "#i18n";
 import { Button, Card, Form, holdOffTaps, isApp, Page, Toggle } from "#ui";
 import { AppInvitation } from "../app-invitation.jsx";
 import { Invitation } from "../invitation.jsx";
@@ -99,6 +99,7 @@ function Notes({ room, pending }) {
         players={seats.length}
         onChange={isHost(room) && pending.configure}
       />
+      {isHost(room) && <EasyModeNote room={room} pending={pending} />}
       {isBigBox && <p class="muted">{t("lobby.big_box")}</p>}
       {seats.some((seat) => seat.level === "master") && (
         <p class="muted">{t("level.master.about")}</p>
@@ -106,6 +107,20 @@ function Notes({ room, pending }) {
       {isHost(room) && seats.length < MIN_SEATS && <p class="muted">{t("lobby.alone")}</p>}
       {you.seats.length > 0 && !isHost(room) && <p class="note">{t("lobby.wait_for_host")}</p>}
       {!you.seats.length && seats.length >= MAX_SEATS && <p class="note">{t("lobby.full")}</p>}
+    </div>
+  );
+}
+
+/** @param {LobbyProps} props */
+function EasyModeNote({ room, pending: { settings, configure } }) {
+  const names = room.seats.filter((seat) => seat.easy_mode).map(({ name }) => name);
+  if (!names.length) return null;
+  const hasClock = settings.rules.turn_seconds !== null && !settings.days_per_turn;
+  const stopClock = () => configure({ rules: { turn_seconds: null } });
+  return (
+    <div class="small-box">
+      <p>{t("lobby.easy_mode", { names: list(names) })}</p>
+      {hasClock && <Button kind="small" label={t("lobby.no_clock")} onClick={stopClock} />}
     </div>
   );
 }
@@ -161,6 +176,13 @@ const Settings = ({ room, pending: { settings, configure } }) =>
         value={settings.hints}
         onChange={(hints) => configure({ hints })}
       />
+      {!settings.hints && (
+        <Toggle
+          label={t("lobby.allow_sort_sets")}
+          value={settings.sort_sets}
+          onChange={(sort_sets) => configure({ sort_sets })}
+        />
+      )}
       {room.seats.some(isComputer) && <PaceField usual={settings.pace} />}
       <SetupFields setup={settings} onChange={configure} />
     </div>

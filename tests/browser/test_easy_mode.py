@@ -1,0 +1,107 @@
+"""The one switch for poor eyes and a shaky hand."""
+
+import math
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import (
+    Finger,
+    expect_said,
+    expect_sets,
+    expect_state,
+    named,
+    on_rack,
+    on_table,
+    press,
+)
+from tests.browser.reader import MISFITS
+
+SWITCH_ON = "localStorage['rummikub.easy'] = 'true'; localStorage['rummikub.pace'] = '\"fast\"'"
+TEXT_UNDER_20_PX = """() => [...document.querySelectorAll('body *')]
+    .filter(one => [...one.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
+    .filter(one => one.checkVisibility() && !one.closest('.tile, svg, .visually-hidden'))
+    .filter(one => parseFloat(getComputedStyle(one).fontSize) < 20)
+    .map(one => one.textContent)"""
+RACK = "k10 b10 o10 r10 r11 b1 b2 b3 b4 k5 o5 r5 k6 k7"
+HOPELESS = "k1 k3 k7 k12 b6 b8 b11 o2 o4 o7 o9 r1 r3 r8"
+ALSO_HOPELESS = "k2 k4 k8 k13 b7 b9 b12 o1 o3 o6 o8 r2 r4 r9"
+
+
+def assert_readable(page):
+    assert page.evaluate(TEXT_UNDER_20_PX) == []
+    assert page.evaluate(MISFITS) == []
+
+
+@pytest.mark.parametrize(
+    "size", [(360, 640), pytest.param((820, 1180), marks=pytest.mark.thorough)]
+)
+def test_a_shaky_hand_finishes_a_game_with_no_unintended_action(server, new_page, size):
+    server.rig([RACK, HOPELESS, ALSO_HOPELESS], pool="o13 r6 r12 b13 k11 k8 o13 b13")
+    page, rng = new_page(viewport=size, has_touch=True, is_mobile=True), Random(26)
+    page.add_init_script(SWITCH_ON)
+    page.goto("/")
+    finger = Finger(page)
+
+    def tap(target):
+        angle = rng.uniform(0, math.tau)
+        finger.shaky_tap(
+            target, (20 * math.cos(angle), 20 * math.sin(angle)), rng.uniform(0.1, 1.5)
+        )
+
+    def pick(*faces):
+        for count, face in enumerate(faces, 1):
+            tap(on_rack(page, face))
+            expect(page.locator("[data-tile][aria-pressed=true]")).to_have_count(count)
+
+    def lay(tiles):
+        pick(*tiles.split())
+        tap(named(page, "New set").filter(visible=True))
+
+    def draw(tiles_after):
+        tap(named(page, "Draw"))
+        expect(page.get_by_role("dialog", name="Draw a tile?")).to_be_visible()
+        assert_readable(page)
+        tap(named(page, "Yes, draw"))
+        expect(page.locator("[data-zone=rack] [data-tile]")).to_have_count(tiles_after)
+        expect_state(page, "my-turn")
+
+    expect(named(page, "Play the computer")).to_be_visible()
+    assert_readable(page)
+    tap(named(page, "Play the computer"))
+    expect_state(page, "my-turn")
+    lay("k10 b10 o10")
+    lay("b1 b2 b3")
+    expect_said(page, "legal play")
+    assert_readable(page)
+    tap(named(page, "Done"))
+    expect(page.get_by_role("img", name="62 tiles in the pool")).to_be_visible()
+    expect_state(page, "my-turn")
+    draw(9)
+    draw(10)
+    for tiles in ("r10 r11 r12", "k5 o5 r5", "k6 k7 k8"):
+        lay(tiles)
+    pick("b4")
+    tap(on_table(page, "b3"))
+    expect_sets(page, "k10 b10 o10", "b1 b2 b3 b4", "r10 r11 r12", "k5 o5 r5", "k6 k7 k8")
+    tap(named(page, "Done"))
+    expect_state(page, "over")
+    assert_readable(page)
+
+
+def test_the_host_sees_who_has_it_on_and_is_offered_no_clock(new_page):
+    host, guest = new_page(), new_page()
+    host.goto("/")
+    press(host, "Play with friends")
+    host.wait_for_url("**/t/*")
+    guest.goto(host.url)
+    guest.get_by_label("Your name").fill("Oma")
+    press(guest, "Join")
+    press(guest, "Settings")
+    guest.get_by_role("switch", name="Easy to see and touch").click()
+    expect(host.get_by_text("which takes longer: Oma")).to_be_visible()
+    press(host, "Play with no clock")
+    expect(guest.get_by_text("Single game · No clock")).to_be_visible()
+    guest.get_by_role("switch", name="Easy to see and touch").click()
+    expect(host.get_by_text("which takes longer")).to_be_hidden()

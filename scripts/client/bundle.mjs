@@ -6,6 +6,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { context } from "esbuild";
+import { writeStartText } from "./start-text.mjs";
 
 const [outdir, ...flags] = process.argv.slice(2);
 const [isApp, watch] = [flags.includes("--app"), flags.includes("--watch")];
@@ -77,6 +78,9 @@ const builds = [
       "web/**/*.svg",
     ],
     loader: { ".html": "copy", ".json": "copy", ".png": "copy", ".svg": "copy" },
+    plugins: isApp
+      ? []
+      : [{ name: "start text", setup: (it) => it.onEnd(() => writeStartText(outdir)) }],
   },
 ];
 

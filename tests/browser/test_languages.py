@@ -37,7 +37,7 @@ def test_the_language_comes_from_the_browser(new_page, locale, language, title):
 
 def test_a_page_whose_text_fails_to_load_tries_again(new_page):
     page = new_page(allow=["net::ERR_FAILED"])
-    page.route("**/locales/*", lambda route: route.abort(), times=1)
+    page.route("**/locales/**", lambda route: route.abort(), times=1)
     page.goto("/")
     expect(page.get_by_role("button", name="Play the computer")).to_be_visible()
 

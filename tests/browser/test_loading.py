@@ -91,7 +91,7 @@ def test_a_game_left_open_plays_on_in_its_version_until_it_is_reloaded(server, n
 
 
 @pytest.mark.parametrize(
-    "late", ["*", "ui/base.css", "chunk-*", "page-*", "pages/home/page.css", "i18n/locales/*"]
+    "late", ["*", "ui/base.css", "chunk-*", "page-*", "pages/home/page.css", "i18n/locales/**"]
 )
 def test_a_page_that_an_upgrade_overtakes_as_it_loads_starts_again(new_page, upgrade, late):
     """`index.html` is the last version's, and so are its files, but for those asked for late."""

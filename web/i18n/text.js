@@ -14,15 +14,19 @@ export function language() {
   return wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 
-/** With no text the page cannot even say what went wrong, so this tries until it has some. */
-export async function loadText() {
+/**
+ * With no text the page cannot even say what went wrong, so this tries until it has some.
+ * `isStart` asks only for that of the home page and tables: see `scripts/client/start-text.mjs`.
+ */
+export async function loadText({ isStart = false } = {}) {
   const code = language();
+  const url = new URL(`i18n/locales/${isStart ? "start/" : ""}${code}.json`, import.meta.url);
   try {
-    catalogue = await (await fetch(new URL(`i18n/locales/${code}.json`, import.meta.url))).json();
+    catalogue = await (await fetch(url)).json();
     document.documentElement.lang = code;
   } catch {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    await loadText();
+    await loadText({ isStart });
   }
 }
 

@@ -1,0 +1,22 @@
+/** The smaller catalogues that a server's home page and tables load, so that a newcomer waits less. */
+
+import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+
+/** A key in these groups is left out, unless the source of those two pages spells it out. */
+const OF_OTHER_PAGES = /^(app|circle|ledger|lesson|me|position|puzzles?|review|sheet)\./;
+const ELSEWHERE = ["web/app/**", "web/pages/!(home|table)/**"];
+
+/** @param {string} outdir */
+export function writeStartText(outdir) {
+  const files = globSync("web/**/*.{js,jsx}", { exclude: ELSEWHERE });
+  const source = files.map((path) => readFileSync(path, "utf8")).join();
+  const isNeeded = ([key]) =>
+    !OF_OTHER_PAGES.test(key) || source.includes(`"${key.replace(/\.(one|other)$/, "")}"`);
+  mkdirSync(`${outdir}/i18n/locales/start`, { recursive: true });
+  for (const path of globSync("web/i18n/locales/*.json")) {
+    const entries = Object.entries(JSON.parse(readFileSync(path, "utf8"))).filter(isNeeded);
+    const text = JSON.stringify(Object.fromEntries(entries));
+    writeFileSync(`${outdir}/i18n/locales/start/${basename(path)}`, text);
+  }
+}

@@ -226,7 +226,7 @@ class Linger:
 
 @dataclass(frozen=True, slots=True)
 class SetEasyMode:
-    """Whether the sender's screen has large print and taps alone, which take longer to play with."""
+    """Whether the sender's screen has large print and taps alone, which are slower."""
 
     is_on: bool
     type: Literal["easy_mode"] = "easy_mode"

@@ -99,7 +99,9 @@ def report(screen: Screen, results: list[Result]) -> int:
     missed = Counter(one["action"] for one in hidden) - Counter(one["action"] for one in unshowable)
     shifts = [one["shift"] for one in results if one["shift"] > 2]
     print(f"{screen[0]}x{screen[1]}: {dict(Counter(one['action'] for one in results))}")
-    print(f"  {len(results)} actions, {sum(one['scrolls'] for one in results)} on a scrolling table")
+    print(
+        f"  {len(results)} actions, {sum(one['scrolls'] for one in results)} on a scrolling table"
+    )
     print(f"  off its row {off_row.total()} {dict(off_row) or ''}")
     print(f"  out of sight {missed.total()} {dict(missed) or ''}")
     print(f"  plays that span more than the screen shows {len(unshowable)}")

@@ -252,6 +252,13 @@ test("a freed joker, and a tile that a run had no use for, lie near and push not
   }
 });
 
+test("a freed joker squeezes into a row that is in view, before it takes a free one", () => {
+  const table = new Table("r4 j r6 / k1 k2 k3 k4 k5 k6 k7 k8 k9", "r5").putAt([0, 0], [0, 4]);
+  table.turn.add("r5");
+  table.redraw({ view: { top: 0, bottom: 46 } });
+  assert.equal(table.placeOf("j").row, 0);
+});
+
 test("on a table of up to 60 tiles, another player's new set or tile shifts no other set", () => {
   for (const seed of SEEDS) {
     const rng = chance(seed);

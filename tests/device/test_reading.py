@@ -27,6 +27,7 @@ FITTING = {
     "key": ["k"],
     "code": ["1234"],
     "lingering": [True],
+    "is_on": [True],
     "request": [4],
     "grant": [True, False],
     "reaction": ["wow", "rude"],

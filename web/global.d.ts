@@ -17,7 +17,13 @@ type Face = string;
 type HostedTable = { token: string; secretKey: string };
 
 /** A table on a friend's device, with its line for the home page. */
-type JoinedTable = HostedTable & { listed?: Api.ListedTable; lastGameKept?: number };
+type JoinedTable = HostedTable & {
+  listed?: Api.ListedTable;
+  lastGameKept?: number;
+  lastEnded?: number;
+};
+
+type ReceivedGame = Parameters<Api.Operations["keepGame"]>[0];
 
 /** A `Map`, or one that is stored. */
 interface MapLike<T> {

@@ -95,7 +95,9 @@ def test_a_guest_is_sent_each_ended_game_until_it_has_been_kept(tab, ben):
     assert ben.last("ended_game")["number"] == 1
     tab.act("next_game")
     assert Guest(tab, "ben's key").last("ended_game")["number"] == 1
-    assert Guest(tab, "ben's key", last_game_kept=1).last("ended_game") is None
+    ended = ben.last("ended_game")["ended"]
+    assert Guest(tab, "ben's key", last_game_kept=1, last_ended=ended).last("ended_game") is None
+    assert Guest(tab, "ben's key", last_game_kept=5, last_ended=ended - 1).last("ended_game")
     assert Guest(tab, "a newcomer").last("ended_game") is None
 
 
@@ -143,3 +145,18 @@ def test_the_second_versions_backup_opens(tab):
     file = Path(__file__).parents[1] / "fixtures" / "backup-v2.json"
     assert "joined" in tab.call("restore_backup", file=file.read_bytes())["values"]
     assert [game["scores"] for game in tab.call("history")["games"]] == [[98, -98]]
+
+
+def test_both_games_are_kept_if_a_restored_host_uses_a_number_again(tab, ben, new_tab):
+    tab.act("play", table=WIN)
+    first = ben.last("ended_game")
+    tab.act("next_game")
+    tab.act("abandon")
+    phone, old_phone = new_tab(), new_tab()
+    for one in (phone, old_phone):
+        keep(one, first)
+    keep(phone, ben.last("ended_game"), number=1)
+    assert "plays" not in phone.call("record", code=BENS_CODE, number=1)["content"]
+    old_phone.call("restore_backup", file=phone.call("make_backup", values={})["content"].encode())
+    for one in (phone, old_phone):
+        assert sorted(game["scores"] for game in one.call("history")["games"]) == [[], [98, -98]]

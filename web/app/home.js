@@ -16,7 +16,9 @@ export async function home() {
   const joined = stored.joinedTables.value.flatMap(([, { listed }]) => listed ?? []);
   const all = [...own, ...joined.filter((table) => table.is_seated)];
   const hasEnded = own.some(({ games, status }) => games > Number(status === "playing"));
-  const hasKept = stored.joinedTables.value.some(([, table]) => table.lastGameKept);
+  const hasKept =
+    stored.receivedGames.value.length > 0 ||
+    stored.joinedTables.value.some(([, table]) => table.lastGameKept);
   return {
     tables: all.filter((table) => !stored.droppedRows.value.includes(dropKeyOf(table))),
     circles: [],

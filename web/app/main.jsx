@@ -13,6 +13,7 @@ import { engine } from "./engine.js";
 import { AppFooter } from "./footer.jsx";
 import { keepNextTableDealt } from "./next-table.js";
 import { hasBeenReplaced, keepForOffline, takeNewVersion } from "./offline.js";
+import { keepWaitingGames } from "./received-games.js";
 import { restoreScrolling, watchScrolling } from "./scrolling.js";
 
 /** A browser does not try a module again once it has failed to load, until the next reload. */
@@ -40,6 +41,7 @@ applySettings();
 guardTaps();
 forgiveDrift();
 watchScrolling();
+keepWaitingGames();
 const text = loadText();
 addEventListener("hashchange", navigate);
 addEventListener("online", () => engine.trouble.value === "download" && engine.start());

@@ -111,7 +111,7 @@ class OwnTable {
     if (this.#isThroughOtherTab) return;
     const { token, secretKey } = /** @type {HostedTable} */ (stored.hostedTables.get(this.#code));
     const invitation = /** @type {Invitation} */ (readInvitation(token));
-    const visit = { invitation, secretKey, code: this.#code, lastGameKept: () => 0, keep() {} };
+    const visit = { invitation, secretKey, code: this.#code, keep() {} };
     this.#replace((_, listener) => connectToHost(visit, listener), true);
   }
 

@@ -149,3 +149,5 @@ export const hostedTables = new StoredMap("hosted", Infinity);
 export const joinedTables = new StoredMap("joined", Infinity, {
   merge: (ours, theirs) => union(union(withSeat(ours), withSeat(theirs)), union(ours, theirs)),
 });
+/** @type {StoredMap<ReceivedGame>} until Python has them */
+export const receivedGames = new StoredMap("received-games", 24, { transient: true });

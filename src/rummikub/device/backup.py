@@ -6,9 +6,18 @@ from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
 from rummikub.core.record import with_player_names
-from rummikub.device.rows import Row, VisitRow, Write, ended_in, ended_records, visit_write
+from rummikub.device.rows import (
+    Row,
+    VisitRow,
+    Write,
+    ended_in,
+    ended_records,
+    set_aside,
+    visit_write,
+)
 from rummikub.device.store import DeviceStore
 from rummikub.operations.app_only import Restored
+from rummikub.people.games import identity_of
 from rummikub.people.preferences import Preferences
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.listing import ListedTableJson
@@ -75,12 +84,16 @@ def _write_for(row: Row, behind: Row | None, codes: set[str]) -> Write:
 
 def _visit_writes(given: list[VisitRow], stored: list[VisitRow]) -> Iterator[Write]:
     by_code = {row["code"]: row for row in stored}
+    known = {identity_of(record) for row in stored for record in row["records"]}
     for row in given:
         own = by_code.get(row["code"])
         kept = ended_in(own) if own else []
         numbers = {game.number for game, _ in kept}
         if missing := [pair for pair in ended_in(row) if pair[0].number not in numbers]:
             yield visit_write(row["code"], kept + missing, own)
+        clashing = [pair for pair in ended_in(row) if pair[0].number in numbers]
+        if others := [pair for pair in clashing if identity_of(pair[1]) not in known]:
+            yield set_aside(others)
 
 
 def _read(file: bytes) -> _Contents:

@@ -29,6 +29,8 @@ class Guest:
     has_link: bool
     """Whether they know the secret of the table's present link."""
     last_game_kept: int
+    last_ended: int = 0
+    """When that game ended. A table restored from a backup uses its later numbers again."""
 
 
 class GuestConnection(PageConnection):
@@ -106,10 +108,12 @@ class GuestConnection(PageConnection):
 
     def _send_games(self, games: list[GameAndRecord], state: TableState) -> None:
         """Those that they played in, and the one on show, which a watcher may want to review."""
+        guest = self._guest
         for game, record in games:
-            is_new = game.number > self._guest.last_game_kept or game.is_void
+            is_new = game.number > guest.last_game_kept or game.ended > guest.last_ended
             is_theirs = self.player in game.players or game.number == state.game_number
-            if is_new and is_theirs and (game.number, game.is_void) not in self._games_sent:
+            is_sent = (game.number, game.is_void) in self._games_sent
+            if (is_new or game.is_void) and is_theirs and not is_sent:
                 self._games_sent.add((game.number, game.is_void))
                 self._to_page(
                     EndedGameMessage(

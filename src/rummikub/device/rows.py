@@ -11,7 +11,7 @@ from rummikub.people.games import EndedGame, StoredGame, ended_game, from_stored
 from rummikub.people.standings import standings
 from rummikub.tables.document import TableDocument, from_document
 from rummikub.tables.listing import ListedTableJson, listed
-from rummikub.tables.registry import CODE_LENGTH
+from rummikub.tables.registry import CODE_LENGTH, new_code
 from rummikub.tables.replies import StateMessage
 from rummikub.tables.state import TableState
 
@@ -90,6 +90,12 @@ def visit_write(code: str, games: Iterable[GameAndRecord], stored: VisitRow | No
         games=[to_stored(game) for game, _ in in_order],
     )
     return Write(store="visits", row=row, follows=follows)
+
+
+def set_aside(games: Iterable[GameAndRecord]) -> Write:
+    """A visit of their own, for games whose numbers the host has since given to others."""
+    code = new_code() + new_code()
+    return visit_write(code, ((replace(game, code=code), text) for game, text in games), None)
 
 
 def ended_records(row: Row) -> list[str]:

@@ -21,6 +21,7 @@ from rummikub.device.rows import (
     games_in,
     is_own_table,
     listed_for,
+    set_aside,
     visit_write,
 )
 from rummikub.operations.app_only import DEVICE
@@ -33,6 +34,7 @@ from rummikub.people.games import (
     from_stored,
     game_as_json,
     game_just_ended,
+    identity_of,
     to_stored,
 )
 from rummikub.tables.document import from_document, to_document
@@ -101,13 +103,15 @@ class DeviceStore:
         while True:
             stored = await self._get("visits", game.code)
             kept = {pair[0].number: pair for pair in ended_in(stored)} if stored else {}
-            if (same := kept.get(game.number)) and (same[0].is_void or not game.is_void):
+            old = kept.get(game.number)
+            is_same = old and identity_of(old[1]) == identity_of(record)
+            if old and is_same and (old[0].is_void or not game.is_void):
                 return None
-            kept[game.number] = (same[0].voided(), same[1]) if same else (game, record)
+            kept[game.number] = (old[0].voided(), old[1]) if old and is_same else (game, record)
             visit = visit_write(game.code, kept.values(), stored)
             with suppress(ConflictError):  # with another tab
-                if same:
-                    return await self.restore([visit])
+                if old:
+                    return await self.restore([visit] if is_same else [visit, set_aside([old])])
                 is_own = DEVICE in game.players
                 return await self._write([visit, *(await self._writes_for(game) if is_own else [])])
 

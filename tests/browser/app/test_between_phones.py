@@ -197,13 +197,21 @@ def test_a_table_between_phones_offers_what_one_on_a_server_does(server, broker,
     expect(watcher.locator("[data-zone=table] [data-tile]").first).to_be_visible()
 
 
-def test_a_guest_reviews_an_ended_game_with_the_host_gone(server, broker, new_page):
+def test_a_guest_reviews_with_the_host_gone_a_game_that_ended_before_python_came(
+    server, broker, new_page
+):
     rig(server, RACKS[:2])
-    host, guest = start_for_two(new_page, allow=BROKER_GONE)
+    host = open_phone(new_page, "Ann")
+    link = invite(host)
+    server.flowing.clear()
+    guest = join(open_phone(new_page, "Ben", link, allow=BROKER_GONE))
+    press(host, "Start")
     go_out(host)
-    guest.wait_for_function("localStorage['rummikub.joined'].includes('lastGameKept')")
+    guest.wait_for_function("localStorage['rummikub.received-games']")
     host.close()
     broker.kill()
+    guest.goto("about:blank")
+    server.flowing.set()
     guest.goto("./")
     guest.get_by_text("Finished games").click()
     guest.locator(".your-games details details > summary").click()

@@ -2,6 +2,7 @@
 
 import { TableSocket } from "#backend";
 import { RELAY_VERSION } from "#constants";
+import { stored } from "#storage";
 import { Brokers } from "./brokers.js";
 import { DATA, guestTopic, hostTopic, newInbox, newSessionId, WELCOME } from "./frames.js";
 import { Handshakes } from "./handshake.js";
@@ -20,7 +21,6 @@ import { TroubleReporter } from "./trouble.js";
  * @property {Invitation} invitation
  * @property {string} secretKey this device's
  * @property {string} code the table's, as this device knows it
- * @property {() => number} lastGameKept
  * @property {(message: Api.ListedMessage | Api.EndedGameMessage) => void} keep
  */
 
@@ -159,7 +159,13 @@ class GuestSession {
     clearInterval(this.#timer);
     this.#broker = broker;
     const { secret } = visit.invitation;
-    this.send({ version: RELAY_VERSION, secret, last_game_kept: visit.lastGameKept() });
+    const { lastGameKept = 0, lastEnded = 0 } = stored.joinedTables.get(visit.code) ?? {};
+    this.send({
+      version: RELAY_VERSION,
+      secret,
+      last_game_kept: lastGameKept,
+      last_ended: lastEnded,
+    });
   }
 
   /** @param {Api.HostMessage} message */

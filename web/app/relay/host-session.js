@@ -85,13 +85,18 @@ export class HostSession {
   }
 
   /** @param {Record<string, unknown>} message a session's first */
-  #enter({ version, secret, last_game_kept }) {
+  #enter({ version, secret, last_game_kept, last_ended }) {
     if (version !== RELAY_VERSION) return this.close("other_version");
     const { code, isOwn, onEnter } = this.#options;
     const hasLink = secret === this.#options.secret();
     this.#secret = hasLink ? this.#options.secret() : undefined;
     this.#connection = openConnection(code, {
-      guest: { player: isOwn ? DEVICE : this.guestKey, has_link: hasLink, last_game_kept },
+      guest: {
+        player: isOwn ? DEVICE : this.guestKey,
+        has_link: hasLink,
+        last_game_kept,
+        last_ended,
+      },
       onMessage: (message) => message.type === "pong" || this.#send(message),
       onClose: (refusal) => this.close(refusal),
     });

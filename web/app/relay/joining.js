@@ -1,9 +1,8 @@
 /** Sitting at a friend's table, and keeping its line for the home page and its ended games. */
 
-import { ignoreRefusal } from "#backend";
 import { writeInvitation } from "#model/invitation.js";
 import { stored } from "#storage";
-import { engine } from "../engine.js";
+import { keepGame } from "../received-games.js";
 import { connectToHost } from "./guest.js";
 import { deviceKey, guestCodeOf, publicKeyOf } from "./keys.js";
 
@@ -19,7 +18,6 @@ export function join(invitation, listener) {
   // Asked for once there is something to keep, since Firefox puts the question to the player.
   const persist = () => navigator.storage?.persist?.().catch(() => {});
   const token = writeInvitation(invitation);
-  const lastGameKept = () => stored.joinedTables.get(code)?.lastGameKept ?? 0;
 
   /** @param {Partial<JoinedTable>} change */
   const update = (change) =>
@@ -30,19 +28,11 @@ export function join(invitation, listener) {
       ...change,
     });
 
-  /** Settles when the games so far have been stored. After a failure, the rest are sent again. */
-  let keeping = Promise.resolve(true);
-
   /** @param {Api.EndedGameMessage} message */
-  function keepGame({ number, ended, seats, hinted, is_void, record }) {
+  function keepEnded({ number, ended, seats, hinted, is_void, record }) {
     const ids = { you: publicKeyOf(secretKey), host: invitation.hostKey };
-    const game = { code, number, ended, seats, hinted, is_void, record, ...ids };
-    const storing = engine.started.then(() => engine.call("keep_game", game));
-    const isKept = storing.then(() => engine.canStore.value, ignoreRefusal);
-    keeping = Promise.all([keeping, isKept]).then((all) => {
-      if (all.every(Boolean)) update({ lastGameKept: Math.max(number, lastGameKept()) });
-      return all.every(Boolean);
-    });
+    update({});
+    keepGame({ code, number, ended, seats, hinted, is_void, record, ...ids });
   }
 
   /** @param {Api.ListedMessage} message */
@@ -53,6 +43,6 @@ export function join(invitation, listener) {
   }
 
   /** @param {Api.ListedMessage | Api.EndedGameMessage} message */
-  const keep = (message) => (message.type === "listed" ? keepListed(message) : keepGame(message));
-  return connectToHost({ invitation, secretKey, code, lastGameKept, keep }, listener);
+  const keep = (message) => (message.type === "listed" ? keepListed(message) : keepEnded(message));
+  return connectToHost({ invitation, secretKey, code, keep }, listener);
 }

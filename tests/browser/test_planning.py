@@ -25,7 +25,9 @@ BEN = "r7 r3 b1 b2 b3 o13 k6"
 @pytest.fixture
 def table(server):
     """Ben is on turn."""
-    return server.table([ANN, BEN], f"{RUN} / {GROUP}", pool="o7 k12 b12 o4", turn=1)
+    return server.table(
+        [ANN, BEN], f"{RUN} / {GROUP}", pool="o7 k12 b12 o4", turn=1, settings={"hints": True}
+    )
 
 
 @pytest.fixture
@@ -105,16 +107,36 @@ def test_an_untouched_plan_costs_no_penalty_and_is_kept_for_the_next_round(serve
 def test_a_plan_begun_on_a_half_made_turn_holds_once_that_is_played(ann, ben):
     ben.act("draft", table=["r3 r4 r5 r6", GROUP], edit=1)
     expect_sets(ann, "r3 r4 r5 r6", GROUP)
+    add(ann, "r9", "o9")
     add(ann, "r7", "r6")
     second_tab = ann.context.new_page()
     second_tab.goto(ann.url)
+    expect_sets(second_tab, "r3 r4 r5 r6 r7", "k9 b9 o9 r9")
     ben.act("play", table=["r3 r4 r5 r6", GROUP])
     for page in (ann, second_tab):
         expect_said(page, "Your plan is a legal play")
-        expect_sets(page, "r3 r4 r5 r6 r7", GROUP)
+        expect_sets(page, "r3 r4 r5 r6 r7", "k9 b9 o9 r9")
     press(ann, "Undo")
-    expect_sets(second_tab, "r3 r4 r5 r6", GROUP)
-    assert len(rack_of(ann).split()) == 7
+    expect_sets(second_tab, "r3 r4 r5 r6", "k9 b9 o9 r9")
+    assert len(rack_of(ann).split()) == 6
+
+
+def test_looking_at_a_whole_hint_does_not_send_the_plan(ann, ben):
+    Mouse(ann).lay("b13 o2")
+    ben.act("draw")
+    expect_state(ann, "my-turn")
+    for said in ("There is a play", "You can play"):
+        press(ann, "Hint")
+        expect_said(ann, said)
+    press(ann, "Hint")
+    while named(ann, "Next").is_enabled():
+        press(ann, "Next")
+    assert ben.wait_for("draft")
+    ann.keyboard.press("Escape")
+    expect_sets(ann, RUN, GROUP, "b13 o2")
+    while ben.wait_for("draft")["table"] != [RUN, GROUP]:
+        pass
+    assert [frame for frame in ann.sent if "b13" in frame] == []
 
 
 def test_a_plan_never_shows_on_a_shared_devices_other_seat(server, new_page):

@@ -81,3 +81,13 @@ test("however it is arranged, every tile in hand is in exactly one slot", () => 
     }
   }
 });
+
+test("a whole set at the end of a row takes nothing from the set that starts the next", () => {
+  const tiles = "k1 k2 k3 k4 k5 k9 b9 o9 r9 r10 r11".split(" ").map(newTile);
+  const rack = new Rack();
+  rack.resize(9, 2);
+  rack.hold(tiles);
+  rack.sort("sets", [tiles.slice(0, 5), tiles.slice(5, 8), tiles.slice(8)]);
+  assert.deepEqual(rack.setAround(tiles[6], {}), tiles.slice(5, 8));
+  assert.deepEqual(rack.from(tiles[5], {}), tiles.slice(5, 8));
+});

@@ -2,8 +2,10 @@
 
 import { t } from "#i18n";
 import { openDialog } from "#ui";
+import { isEasyMode } from "./dom.js";
 
 const GESTURES = ["move", "several", "flick", "forgiving", "joker", "plan", "zoom", "marks"];
+const TAPS = ["taps", "forgiving", "joker", "plan", "marks"];
 
 const KEYS = {
   "← → ↑ ↓": "arrows",
@@ -28,6 +30,6 @@ export function openHelp() {
     </dt>,
     <dd>{t(`help.key.${action}`)}</dd>,
   ]);
-  const gestures = GESTURES.map((name) => <li>{t(`help.${name}`)}</li>);
+  const gestures = (isEasyMode() ? TAPS : GESTURES).map((name) => <li>{t(`help.${name}`)}</li>);
   openDialog(t("help.title"), <ul class="gestures">{gestures}</ul>, <dl class="keys">{keys}</dl>);
 }

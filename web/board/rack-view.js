@@ -41,9 +41,8 @@ export class RackView {
     this.#shelves.style.setProperty("--columns", `${columns}`);
   }
 
-  /** @param {import("#model/pieces.js").Tile[][]} [sets] the whole sets that it is sorted into */
-  draw(sets = []) {
-    const { slots } = this.#rack;
+  draw() {
+    const { slots, wholeSets: sets } = this.#rack;
     const { columns } = this.#grid;
     const elements = slots.flatMap((tile, slot) => {
       if (!tile) return [];

@@ -90,7 +90,7 @@ export class Renderer {
     const { root, sprites, rack, table, hand } = this.#parts;
     const change = () => {
       if (!this.fit()) return;
-      rack.draw(this.#state.wholeSets?.sets);
+      rack.draw();
       const before = this.#layout;
       const theirs = betweenTurns || hand.mode !== "play" || this.#state.draft.isMirror;
       const after = this.#arrange({ drop, theirs }, betweenTurns);

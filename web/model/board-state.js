@@ -21,7 +21,7 @@ import { wholeSets } from "./whole-sets.js";
  * @property {Mode} [mode]
  * @property {boolean} [opened]
  * @property {boolean} [maySortSets]
- * @property {Plan} [plan] to be the first step
+ * @property {Plan} [plan] to be the first steps
  * @property {string} [name] the key under which the table's layout is saved, if it is
  * @property {string} [owner] the key under which the rack is saved, if it is
  */
@@ -110,7 +110,7 @@ export class BoardState {
 
   /** @param {Plan} [plan] */
   layPlan(plan) {
-    if (plan) this.draft.moveTo(plan.table);
+    for (const table of plan ? [...(plan.earlier ?? []), plan.table] : []) this.draft.moveTo(table);
     const { inHand } = this.draft;
     this.marks.lost = parseTiles(plan?.lost ?? "").flatMap((face) => take(inHand, face) ?? []);
   }
@@ -137,6 +137,7 @@ export class BoardState {
     const saved = this.owner ? this.savedRacks.get(this.owner) : undefined;
     this.rack.restore(saved?.slots ?? facesOf(own).sort(byRuns), own);
     this.rack.order = saved?.order;
+    this.rack.sets = this.wholeSets?.sets ?? [];
     const { slots } = this.rack;
     const unsaved = own.filter((tile) => !slots.includes(tile));
     const drawn = (saved?.drawn ?? []).flatMap((at) => slots[at] ?? []);

@@ -11,6 +11,8 @@ import { parseTiles } from "./tiles.js";
  * @property {string[]} base the real table that it was made on
  * @property {string} rack the player's, when it was made
  * @property {string[]} table
+ * @property {string[][]} [earlier] the steps that led to it, for Undo
+ * @property {number} [turn] the game's, when it was made or last carried over
  * @property {string} [lost] once a part has stopped holding, the rack's tiles that were in it
  */
 
@@ -46,7 +48,12 @@ export function carryOver(plan, base, rack, rules) {
     if (left.length || !results.length) lost = [...(lost ?? []), ...left];
   }
   const allLost = lost && [...parseTiles(plan.lost ?? ""), ...facesOf(lost)].join(" ");
-  return { base, rack, table: notation(table), lost: allLost ?? plan.lost };
+  const earlier = plan.earlier?.map(
+    (step) =>
+      carryOver({ base: plan.base, rack: plan.rack, table: step }, base, rack, rules)?.table ??
+      base,
+  );
+  return { base, rack, table: notation(table), earlier, lost: allLost ?? plan.lost };
 }
 
 /** @type {(before: TileSet[], planned: TileSet[]) => Part[]} */

@@ -24,6 +24,9 @@ export class Rack {
   /** @type {Order | undefined} how it was last sorted, unless its owner has rearranged it since */
   order;
 
+  /** @type {Tile[][]} those that it was sorted into */
+  sets = [];
+
   /** What is to be seen in each slot. */
   get slots() {
     return this.#slots.map((tile) => (tile && this.#inHand.includes(tile) ? tile : null));
@@ -130,19 +133,27 @@ export class Rack {
     const slots = tries.find((one) => one.length <= size) ?? spaced([...sets, tiles], Infinity);
     while (slots.length > size) slots.splice(slots.lastIndexOf(null), 1);
     this.#slots = this.#slots.map((_, place) => slots[place] ?? null);
-    this.order = order;
+    [this.order, this.sets] = [order, sets];
+  }
+
+  /** Those that the sort pulled out, and that are still whole and where it put them. */
+  get wholeSets() {
+    const sets = this.order === "sets" ? this.sets : [];
+    return sets.filter((set) => set.every((tile) => this.#inHand.includes(tile)));
   }
 
   /**
-   * The set that a tile is in, if that stands apart between gaps.
+   * The set that a tile is in, if the sort has pulled it out or it stands apart between gaps.
    * @type {(tile: Tile, rules: HouseRules) => Tile[] | undefined}
    */
   setAround(tile, rules) {
+    const sorted = this.wholeSets.find((set) => set.includes(tile));
+    if (sorted) return sorted;
     const at = this.slots.indexOf(tile);
     const rowStart = at - (at % this.columns);
     const row = this.slots.slice(rowStart, rowStart + this.columns);
     const block = upToGap(row.slice(row.lastIndexOf(null, at - rowStart) + 1));
-    const longer = this.from(block[0], rules);
+    const longer = block.length === this.columns ? this.from(block[0], rules) : block;
     return readSet(facesOf(block), rules) && (longer.length > block.length ? longer : block);
   }
 
@@ -151,7 +162,9 @@ export class Rack {
    * @type {(tile: Tile, rules: HouseRules) => Tile[]}
    */
   from(tile, rules) {
-    const following = upToGap(this.slots.slice(this.slots.indexOf(tile)));
+    const sorted = this.wholeSets.find((set) => set.includes(tile));
+    const slots = sorted ?? this.slots;
+    const following = upToGap(slots.slice(slots.indexOf(tile)));
     const row = following.filter(
       ({ face }, at) => face === JOKER || face !== following[at - 1]?.face,
     );

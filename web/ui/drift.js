@@ -16,13 +16,14 @@ const LEFT_TO_THE_BROWSER = "select, textarea, input:not([type=checkbox], [type=
 
 const DISABLED = ":disabled, [aria-disabled=true], [inert]";
 
-/** @type {{start: Touch, time: number, drift: number} | undefined} */
+/** @type {{start: Touch, time: number, drift: number, hasScrolled?: boolean} | undefined} */
 let touch;
 
 export function forgiveDrift() {
   const passive = { capture: true, passive: true };
   addEventListener("touchstart", onStart, passive);
   addEventListener("touchmove", onMove, passive);
+  addEventListener("scroll", onScroll, passive);
   addEventListener("touchend", onEnd, { passive: false });
   // A slow tap on a link would open its menu.
   addEventListener("contextmenu", (event) => touch && stored.easy.value && event.preventDefault());
@@ -42,6 +43,10 @@ function onMove({ changedTouches: [{ clientX, clientY }] }) {
   touch.drift = Math.max(touch.drift, away);
 }
 
+function onScroll() {
+  if (touch) touch.hasScrolled = true;
+}
+
 function onCancel() {
   touch = undefined;
 }
@@ -49,11 +54,14 @@ function onCancel() {
 /** @param {TouchEvent} event */
 function onEnd(event) {
   if (!touch) return;
-  const { start, time, drift } = touch;
+  const { start, time, drift, hasScrolled } = touch;
   const [target, isEasy] = [elementOf(start), stored.easy.value];
   touch = undefined;
   const isSlow = event.timeStamp - time > SURE_MS && (isEasy || target.closest("button, .board"));
-  if (!(isSlow || drift > SURE_PX) || drift > (isEasy ? EASY_DRIFT_PX : DRIFT_PX)) return;
+  // Where something scrolls, a short swipe is likelier to be meant as one.
+  const whileScrolling = isEasy || target.closest(".board") ? DRIFT_PX : SURE_PX;
+  const limit = hasScrolled ? whileScrolling : isEasy ? EASY_DRIFT_PX : DRIFT_PX;
+  if (!(isSlow || drift > SURE_PX) || drift > limit) return;
   // If it cannot be cancelled, the browser has begun to scroll, and makes no click of its own.
   if (event.cancelable) event.preventDefault();
   const { clientX, clientY } = start;

@@ -54,7 +54,9 @@ function exerciseFor(step, onDone) {
   }
   /** @type {Exercise} */
   const exercise = new Exercise(step, {
-    prompt: halfway ? tip : t(`lesson.${name}.tip`),
+    prompt: halfway
+      ? tip
+      : t(name === "group" && stored.easy.value ? "help.taps" : `lesson.${name}.tip`),
     shortfall,
     onDone,
   });

@@ -11,6 +11,8 @@ import { stored } from "#storage";
 /** @import { Board } from "#board" */
 /** @import { Plan } from "#model/plan.js" */
 
+const STEPS_KEPT = 20;
+
 export class Planner {
   /** Which of the two is on show while there is a plan, and it is someone else's turn. */
   view = signal(/** @type {"plan" | "real" | undefined} */ (undefined));
@@ -21,6 +23,7 @@ export class Planner {
   #board;
   #key = "";
   #rack = "";
+  #turn = 0;
 
   /** @param {Board} board */
   constructor(board) {
@@ -33,35 +36,45 @@ export class Planner {
     return plan !== undefined && sameTable(this.#board.ownTable, plan.table);
   }
 
-  /** @param {string[]} table the real one. A tab that is a move ahead or behind is not followed. */
-  hasChangedElsewhere(table) {
-    return this.#differsFromStored && sameTable(stored.plans.get(this.#key)?.base ?? table, table);
+  /** A tab that is a move ahead or behind is not followed. */
+  get hasChangedElsewhere() {
+    const { turn = this.#turn } = stored.plans.get(this.#key) ?? {};
+    return this.#differsFromStored && turn === this.#turn;
   }
 
   /**
-   * Brings the stored plan up to date with a new position.
+   * Brings the stored plan up to date. Within one turn it stays on the table that it was made on,
+   * which may have been the mover's half-made one.
    * @param {string | undefined} key the seat's, if its rack may be shown
-   * @param {{table: string[], rules: HouseRules}} game
-   * @param {string} rack
+   * @param {Api.Game} game
+   * @param {Api.You} you
    */
-  begin(key, { table, rules }, rack) {
-    [this.#key, this.#rack] = [key ?? "", rack];
+  begin(key, { table, rules, turns, log }, { rack, seat }) {
+    [this.#key, this.#rack, this.#turn] = [key ?? "", rack, turns];
     const saved = stored.plans.get(this.#key);
-    this.#save(saved && carryOver(saved, table, rack, rules));
+    if (!saved || saved.turn === turns) this.#save(saved);
+    else {
+      // What it has lost is news until the end of the player's own turn.
+      const lost = log.at(-1)?.seat === seat ? undefined : saved.lost;
+      const carried = carryOver({ ...saved, lost }, table, rack, rules);
+      this.#save(carried && { ...carried, turn: turns });
+    }
     return this.current.peek();
   }
 
   /** Call when the player has changed the table out of turn. */
   keep() {
-    const { draft, ownTable } = this.#board;
-    const plan = { base: notation(draft.start), rack: this.#rack, table: ownTable };
+    const { draft, ownTable: table } = this.#board;
+    const { steps, at } = draft.history;
+    const earlier = steps.slice(0, Math.max(0, at - 1)).slice(-STEPS_KEPT);
+    const plan = {
+      base: notation(draft.start),
+      rack: this.#rack,
+      table,
+      earlier,
+      turn: this.#turn,
+    };
     this.#save(draft.isOwnChange ? plan : undefined);
-  }
-
-  /** The news of what it has lost is given for one round. */
-  forgetLosses() {
-    const plan = this.current.peek();
-    if (plan) this.#save({ ...plan, lost: undefined });
   }
 
   discard() {

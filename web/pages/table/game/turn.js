@@ -93,7 +93,7 @@ export class Turn {
 
   /** Call when another tab may have changed the plan. */
   loadPlan() {
-    if (this.#mode !== "plan" || !this.planner.hasChangedElsewhere(this.#state.game.table)) return;
+    if (this.#mode !== "plan" || !this.planner.hasChangedElsewhere) return;
     this.#begin();
     this.#showRealTable();
   }
@@ -133,7 +133,6 @@ export class Turn {
           : confirm("confirm.pass", { signal });
       if (!(await asking)) return;
     }
-    this.planner.forgetLosses();
     this.#submit({ type: "draw", version: this.#state.version });
   }
 
@@ -158,8 +157,9 @@ export class Turn {
     this.move.value = undefined;
     this.#verdicts.clear();
     const owner = seat === null ? undefined : `${name}/${seat}`;
+    const plan = this.planner.begin(game.end ? undefined : owner, game, you);
     const position = {
-      table: game.table,
+      table: plan?.base ?? game.table,
       rack: you.seat === null ? null : this.#isCovered ? "" : you.rack,
       mode: this.#mode,
       opened: seat === null || game.opened[seat],
@@ -167,7 +167,7 @@ export class Turn {
       name,
       owner,
       maySortSets: hints || settings.sort_sets,
-      plan: this.planner.begin(game.end ? undefined : owner, game, you.rack),
+      plan,
     };
     this.board.show(position, this.#origin(game.log.at(-1)?.seat ?? game.turn));
     this.planner.updateView(!this.#isOurs);
@@ -235,7 +235,8 @@ export class Turn {
 
   #onChange() {
     if (!this.#isOurs) return this.#onPlanChange();
-    if (!this.planner.isUntouched) this.planner.discard();
+    // A hint's last step only covers the plan, which is there again when the steps are closed.
+    if (!this.planner.isUntouched && !this.board.steps.isOpen) this.planner.discard();
     // Moving a tile cancels a move that is waiting for a connection.
     this.move.value = undefined;
     this.status.awaitVerdict();
@@ -255,11 +256,14 @@ export class Turn {
     if (this.move.value) this.#send(this.move.value);
   }
 
-  /** A preview hides the player's table, so send that only if legal: a time-out judges it. */
+  /** A time-out judges what is sent. So a plan is not, nor an illegal table that a preview hides. */
   #sendDraft() {
-    if (this.planner.isUntouched) return void this.#judgePlan();
+    const isPlan = this.planner.isUntouched;
+    if (isPlan) this.#judgePlan();
+    if (isPlan && !this.board.edit) return;
     const [{ ownTable, edit, draft }, { game, version }] = [this.board, this.#state];
-    const table = !draft.isPreviewing || this.#isLegal(ownTable) ? ownTable : game.table;
+    const isWithheld = isPlan || (draft.isPreviewing && !this.#isLegal(ownTable));
+    const table = isWithheld ? game.table : ownTable;
     this.#send({ type: "draft", table, edit, version });
   }
 

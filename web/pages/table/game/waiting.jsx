@@ -18,7 +18,7 @@ export const describeLoss = (tiles) =>
  */
 export function withPlanNews([words, ...rest], { view, current }) {
   const lost = current.value?.lost;
-  if (lost !== undefined) return [describeLoss(lost), ...rest];
+  if (lost !== undefined) return [[describeLoss(lost), " ", words], ...rest];
   return view.value === "plan" && words
     ? [[t("plan.shown"), " ", words], ...rest]
     : [words, ...rest];

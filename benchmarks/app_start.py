@@ -68,7 +68,7 @@ def main() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright, ExitStack() as stack:
         sides = []
         for name, project in (("ours", ROOT), ("theirs", options.against.resolve())):
-            build(Path(folder, name, SUBFOLDER), project)
+            build(Path(folder, name, SUBFOLDER), project, relay=None)  # nobody is invited
             profile = playwright.chromium.launch_persistent_context(
                 Path(folder, name, "profile"),
                 executable_path=installed_chromium(),

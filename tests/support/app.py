@@ -17,8 +17,8 @@ NO_RELAY = "ws://127.0.0.1:1/none"
 
 
 def build(folder, project=ROOT, relay=NO_RELAY):
-    script = project / "scripts" / "build_app.py"
-    subprocess.run([sys.executable, script, folder, "--relay", relay], check=True)
+    script, options = project / "scripts" / "build_app.py", ["--relay", relay] if relay else []
+    subprocess.run([sys.executable, script, folder, *options], check=True)
 
 
 def compressed_size(folder):

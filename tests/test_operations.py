@@ -6,7 +6,7 @@ from rummikub.operations.operation import operations_in
 from rummikub.server.routes import context as server
 from rummikub.server.routes.operations import operation_routes
 
-ANSWERED_BY_THE_APPS_SCRIPT = {shared.HOME, shared.DROP}
+ANSWERED_BY_THE_APPS_SCRIPT = {app_only.INVITE, shared.HOME, shared.DROP}
 
 
 def needing_handlers(*modules):

@@ -34,9 +34,10 @@ def test_a_newcomer_who_wins_is_told_of_their_rating_and_of_the_next_level(serve
     press(page, "Rematch")
     expect(page.get_by_role("alert")).to_contain_text("moved up to level 4: Gizmo")
     expect(players).to_contain_text("Gizmo 2")
-    page.route("**/rating", lambda _: None, times=1)  # the home page does not wait for it
+    page.route("**/rating", lambda _: None)  # the home page does not wait for it
     page.goto("/")
     expect(page.locator(".matchup")).to_have_text(re.compile(r"GizmoLevel 4\d+Rating"))
+    page.unroute("**/rating")
     page.goto("/history")
     expect(page.get_by_text("4. Gizmo")).to_be_visible()
     expect(page.get_by_role("figure", name="Rating, game by game")).to_be_visible()

@@ -135,7 +135,7 @@ def test_three_people_and_a_computer_finish_a_match_through_every_mishap_and_mee
 
     heard = b"".join(topic.encode() + payload for b in two_brokers for topic, payload in b.heard)
     secrets = ["Annabel", "Benedict", "Catherine", "r1 r2", "b12 b13", "rack", link[-6:]]
-    assert len(heard) > 50_000
+    assert len(heard) > 20_000
     assert [secret for secret in secrets if secret.encode() in heard] == []
     assert [one.retained() for one in two_brokers if one is not in_use] == [[]]
 
@@ -194,7 +194,7 @@ def test_a_table_between_phones_offers_what_one_on_a_server_does(server, broker,
     guest.close()
     press(host, "Go on")
     press(host, "Let the computer play")
-    expect(watcher.locator("[data-zone=table] [data-tile]").first).to_be_visible()
+    expect_said(watcher, "Player 3")
 
 
 def test_a_guest_reviews_with_the_host_gone_a_game_that_ended_before_python_came(

@@ -31,6 +31,12 @@ const HANDLERS = {
     return made || callPython("make_table", request);
   },
   home,
+  /** The home page refreshes it unasked, so nobody is told to wait for it. */
+  async rating(request) {
+    const { signal } = pageCalls;
+    await engine.started;
+    return engine.call("rating", request, signal);
+  },
   async invite(request) {
     const relay = await import("./relay/index.js").catch(() => {
       throw new BackendError({ code: "offline" });

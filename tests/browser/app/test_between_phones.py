@@ -125,6 +125,7 @@ def test_three_people_and_a_computer_finish_a_match_through_every_mishap_and_mee
         page.goto("./")
         row = page.get_by_role("link", name=re.compile(f"^{others}"))
         expect(row).to_contain_text(re.compile(r"(You|Annabel): 2 wins, \+\d\d\d"))
+        assert not page.get_by_text("Getting the game ready").is_visible()
         row.click()
     for page in (ann, ben, cat):
         expect_state(page, "over")

@@ -1,16 +1,14 @@
 """A real MQTT broker on loopback, and a stranger who reads and writes every topic on it."""
 
 import os
-import shutil
 import subprocess
 import threading
 from contextlib import AbstractContextManager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
-
 from tests.support.process import free_port
+from tests.support.programs import require_program
 
 _PROGRAMS = ("mosquitto", "mosquitto_sub", "mosquitto_pub")
 _PATH = os.environ["PATH"] + os.pathsep + "/usr/sbin"
@@ -18,19 +16,11 @@ _GREETING = "$SYS/broker/version"
 """A retained message, which shows that a subscription has begun."""
 
 
-def _program(name):
-    """The test is skipped without it, unless all browsers are required."""
-    if not (found := shutil.which(name, path=_PATH)):
-        give_up = pytest.fail if os.environ.get("RUMMIKUB_TEST_ALL_BROWSERS") else pytest.skip
-        give_up(f"{name} is not installed")
-    return found
-
-
 class Mosquitto(AbstractContextManager):
     """`heard` has the topic and payload of each message since it was first started."""
 
     def __init__(self):
-        self._broker, self._sub, self._pub = map(_program, _PROGRAMS)
+        self._broker, self._sub, self._pub = (require_program(one, _PATH) for one in _PROGRAMS)
         self._folder = TemporaryDirectory()
         self._config = Path(self._folder.name, "mosquitto.conf")
         self._processes = []

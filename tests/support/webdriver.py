@@ -10,9 +10,9 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import httpx
-import pytest
 
 from tests.support.process import free_port
+from tests.support.programs import require_program
 
 _PATIENCE_SECONDS = 120
 _POLL_SECONDS = 0.05
@@ -156,9 +156,8 @@ class Window:
 @contextmanager
 def window_of(browser):
     """A narrow window. The test is skipped without the browser, unless all are required."""
-    if missing := [name for name in _PROGRAMS[browser] if not shutil.which(name)]:
-        give_up = pytest.fail if os.environ.get("RUMMIKUB_TEST_ALL_BROWSERS") else pytest.skip
-        give_up(f"{missing[0]} is not installed")
+    for name in _PROGRAMS[browser]:
+        require_program(name)
     with _driver_of(browser) as http:
         wanted = _CAPABILITIES[browser] | {"timeouts": {"script": _PATIENCE_SECONDS * 1000}}
         window = Window(http, pointer="touch" if browser == "firefox" else "mouse")

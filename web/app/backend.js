@@ -5,6 +5,7 @@ import { stored } from "#storage";
 import { engine } from "./engine.js";
 import { dropKeyOf, home, listedTable } from "./home.js";
 import { takeNextTable } from "./next-table.js";
+import { requestPersistence } from "./persistence.js";
 import { connectToTable } from "./tables.js";
 
 let pageCalls = new AbortController();
@@ -23,8 +24,7 @@ const isDropped = (/** @type {string} */ row) => stored.droppedRows.value.includ
 /** @type {Record<string, (request: any) => Promise<any>>} operations that Python does not answer alone */
 const HANDLERS = {
   async make_table(request) {
-    // Asked for once there is something to keep, since Firefox puts the question to the player.
-    navigator.storage?.persist?.().catch(() => {});
+    requestPersistence();
     const { signal } = pageCalls;
     const made = !engine.isReady.value && (await takeNextTable(request).catch(() => undefined));
     if (signal.aborted) return new Promise(() => {});

@@ -41,7 +41,7 @@ export class TurnStatus {
   #advise() {
     const { board } = this;
     const whole = !board.draft.isChanged && board.wholeSets;
-    const isWorthLaying = whole && whole.sets.length > 0 && whole.points >= this.#pointsLacking;
+    const isWorthLaying = whole && whole.sets.length > 0 && whole.points >= this.#pointsToOpen;
     const lay = { label: t("turn.lay_sets"), onClick: () => board.layWholeSets() };
     board.status.advise(this.#progress(), "turn", isWorthLaying && lay);
   }
@@ -52,11 +52,11 @@ export class TurnStatus {
     if (isPrompting) this.#advise();
     const whole = board.wholeSets;
     if (whole && !whole.sets.length) board.status.flash(t("board.no_sets"), "plain");
-    else if (whole && !isPrompting && this.#pointsLacking)
+    else if (whole && !isPrompting && this.#pointsToOpen)
       board.status.flash(this.#describeWholeSets(whole.points), "plain");
   }
 
-  get #pointsLacking() {
+  get #pointsToOpen() {
     return this.board.isOpened
       ? 0
       : (this.board.draft.rules.opening_points ?? RULEBOOK.opening_points);
@@ -64,7 +64,7 @@ export class TurnStatus {
 
   /** @param {number} points */
   #describeWholeSets(points) {
-    const needed = this.#pointsLacking;
+    const needed = this.#pointsToOpen;
     return t(points < needed ? "turn.sets_short" : "turn.sets_enough", { points, needed });
   }
 
@@ -89,7 +89,7 @@ export class TurnStatus {
 
   /** @param {number | string} points */
   #progress(points = this.board.draft.openingPoints) {
-    const needed = this.#pointsLacking;
+    const needed = this.#pointsToOpen;
     if (typeof this.#prompt === "function") return this.#prompt();
     if (hasFreedJoker(this.board.draft)) {
       const reuse = this.board.draft.rules.joker_reuse ?? RULEBOOK.joker_reuse;

@@ -99,7 +99,10 @@ class DeviceStore:
         return await self._with_derived([table]) if has_voided else [table, *writes]
 
     async def keep(self, game: EndedGame, record: str) -> None:
-        """Add a game from a friend's table. If it is here already, it can only become void."""
+        """Add a game from a friend's table. If it is here already, it can only become void.
+
+        A different game that had its number is set aside.
+        """
         while True:
             stored = await self._get("visits", game.code)
             kept = {pair[0].number: pair for pair in ended_in(stored)} if stored else {}

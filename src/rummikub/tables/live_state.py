@@ -219,6 +219,9 @@ class LiveState(NamedTuple):
     def has_easy_mode(self, player: str | None) -> bool:
         return any(one.has_easy_mode and one.player == player for one in self.connections.values())
 
+    def with_connection_updated(self, connection: int, updated: Connection) -> LiveState:
+        return self._replace(connections={**self.connections, connection: updated})
+
     def without_connection(self, connection: int) -> LiveState:
         others = {key: one for key, one in self.connections.items() if key != connection}
         return self.with_connections(others)

@@ -166,7 +166,7 @@ def _on_message(live: LiveState, event: e.MessageReceived) -> Transition:
         case m.Ping(next_in=seconds):
             if own := live.connections.get(event.connection):
                 own = own._replace(ping_due=inf if seconds is None else live.now + seconds)
-                live = live._replace(connections={**live.connections, event.connection: own})
+                live = live.with_connection_updated(event.connection, own)
             return live, [e.Send(event.connection, {"type": "pong"})]
         case m.GoOn():
             require(event.player in live.state.players, "not_your_seat")
@@ -195,8 +195,8 @@ def _on_easy_mode(live: LiveState, connection: int, is_on: bool) -> Transition:
     own = live.connections.get(connection)
     if not own or own.has_easy_mode == is_on:
         return live, []
-    connections = {**live.connections, connection: own._replace(has_easy_mode=is_on)}
-    return live._replace(connections=connections), [_SHOW_STATE]
+    own = own._replace(has_easy_mode=is_on)
+    return live.with_connection_updated(connection, own), [_SHOW_STATE]
 
 
 def _on_linger(live: LiveState, connection: int, is_lingering: bool) -> Transition:
@@ -204,7 +204,7 @@ def _on_linger(live: LiveState, connection: int, is_lingering: bool) -> Transiti
     if not own or (is_lingering and live.state.game_in_play):
         return live, []
     own = own._replace(is_lingering=is_lingering)
-    after = live._replace(connections={**live.connections, connection: own})
+    after = live.with_connection_updated(connection, own)
     return after, [_SHOW_STATE] if after.awaits_hand_over != live.awaits_hand_over else []
 
 

@@ -2,6 +2,7 @@
 
 import { writeInvitation } from "#model/invitation.js";
 import { stored } from "#storage";
+import { requestPersistence } from "../persistence.js";
 import { keepGame } from "../received-games.js";
 import { connectToHost } from "./guest.js";
 import { deviceKey, guestCodeOf, publicKeyOf } from "./keys.js";
@@ -15,8 +16,6 @@ const MAX_LISTED_LENGTH = 4096;
 export function join(invitation, listener) {
   const code = guestCodeOf(invitation);
   const secretKey = stored.joinedTables.get(code)?.secretKey ?? deviceKey();
-  // Asked for once there is something to keep, since Firefox puts the question to the player.
-  const persist = () => navigator.storage?.persist?.().catch(() => {});
   const token = writeInvitation(invitation);
 
   /** @param {Partial<JoinedTable>} change */
@@ -38,7 +37,7 @@ export function join(invitation, listener) {
   /** @param {Api.ListedMessage} message */
   function keepListed({ table }) {
     if (JSON.stringify(table).length > MAX_LISTED_LENGTH) return;
-    if (table.is_seated && !stored.joinedTables.get(code)?.listed?.is_seated) persist();
+    if (table.is_seated && !stored.joinedTables.get(code)?.listed?.is_seated) requestPersistence();
     update({ listed: { ...table, code, updated: Math.floor(Date.now() / 1000) } });
   }
 

@@ -17,7 +17,7 @@ function tapsFor(set, place) {
     const isIt = (group) => group.toSorted().join() === set.toSorted().join();
     return [
       key(set[0]),
-      (table) => tray.makeGroup(table, tray.groupsFor(table, RULES).find(isIt), RULES),
+      (table) => tray.finishAs(table, tray.groupsFor(table, RULES).find(isIt), RULES),
     ];
   }
   const colour = set.find((face) => face !== "j")[0];

@@ -16,7 +16,7 @@ function enter(steps) {
     if (step[0] === "-") return tray.remove(table, ...rest.split(".").map(Number), RULES);
     if (step[0] !== "=") return tray.addToTable(table, step, RULES);
     const isIt = (group) => group.map((face) => face[0]).join("") === rest;
-    return tray.makeGroup(table, tray.groupsFor(table, RULES).find(isIt), RULES);
+    return tray.finishAs(table, tray.groupsFor(table, RULES).find(isIt), RULES);
   }, tray.EMPTY);
 }
 
@@ -57,4 +57,16 @@ test("typed tiles are split only into whole sets, and nothing is filled in", () 
   assert.equal(split("r1 r2 r3 r4 b4 k4 o4"), "r1 r2 r3 / r4 b4 k4 o4");
   assert.equal(split("r4 r7"), "r4 r7");
   assert.equal(split("r1 r2 r3 k5"), "r1 r2 r3 k5");
+});
+
+test("real tiles are taken as they are tapped, and a run between two is only offered", () => {
+  const tap = (faces, from = tray.EMPTY) => faces.split(" ").reduce(tray.addAsTapped, from);
+  assert.equal(tray.textOf(tap("r7 r4 k9 k9").sets), "r7 r4 k9 k9");
+  assert.equal(tray.textOf(tap("b1", tray.endSet(tap("r4 r7"), RULES)).sets), "r4 r7 / b1");
+  assert.equal(
+    tray.textOf(tap("j j", tray.remove(tap("r4 r5 r7"), 0, 1, RULES)).sets),
+    "r4 j j r7",
+  );
+  assert.equal(tray.textOf(tray.runsFor(tap("r7 r4"), RULES)), "r4 r5 r6 r7");
+  assert.deepEqual(tray.runsFor(tap("r7 r8"), RULES), []);
 });

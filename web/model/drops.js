@@ -14,7 +14,7 @@ import {
 import { byRuns, JOKER } from "./tiles.js";
 
 /** @import { Tile, TileSet } from "./pieces.js" */
-/** @import { Reading } from "./sets.js" */
+/** @import { SetReading } from "./sets.js" */
 
 /**
  * Where on a set tiles are dropped: toward which end, and on which tile if any.
@@ -198,14 +198,14 @@ function join(there, dropped, aim, rules) {
   const parts = [there, dropped].some((part) => part.every(isJoker))
     ? [together]
     : [there, dropped];
-  const shift = (/** @type {Reading} */ run) =>
+  const shift = (/** @type {SetReading} */ run) =>
     Math.abs(Math.min(...parts.map((part) => startIn(run, part))));
   return inOrder(together, runs.sort((a, b) => shift(a) - shift(b))[0].faces);
 }
 
 /**
  * The place in `run` at which these tiles, jokers and all, would begin.
- * @param {Reading} run
+ * @param {SetReading} run
  * @param {Tile[]} tiles
  */
 function startIn(run, tiles) {

@@ -7,7 +7,7 @@ import { COLOURS, colourOf, HIGHEST, JOKER, numberOf } from "./tiles.js";
 
 /**
  * One way to take tiles as a set: their faces as shown, and the number each stands for.
- * @typedef {{kind: "run" | "group", faces: Face[], numbers: number[], value: number}} Reading
+ * @typedef {{kind: "run" | "group", faces: Face[], numbers: number[], value: number}} SetReading
  */
 
 const SMALLEST_SET = 3;
@@ -31,7 +31,7 @@ const repeats = (faces) => new Set(numbered(faces)).size < numbered(faces).lengt
  * Every way to take the tiles as a set.
  * @param {Face[]} faces
  * @param {HouseRules} rules
- * @returns {Reading[]}
+ * @returns {SetReading[]}
  */
 export function readings(faces, rules) {
   return hasTooManyJokers(faces, rules) ? [] : readingsWithAnyJokers(faces, rules);
@@ -44,7 +44,7 @@ const hasTooManyJokers = (faces, rules) =>
 /**
  * @param {Face[]} faces
  * @param {HouseRules} rules
- * @returns {Reading[]}
+ * @returns {SetReading[]}
  */
 function readingsWithAnyJokers(faces, rules) {
   if (faces.length < SMALLEST_SET || faces.length > HIGHEST || repeats(faces)) return [];
@@ -70,7 +70,7 @@ function readingsWithAnyJokers(faces, rules) {
  * The highest reading that fits the order given, else the highest of all.
  * @param {Face[]} faces
  * @param {HouseRules} rules
- * @returns {Reading | undefined}
+ * @returns {SetReading | undefined}
  */
 export function readSet(faces, rules) {
   const all = readings(faces, rules).sort((a, b) => b.value - a.value);
@@ -141,7 +141,7 @@ export const mayOpen = (faces, rules) =>
 
 /**
  * The tiles that the joker at `place` could be: one in a run, each missing colour in a group.
- * @param {Reading} set
+ * @param {SetReading} set
  * @param {number} place
  * @returns {Face[]}
  */
@@ -153,7 +153,7 @@ export function standsFor(set, place) {
 }
 
 /**
- * @param {Reading["kind"]} kind
+ * @param {SetReading["kind"]} kind
  * @param {Face[]} faces
  * @param {number[]} numbers
  */

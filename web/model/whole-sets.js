@@ -5,8 +5,8 @@ import { mayOpen, readSet } from "./sets.js";
 import { byGroups, COLOURS, HIGHEST, JOKER } from "./tiles.js";
 
 /** @import { Tile } from "./pieces.js" */
-/** @import { Reading } from "./sets.js" */
-/** @typedef {{sets: Reading[], score: number}} Packing */
+/** @import { SetReading } from "./sets.js" */
+/** @typedef {{sets: SetReading[], score: number}} Packing */
 
 /** Any longer run can be cut into these, and is joined again afterwards. */
 const RUN_LENGTHS = [3, 4, 5];
@@ -27,7 +27,7 @@ const TILE_WORTH = 10_000;
 export function wholeSets(tiles, rules, opened) {
   const faces = tiles.map(({ face }) => face).sort(byGroups);
   const usable = possibleSets(faces, rules).filter((set) => opened || mayOpen(set.faces, rules));
-  const worth = (/** @type {Reading} */ set) =>
+  const worth = (/** @type {SetReading} */ set) =>
     opened ? TILE_WORTH * set.faces.length + set.value : TILE_WORTH * set.value + set.faces.length;
   const { sets } = bestPacking(faces, usable, worth);
   const heap = [...tiles];
@@ -39,8 +39,8 @@ export function wholeSets(tiles, rules, opened) {
 
 /**
  * @param {Face[]} rack in order of number, so that few different racks are left to try
- * @param {Reading[]} sets
- * @param {(set: Reading) => number} worth
+ * @param {SetReading[]} sets
+ * @param {(set: SetReading) => number} worth
  */
 function bestPacking(rack, sets, worth) {
   /** @type {Map<string, Packing>} */
@@ -68,7 +68,7 @@ function bestPacking(rack, sets, worth) {
   return best(rack);
 }
 
-/** @type {(rack: Face[], rules: HouseRules) => Reading[]} every group and short run that it can make */
+/** @type {(rack: Face[], rules: HouseRules) => SetReading[]} every group and short run that it can make */
 function possibleSets(rack, rules) {
   const numbers = Array.from({ length: HIGHEST }, (_, place) => place + 1);
   const groups = numbers.flatMap((number) => {
@@ -105,7 +105,7 @@ function without(rack, faces) {
     : undefined;
 }
 
-/** @type {(sets: Reading[], rules: HouseRules) => Face[][]} with runs that meet made one */
+/** @type {(sets: SetReading[], rules: HouseRules) => Face[][]} with runs that meet made one */
 function joined(sets, rules) {
   /** @type {Face[][]} */
   const rows = [];

@@ -35,7 +35,11 @@ export function importValues(given) {
     if ((values[one.name] ?? null) !== null) one.mergeIn(values[one.name]);
 }
 
+/** The IndexedDB database of `features/camera/saved-reading.js`. Nothing in it is synced or backed up. */
+export const PHOTOS_DATABASE = "rummikub-photos";
+
 export function clearStore() {
+  globalThis.indexedDB?.deleteDatabase(PHOTOS_DATABASE);
   for (const one of ALL_STORED) one.value = null;
 }
 

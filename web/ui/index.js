@@ -7,6 +7,7 @@ export * from "./drift.js";
 export * from "./figures.jsx";
 export * from "./frame.jsx";
 export * from "./icons.jsx";
+export * from "./pinch.js";
 export * from "./settings.jsx";
 export * from "./sharing.jsx";
 export * from "./sounds.js";

@@ -83,6 +83,17 @@ export function addToTable({ sets, taps, at }, face, rules) {
 }
 
 /**
+ * For real tiles, whose rows need not be sets: nothing is filled in, ordered or cut.
+ * @type {(table: Tray, face: Face) => Tray}
+ */
+export function addAsTapped({ sets, at }, face) {
+  const set = at?.set ?? sets.length;
+  const [row = [], place = row.length] = [sets[set], at?.hole];
+  const grown = sets.toSpliced(set, 1, row.toSpliced(place, 0, face));
+  return { ...settled(grown), at: { set, hole: place + 1 } };
+}
+
+/**
  * The groups that the current set could become, while it is short of one.
  * @param {Tray} table
  * @param {HouseRules} rules
@@ -95,9 +106,19 @@ export function groupsFor(table, rules) {
   return [...threes, all].filter((group) => begun.every((face) => group.includes(face)));
 }
 
-/** @type {(table: Tray, group: Face[], rules: HouseRules) => Tray} */
-export const makeGroup = (table, group, rules) =>
-  settled(replaced(setsOf(table, rules), currentSet(table, rules), group));
+/**
+ * The run that the current set could become, if it is that run's two ends.
+ * @type {(table: Tray, rules: HouseRules) => Face[][]}
+ */
+export function runsFor(table, rules) {
+  const begun = setsOf(table, rules)[currentSet(table, rules)] ?? [];
+  const pieces = begun.length === 2 ? splitTaps(begun, rules) : [];
+  return pieces.map(({ faces }) => faces).filter((faces) => readSet(faces, rules));
+}
+
+/** @type {(table: Tray, set: Face[], rules: HouseRules) => Tray} the current set, as one on offer */
+export const finishAs = (table, set, rules) =>
+  settled(replaced(setsOf(table, rules), currentSet(table, rules), set));
 
 /** @type {(table: Tray, rules: HouseRules) => Tray} */
 export const endSet = (table, rules) => settled(setsOf(table, rules, true));

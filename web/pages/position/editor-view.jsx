@@ -9,7 +9,7 @@ import { BLANK, entryOf, redone } from "#model/entry/history.js";
 import { differences } from "#model/rules.js";
 import { Button, copy, Fold, Page, Segmented, Toggle } from "#ui";
 import { SIDES } from "./editor.js";
-import { Keypad } from "./keypad.jsx";
+import { EditorKeypad } from "./keypad.jsx";
 import { Fault, TrayView } from "./tray.jsx";
 
 /** @import { Editor } from "./editor.js" */
@@ -56,7 +56,7 @@ export function EditorView({ editor }) {
         </div>
         <Options editor={editor} />
       </div>
-      <Keypad editor={editor} />
+      <EditorKeypad editor={editor} />
     </Page>
   );
 }

@@ -1,20 +1,15 @@
 /** The rack or the table as it is being entered: a picture, and the same as text. */
 
 import { useRef } from "preact/hooks";
+import { TrayPicture } from "#features/keypad/tray-picture.jsx";
 import { useOnChange } from "#hooks";
 import { t } from "#i18n";
-import { currentSet, endSet, goToSet, remove, setsOf, textOf } from "#model/entry/tray.js";
-import { readSet } from "#model/sets.js";
-import { JOKER } from "#model/tiles.js";
-import { classes, flag, Icon, tileName, tileNames } from "#ui";
-import { TileButton } from "./keypad.jsx";
+import { setsOf, textOf } from "#model/entry/tray.js";
+import { classes } from "#ui";
 
 /** @typedef {{editor: import("./editor.js").Editor, side: import("#model/entry/history.js").Side}} Props */
 
 const EXAMPLES = { rack: "r7 b7 k11 j", table: "r4-6 / k9 b9 o9" };
-
-/** Where the next tile tapped will go. */
-const Caret = () => <span class="slot next" />;
 
 /** @param {{fault: Children}} props */
 export function Fault({ fault }) {
@@ -30,14 +25,7 @@ export function Fault({ fault }) {
 /** @param {Props} props */
 export function TrayView({ editor, side }) {
   const { [side]: tray, side: active, rules } = editor.now;
-  const [label, picture] = [t(`position.${side}`), useRef(/** @type {any} */ (null))];
-  // The place of the next tile comes out from behind the keypad.
-  useOnChange(
-    () =>
-      side === active &&
-      picture.current.querySelector(".next")?.scrollIntoView({ block: "nearest" }),
-    [editor.taps.value],
-  );
+  const label = t(`position.${side}`);
 
   /** @param {ClipboardEvent & {currentTarget: HTMLInputElement}} event */
   function paste(event) {
@@ -59,21 +47,21 @@ export function TrayView({ editor, side }) {
     editor.type(side, input.value);
   }
 
-  /** @param {import("#model/entry/tray.js").Tray} changed */
-  function change(changed) {
-    if (picture.current.contains(document.activeElement)) picture.current.focus();
-    editor.change({ [side]: changed, side });
-  }
-
   return (
     <div
       class={classes(`tray for-${side}`, side === active && "active")}
       onClick={() => editor.choose(side)}
     >
       <h2>{label}</h2>
-      <div class="picture" tabindex={-1} inert={tray.unread} ref={picture}>
-        <Picture editor={editor} side={side} onChange={change} />
-      </div>
+      <TrayPicture
+        tray={tray}
+        rules={rules}
+        isRack={side === "rack"}
+        nextLabel={t("position.next_set")}
+        taps={editor.taps.value}
+        isActive={side === active}
+        onChange={(changed) => editor.change({ [side]: changed, side })}
+      />
       <input
         value={tray.typed ?? textOf(setsOf(tray, rules))}
         placeholder={t("position.example", { tiles: EXAMPLES[side] })}
@@ -88,64 +76,5 @@ export function TrayView({ editor, side }) {
       />
       <Fault fault={editor.faults.value[side]} />
     </div>
-  );
-}
-
-/** @param {Props & {onChange: (tray: import("#model/entry/tray.js").Tray) => void}} props */
-function Picture({ editor, side, onChange }) {
-  const { [side]: tray, rules } = editor.now;
-  const [sets, current] = [setsOf(tray, rules), currentSet(tray, rules)];
-  const tilesOf = (/** @type {number} */ set) =>
-    sets[set].map((face, place) => (
-      <TileButton
-        face={face}
-        label={t("position.remove", { tile: tileName(face) })}
-        onClick={() => onChange(remove(tray, set, place, rules))}
-      />
-    ));
-  if (side === "rack")
-    return (
-      <span class="tiles">
-        {sets.length > 0 && tilesOf(0)}
-        <Caret />
-      </span>
-    );
-  if (!sets.length) return <Caret />;
-  const rows = sets.map((faces, set) => {
-    if (set === current)
-      return (
-        <span class="tiles">
-          {tilesOf(set).toSpliced(tray.at?.hole ?? faces.length, 0, <Caret />)}
-        </span>
-      );
-    const isOdd = !readSet(faces, rules);
-    return (
-      <span class="tiles" data-odd={flag(isOdd)}>
-        {tilesOf(set)}
-        {(isOdd || readSet([...faces, JOKER], rules)) && (
-          <button
-            type="button"
-            class="slot"
-            aria-label={t("position.add_to", { tiles: tileNames(faces.join(" ")) })}
-            onClick={() => onChange(goToSet(tray, set, rules))}
-          >
-            <Icon name="plus" />
-          </button>
-        )}
-      </span>
-    );
-  });
-  return (
-    <>
-      {rows}
-      <button
-        type="button"
-        class={classes("slot new-set", current === sets.length && "next")}
-        onClick={() => onChange(endSet(tray, rules))}
-      >
-        <Icon name="plus" />
-        <span>{t("position.next_set")}</span>
-      </button>
-    </>
   );
 }

@@ -1,6 +1,12 @@
-/** Two fingers, or a trackpad's pinch, zoom and pan the table, and leave the rest of the page be. */
+/** Two fingers, or a trackpad's pinch, zoom and pan a table or a photo, and leave the rest of the page be. */
 
-/** @import { Viewport } from "./viewport.js" */
+/**
+ * @typedef {object} Zoomable
+ * @property {number} zoom
+ * @property {(onScreen: Point) => Point} pointAt
+ * @property {(zoom: number, held: Point, onScreen: Point) => unknown} zoomTo keeps `held` at `onScreen`
+ * @property {() => unknown} [endPinch]
+ */
 
 /** How far the wheel turns to zoom by a factor of e, and the most that one event counts for. */
 const WHEEL_PX = 100;
@@ -8,17 +14,17 @@ const MOST_WHEEL_PX = 25;
 
 /**
  * These are touch events, because pointer events stop once the first finger has begun to scroll.
- * @param {HTMLElement} felt
- * @param {Viewport} viewport
+ * @param {HTMLElement} area
+ * @param {Zoomable} viewport
  */
-export function listenToPinch(felt, viewport) {
+export function listenToPinch(area, viewport) {
   /** @type {{zoomPerPixel: number, held: Point} | undefined} */
   let pinch;
 
   /** @param {TouchEvent} event */
   function onFingersChanged(event) {
-    const fingers = fingersOn(felt, event);
-    if (pinch && !fingers) viewport.endPinch();
+    const fingers = fingersOn(area, event);
+    if (pinch && !fingers) viewport.endPinch?.();
     pinch = fingers && {
       zoomPerPixel: viewport.zoom / fingers.spread,
       held: viewport.pointAt(fingers.middle),
@@ -27,7 +33,7 @@ export function listenToPinch(felt, viewport) {
 
   /** @param {TouchEvent} event */
   function onMove(event) {
-    const fingers = fingersOn(felt, event);
+    const fingers = fingersOn(area, event);
     if (!pinch || !fingers) return;
     if (event.cancelable) event.preventDefault();
     viewport.zoomTo(pinch.zoomPerPixel * fingers.spread, pinch.held, fingers.middle);
@@ -42,26 +48,26 @@ export function listenToPinch(felt, viewport) {
   }
 
   for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"])) {
-    felt.addEventListener(type, onFingersChanged, { passive: true });
+    area.addEventListener(type, onFingersChanged, { passive: true });
   }
-  felt.addEventListener("touchmove", onMove, { passive: false });
-  felt.addEventListener("wheel", onWheel, { passive: false });
-  const onPageZoom = () => felt.classList.toggle("page-zoomed", isPageZoomed());
+  area.addEventListener("touchmove", onMove, { passive: false });
+  area.addEventListener("wheel", onWheel, { passive: false });
+  const onPageZoom = () => area.classList.toggle("page-zoomed", isPageZoomed());
   visualViewport?.addEventListener("resize", onPageZoom);
   onPageZoom();
   return () => visualViewport?.removeEventListener("resize", onPageZoom);
 }
 
-/** Someone who has zoomed the whole page may see only the table, and must be able to pinch back. */
+/** Someone who has zoomed the whole page may see only this area, and must be able to pinch back. */
 const isPageZoomed = () => (visualViewport?.scale ?? 1) > 1.01;
 
 /**
- * The first two fingers that came down on the table, if there are two.
- * @param {HTMLElement} felt
+ * The first two fingers that came down on the area, if there are two.
+ * @param {HTMLElement} area
  * @param {TouchEvent} event
  */
-function fingersOn(felt, { touches }) {
-  const [a, b] = [...touches].filter(({ target }) => felt.contains(/** @type {Node} */ (target)));
+function fingersOn(area, { touches }) {
+  const [a, b] = [...touches].filter(({ target }) => area.contains(/** @type {Node} */ (target)));
   if (!b || isPageZoomed()) return undefined;
   return {
     spread: Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)),

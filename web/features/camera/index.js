@@ -1,0 +1,5 @@
+/** Real tiles, from a photo or tapped in. A page that uses these imports `camera.css`. */
+
+export { ReadingView } from "./reading-view.jsx";
+export { useSavedReading } from "./saved-reading.js";
+export { TilesInput } from "./tiles-input.jsx";

@@ -6,11 +6,11 @@ import click
 
 from rummikub.cli.console import coloured_tiles, console
 from rummikub.cli.options import json_option, rule_option
+from rummikub.coach.real_tiles.put_back import restore
 from rummikub.core.errors import RummikubError
 from rummikub.core.notation import format_sets, format_tiles, parse_table
 from rummikub.core.rules import parse_options
-from rummikub.core.tiles import tiles_on, without
-from rummikub.solver import solve
+from rummikub.core.sets import as_shown
 
 
 @click.command
@@ -20,14 +20,16 @@ from rummikub.solver import solve
 def arrange(tiles: tuple[str, ...], rule: tuple[str, ...], as_json: bool) -> None:
     """Lay a heap of tiles in legal sets, leaving over as few as can be.
 
-    TILES are such as "r3 k7 r1 b7 r2 j".
+    TILES are such as "r3 k7 r1 b7 r2 j". Put / between the rows as they lie, and the sets move
+    as few tiles as they can.
     """
-    heap = tiles_on(parse_table(" ".join(tiles)))
-    if not heap:
+    rows = parse_table(" ".join(tiles))
+    if not rows:
         raise RummikubError('Give some tiles, such as "r3 k7 r1 b7 r2 j".')
-    solution = solve(heap, rules=parse_options(rule))
-    table = solution.table if solution else ()
-    left_over = sorted(without(heap, tiles_on(table)))
+    rules = parse_options(rule)
+    restored = restore(rows, rules)
+    table = as_shown(tuple(sorted(tuple(sorted(laid)) for laid in restored.table)), rules)
+    left_over = sorted(restored.left_over.tiles)
     if as_json:
         print(json.dumps({"table": format_sets(table), "left_over": format_tiles(left_over)}))
         return

@@ -1,1 +1,1 @@
-"""Hints, game review, puzzles, the practice board and the score sheet."""
+"""Hints, game review, puzzles, the practice board, and help for games with real tiles."""

@@ -1,8 +1,10 @@
 """Setting up: the pick for who starts, the racks and the pool."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
 from random import Random, SystemRandom
+from typing import TypedDict
 
 from rummikub.core.errors import PositionError, RummikubError
 from rummikub.core.position import check_position
@@ -11,6 +13,11 @@ from rummikub.core.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
 
 PickRound = tuple[tuple[int, Tile], ...]
 """Each seat still in the pick, with the tile that it picked."""
+
+
+class PickJson(TypedDict):
+    seat: int
+    tile: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +53,7 @@ def make_rng(seed: int | None) -> Random:
 
 def shuffle_and_deal(players: int, rules: Rules, rng: Random) -> Deal:
     tiles = list(box(rules, players))
-    first, pick = _pick_first(players, tiles, rng)
+    first, pick = pick_first(players, tiles, rng)
     rng.shuffle(tiles)
     racks = tuple(tuple(tiles[s * RACK_SIZE : (s + 1) * RACK_SIZE]) for s in range(players))
     return Deal(racks, tuple(tiles[players * RACK_SIZE :]), first, pick)
@@ -76,7 +83,10 @@ def check_not_empty(rack: Tiles) -> None:
         raise PositionError("A rack is empty, so the game would be over.")
 
 
-def _pick_first(players: int, tiles: list[Tile], rng: Random) -> tuple[int, tuple[PickRound, ...]]:
+def pick_first(
+    players: int, tiles: Sequence[Tile], rng: Random
+) -> tuple[int, tuple[PickRound, ...]]:
+    """The seat that starts, and each round of picking."""
     # A joker is picked again at once, which is the same as never picking one.
     numbered = [tile for tile in tiles if tile is not JOKER]
     seats = list(range(players))
@@ -87,3 +97,7 @@ def _pick_first(players: int, tiles: list[Tile], rng: Random) -> tuple[int, tupl
         seats = [seat for seat, tile in picked if tile.number == highest]
         rounds.append(picked)
     return seats[0], tuple(rounds)
+
+
+def pick_as_json(rounds: Sequence[PickRound]) -> list[list[PickJson]]:
+    return [[{"seat": seat, "tile": str(tile)} for seat, tile in picked] for picked in rounds]

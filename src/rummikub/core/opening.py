@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import product
 
 from rummikub.core.rules import Rules
-from rummikub.core.sets import LARGEST_GROUP, SMALLEST_SET, has_too_many_jokers, run_numbers
-from rummikub.core.tiles import JOKER, NUMBERS, Colour, Table, Tile, Tiles, holds, without
+from rummikub.core.sets import SMALLEST_SET, has_too_many_jokers, jokerless_sets
+from rummikub.core.tiles import JOKER, Table, Tile, Tiles, holds, without
 
 _LONGEST_RUN_TO_TRY = 2 * SMALLEST_SET - 1
 """A longer run is worth no more than the two that it splits into."""
@@ -37,7 +37,8 @@ class _Search:
         """For each choice of tiles left that was searched, the points laid before it."""
         self.sets_led_by: dict[Tile, list[tuple[int, Tiles]]] = {tile: [] for tile in tiles}
         self.most_worth = dict.fromkeys(tiles, 0)
-        for faces in sorted(_shapes(rules), key=_value, reverse=True):
+        shapes = jokerless_sets(_LONGEST_RUN_TO_TRY, rules.runs)
+        for faces in sorted(shapes, key=_value, reverse=True):
             for laid in _ways_to_lay(faces, tiles, rules):
                 self.sets_led_by[min(laid, key=_highest_first)].append((_value(faces), laid))
                 for tile, face in zip(laid, faces, strict=True):
@@ -56,15 +57,6 @@ class _Search:
             if self.best[0] >= self.needed:
                 return
         self.extend(left[1:], points, sets)
-
-
-def _shapes(rules: Rules) -> Iterator[Tiles]:
-    """Every group and short run, with no joker in it."""
-    for number, size in product(NUMBERS, range(SMALLEST_SET, LARGEST_GROUP + 1)):
-        yield from combinations([Tile.of(colour, number) for colour in Colour], size)
-    for colour, size in product(Colour, range(SMALLEST_SET, _LONGEST_RUN_TO_TRY + 1)):
-        for numbers in run_numbers(size, rules.runs):
-            yield tuple(Tile.of(colour, number) for number in numbers)
 
 
 def _ways_to_lay(faces: Tiles, tiles: Tiles, rules: Rules) -> Iterator[Tiles]:

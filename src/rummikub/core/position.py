@@ -134,13 +134,18 @@ def check_position(rack: Tiles, table: Table, rules: Rules) -> None:
 
 
 def check_supply(tiles: Iterable[Tile], rules: Rules) -> None:
+    for tile, count, supply in beyond_supply(tiles, rules):
+        message = f"There are {count} of {tile} ({tile.name}), but the game has {supply}."
+        advice = f" {_BIG_BOX}" if _IN_THE_USUAL_BOX < count <= (4 if tile is JOKER else 3) else ""
+        raise TooManyCopiesError(message + advice, str(tile))
+
+
+def beyond_supply(tiles: Iterable[Tile], rules: Rules) -> Iterator[tuple[Tile, int, int]]:
+    """Each tile of which there are too many: how many there are, and how many the box holds."""
     copies, jokers = box_size(rules)
     for tile, count in Counter(tiles).items():
-        supply, most = (jokers, 4) if tile is JOKER else (copies, 3)
-        if count > supply:
-            message = f"There are {count} of {tile} ({tile.name}), but the game has {supply}."
-            advice = f" {_BIG_BOX}" if _IN_THE_USUAL_BOX < count <= most else ""
-            raise TooManyCopiesError(message + advice, str(tile))
+        if count > (supply := jokers if tile is JOKER else copies):
+            yield tile, count, supply
 
 
 def _labelled_parts(text: str) -> dict[str, str]:

@@ -174,16 +174,17 @@ def refusal_as_json(refusal: Refusal) -> RefusalJson:
         "message": refusal.message,
         "sets": refusal.sets,
         "details": refusal.details,
-        "advice": [
-            {
-                "code": advice.code,
-                "sets": advice.sets,
-                "why": advice.why,
-                "tiles": format_tiles(advice.tiles),
-                "named": format_tiles(advice.named),
-            }
-            for advice in _advice_in(refusal)
-        ],
+        "advice": [advice_as_json(advice) for advice in _advice_in(refusal)],
+    }
+
+
+def advice_as_json(advice: Advice) -> AdviceJson:
+    return {
+        "code": advice.code,
+        "sets": advice.sets,
+        "why": advice.why,
+        "tiles": format_tiles(advice.tiles),
+        "named": format_tiles(advice.named),
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import combinations, product
 
 from rummikub.core.rules import Rules, Runs
 from rummikub.core.tiles import HIGHEST, JOKER, NUMBERS, Colour, Table, Tile, Tiles
@@ -62,9 +63,18 @@ def run_numbers(size: int, runs: Runs) -> tuple[tuple[int, ...], ...]:
     )
 
 
+def jokerless_sets(longest_run: int, runs: Runs) -> Iterator[Tiles]:
+    """Every group, and every run up to that length."""
+    for number, size in product(NUMBERS, range(SMALLEST_SET, LARGEST_GROUP + 1)):
+        yield from combinations([Tile.of(colour, number) for colour in Colour], size)
+    for colour, size in product(Colour, range(SMALLEST_SET, longest_run + 1)):
+        for numbers in run_numbers(size, runs):
+            yield tuple(Tile.of(colour, number) for number in numbers)
+
+
 def gaps_in(tiles: Tiles, rules: Rules) -> Tiles:
     """The tiles that a set lacks between numbered tiles, in every way of reading it as a run."""
-    gaps = [_gaps_as_read(reading) for reading in _readings(tiles, rules.runs)]
+    gaps = [_gaps_as_read(reading) for reading in readings_of(tiles, rules.runs)]
     return tuple(sorted(set.intersection(*gaps))) if gaps else ()
 
 
@@ -93,7 +103,7 @@ def set_value(tiles: Tiles, rules: Rules) -> int:
 
 def highest_value(tiles: Tiles, rules: Rules) -> int:
     """What a set would add to an opening with its jokers in their best places."""
-    return max(reading.value for reading in _readings(tiles, rules.runs))
+    return max(reading.value for reading in readings_of(tiles, rules.runs))
 
 
 def as_shown(table: Table, rules: Rules) -> Table:
@@ -147,13 +157,13 @@ def _sorted(tiles: Tiles) -> Tiles:
 @lru_cache(maxsize=1 << 14)
 def _best_reading(tiles: Tiles, runs: Runs) -> Reading | None:
     return max(
-        _readings(tiles, runs),
+        readings_of(tiles, runs),
         key=lambda reading: (reading.tiles == tiles, reading.value),
         default=None,
     )
 
 
-def _readings(tiles: Tiles, runs: Runs) -> Iterator[Reading]:
+def readings_of(tiles: Tiles, runs: Runs) -> Iterator[Reading]:
     size = len(tiles)
     numbered = {tile for tile in tiles if tile is not JOKER}
     if size < SMALLEST_SET or len(numbered) + tiles.count(JOKER) < size:

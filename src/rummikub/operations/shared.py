@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from rummikub.coach import practice, puzzles, sheet, small_steps, suited_puzzles
+from rummikub.coach.real_tiles import first_player, move_check, put_back, table_check
 from rummikub.coach.review import report
 from rummikub.core.match import MatchJson
 from rummikub.core.record import MAX_RECORD_BYTES
@@ -99,6 +100,18 @@ SUITED_PUZZLE = Operation[suited_puzzles.PuzzleHistory, suited_puzzles.PuzzleCho
     "POST /api/puzzles/suited", suited_puzzles.suited_puzzle, "slow"
 )
 TALLY = Operation[sheet.Sheet, MatchJson]("POST /api/sheet", sheet.tally, "slow", MAX_SHEET_BYTES)
+CHECK_TABLE = Operation[table_check.RowsToCheck, table_check.TableCheckJson](
+    "POST /api/real-tiles/table", table_check.check_table, "slow"
+)
+CHECK_MOVE = Operation[move_check.MoveToCheck, move_check.MoveCheckJson](
+    "POST /api/real-tiles/move", move_check.check_move, "search"
+)
+PUT_BACK = Operation[put_back.RowsToPutBack, put_back.PutBackJson](
+    "POST /api/real-tiles/put-back", put_back.put_back, "search"
+)
+PICK_FIRST = Operation[first_player.PickWanted, first_player.FirstPlayerJson](
+    "POST /api/real-tiles/first", first_player.first_player
+)
 
 
 def record_file(code: str, number: int, text: str) -> File:

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypedDict
 
 from rummikub.coach.practice import CheckJson
 from rummikub.coach.small_steps import PlayJson
+from rummikub.core.deal import PickJson
 from rummikub.core.match import MatchJson, ResultJson
 from rummikub.core.rules import RulesJson
 from rummikub.tables.settings import SettingsJson
@@ -30,11 +31,6 @@ class SeatRequestJson(TypedDict):
     code: str
     awaits: list[int]
     ready_in: int
-
-
-class PickJson(TypedDict):
-    seat: int
-    tile: str
 
 
 class LogEntryJson(TypedDict):

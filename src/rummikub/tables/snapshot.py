@@ -2,6 +2,7 @@
 
 from rummikub.coach.practice import verdict
 from rummikub.coach.small_steps import MOST_TURNS
+from rummikub.core.deal import pick_as_json
 from rummikub.core.game import Game, final_totals, timeout_cost
 from rummikub.core.match import match_as_json
 from rummikub.core.notation import format_sets, format_tiles
@@ -140,7 +141,7 @@ def _game(
     return {
         "number": state.game_number,
         "rules": rules_as_json(game.rules),
-        "pick": [[{"seat": s, "tile": str(t)} for s, t in picked] for picked in game.deal.pick],
+        "pick": pick_as_json(game.deal.pick),
         "first": game.deal.first,
         "turn": game.turn,
         "turns": turns,

@@ -16,7 +16,7 @@ const ROUTES = [
   [/^\/review$/, "review"],
   [/^\/puzzles(\/[^/]+)?$/, "puzzles"],
   [/^\/lesson$/, "lesson"],
-  [/^\/sheet$/, "sheet"],
+  [/^\/(sheet|real-tiles(\/[^/]+)?)$/, "real-tiles"],
   [/^\/history$/, "history"],
 ];
 

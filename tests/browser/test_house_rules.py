@@ -240,7 +240,7 @@ def test_the_sheet_plays_to_a_target_and_charges_for_never_opening(new_page):
     page.goto("/sheet")
     page.get_by_role("combobox", name="Match", exact=True).select_option(label="Other…")
     press(page, "To 300 points")
-    unfold(page, "House rules")
+    unfold(page, "House rules"), unfold(page, "Ending and scoring")
     page.get_by_label("never opening").select_option("100")
     press(page, "Start")
     for number, (opening, heading) in enumerate(

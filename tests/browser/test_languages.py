@@ -197,11 +197,31 @@ def keep_score(reader, _):
     reader.open_and_close("sheet.new", showing="sheet.new.text")
 
 
+def ask_at_the_table(reader, _):
+    def tap_in(which, *numbers):
+        reader.page.get_by_role("button", name=reader.words("camera.tap")).nth(which).click()
+        for number in numbers:
+            press(reader.page.locator(".tile-keys"), reader.words("tile.r", number=number))
+        reader.press("camera.done")
+
+    reader.visit("/real-tiles/first", "real.first.rule")
+    reader.press("real.first.pick", "real.first.start"), reader.look("real.score")
+    reader.visit("/real-tiles/move", "real.if_empty")
+    tap_in(0, 1, 2, 3), tap_in(1, 1, 2, 3, 4), reader.look("real.move.had_opened")
+    reader.page.get_by_role("radio").last.click()
+    reader.look("real.rule.table_used_before_opening")
+    reader.press("real.put_back.title"), reader.look("real.step.to_rack")
+    reader.visit("/real-tiles/play", "real.use_last")
+    reader.press("real.use_last"), tap_in(1, 4), reader.look("real.play.yes")
+    reader.press("position.best"), reader.look("steps.next")
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_label_fits_a_small_phone(server, new_page, language):
     page = new_page(SMALL_PHONE, locale=language, **BY_TOUCH)
     reader = Reader(page, language)
-    for tour in (learn_and_practise, get_together, play_a_match, review_a_game, keep_score):
+    tours = learn_and_practise, get_together, play_a_match, review_a_game, keep_score
+    for tour in (*tours, ask_at_the_table):
         tour(reader, server)
     assert reader.misfits == {}
 

@@ -39,6 +39,12 @@ export class Hints {
     else this.#show();
   }
 
+  /** For a player who has been told already that there is a play. */
+  giveTiles() {
+    this.#depth = WHETHER;
+    this.giveNext();
+  }
+
   /** @type {(play: Api.Play | null, isBiggest: boolean) => void} */
   onFound(play, isBiggest) {
     if (!this.pending) return;

@@ -24,18 +24,21 @@ export function isUrgent({ reason, advice }) {
  * @param {Otherwise} [otherwise]
  */
 export function describeRefusal({ reason, details, advice: [first] }, otherwise) {
-  if (first) {
-    const Named = first.named === first.tiles ? ShortTiles : Tiles;
-    const [tiles, named] = [<ShortTiles of={first.tiles} />, <Named of={first.named} />];
-    const mend = rich(`flaw.${first.code}`, { tiles, named });
-    return first.why ? [...mend, " ", t(`flaw.why.${first.why}`)] : mend;
-  }
+  if (first) return describeAdvice(first);
   if (reason === "opening_too_low") return describeLowOpening(details, otherwise);
   const variants = [details.needed === 2 && "two", otherwise];
   const key = variants.map((variant) => `refusal.${reason}.${variant}`).find(hasText);
   const tiles = `${details.tiles ?? ""}`;
   const params = { ...details, tiles: tileNames(tiles), set: <ShortTiles of={tiles} /> };
   return rich(key ?? `refusal.${reason}`, params);
+}
+
+/** @param {Api.Advice} advice */
+export function describeAdvice(advice) {
+  const Named = advice.named === advice.tiles ? ShortTiles : Tiles;
+  const [tiles, named] = [<ShortTiles of={advice.tiles} />, <Named of={advice.named} />];
+  const mend = rich(`flaw.${advice.code}`, { tiles, named });
+  return advice.why ? [...mend, " ", t(`flaw.why.${advice.why}`)] : mend;
 }
 
 /** @type {(details: Api.Refusal["details"], otherwise: Otherwise) => string} */

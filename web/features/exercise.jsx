@@ -3,9 +3,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { api, ifRefused } from "#backend";
 import { Board, BoardView, DoneButton, HintButton, Hints, TurnStatus } from "#board";
-import { t } from "#i18n";
+import { rich, t } from "#i18n";
 import { SavedDraft } from "#model/saved-draft.js";
+import { countOf } from "#model/tiles.js";
 import { stored } from "#storage";
+import { Tiles } from "#ui";
 
 /** @typedef {{table: string[], rack: string, opened?: boolean, rules?: HouseRules}} Problem */
 
@@ -56,6 +58,17 @@ export class Exercise {
    */
   solve(objective) {
     return api.solve({ ...this.#problem, objective }).catch(this.#sayError);
+  }
+
+  /** @param {"tiles" | "points"} [objective] */
+  async showBest(objective) {
+    const { status, steps } = this.board;
+    status.say(t("hint.looking"), "hint");
+    const play = (await this.solve(objective))?.play;
+    if (play === null) status.say(t("hint.none"), "hint");
+    if (!play) return;
+    const params = { tiles: <Tiles of={play.played} />, count: countOf(play.played) };
+    steps.offer(play, rich("position.best_is", params));
   }
 
   async finish() {

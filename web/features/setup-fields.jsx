@@ -64,7 +64,7 @@ function SetupSelect({ setup, onChange, changes, keyOf, describe, ...look }) {
  * The match's length and the clock, with the house rules folded away beneath.
  * @param {SetupProps & {rounds?: (number | null)[], children: Children}} props
  */
-export function MatchFields({ rounds, children, ...props }) {
+function MatchFields({ rounds, children, ...props }) {
   const isWithFriends = props.setup.days_per_turn !== undefined;
   const mayLastDays = isWithFriends && !isApp;
   const clocks = [
@@ -96,7 +96,7 @@ export function MatchFields({ rounds, children, ...props }) {
 }
 
 /** @param {{rules: HouseRules}} props */
-const HouseRulesSummary = ({ rules }) => (
+export const HouseRulesSummary = ({ rules }) => (
   <span class="row">
     <span>{t("setup.house_rules")}</span>
     <HouseRulesTag rules={rules} ifNone={<span class="muted">{t("setup.no_house_rules")}</span>} />
@@ -107,12 +107,19 @@ const HouseRulesSummary = ({ rules }) => (
 const clockKey = ({ days_per_turn: days, rules }) =>
   days ? `days ${days}` : `${rules?.turn_seconds}`;
 
+/** @param {SetupProps & {rounds?: (number | null)[]}} props */
+export const SetupFields = ({ rounds, ...props }) => (
+  <MatchFields rounds={rounds} {...props}>
+    <HouseRulesFields {...props} />
+  </MatchFields>
+);
+
 /** @param {SetupProps} props */
-export function SetupFields({ setup, onChange }) {
+export function HouseRulesFields({ setup, onChange }) {
   const rules = setup.rules ?? {};
   const changeRules = (/** @type {HouseRules} */ change) => onChange({ rules: change });
   return (
-    <MatchFields setup={setup} onChange={onChange}>
+    <>
       <RuleSetField rules={rules} onChange={onChange} />
       <RuleGroups rules={rules} onChange={changeRules} />
       <Button
@@ -121,7 +128,7 @@ export function SetupFields({ setup, onChange }) {
         label={t("setup.save_or_share")}
         onClick={() => openSaveOrShare(rules)}
       />
-    </MatchFields>
+    </>
   );
 }
 

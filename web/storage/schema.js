@@ -112,6 +112,20 @@ export const sheets = new Stored("sheets", /** @type {Sheet[]} */ ([]), {
   merge: (ours, theirs) => mergeSheets(ours, theirs, ({ id }) => sheetDrafts.get(id)?.forms.next),
 });
 
+// Questions about real tiles. The tiles themselves are kept with their photos, in IndexedDB.
+
+const transient = true;
+
+export const hasOpened = new Stored("has-opened", true, { transient });
+/** @type {StoredMap<boolean>} for the last move that was judged */
+export const moverHadOpened = new StoredMap("mover-had-opened", 1, { transient });
+/** @type {StoredMap<number>} the step on show, for the last table that was put back */
+export const putBackSteps = new StoredMap("put-back-steps", 1, { transient });
+/** Whether its steps have been gone through. */
+export const isPutBack = new Stored("is-put-back", false, { transient });
+/** @type {Stored<{problem: {table: string[], rack: string, opened: boolean, rules: HouseRules}, first: "hint" | "best"} | null>} */
+export const realTilesBoard = new Stored("real-tiles-board", null, { transient });
+
 // What the player has been told
 
 /** @type {StoredMap<number>} by table, the id of the last notice read */

@@ -5,7 +5,7 @@ import { t } from "#i18n";
 import { classes, IconButton, LinkButton } from "./controls.jsx";
 import { MuteButton, openSettings } from "./settings.jsx";
 
-/** @typedef {{title: string, tools?: Children, children?: Children}} PageProps */
+/** @typedef {{title: string, lead?: Children, tools?: Children, children?: Children}} PageProps `lead` takes the place of the way home */
 
 /** @param {string} title */
 export function useTitle(title) {
@@ -29,9 +29,9 @@ export const Page = ({ children, ...header }) => (
  * A page that is exactly as tall as the screen. A board takes the room left over.
  * @param {PageProps} props
  */
-export const FullScreen = ({ title, tools, children }) => (
+export const FullScreen = ({ tools, children, ...header }) => (
   <div class="screen">
-    <Header title={title} tools={[tools, <MuteButton />]} />
+    <Header {...header} tools={[tools, <MuteButton />]} />
     <main>{children}</main>
   </div>
 );
@@ -57,12 +57,13 @@ export const Card = ({ heading, kind, children, ...attributes }) => (
 );
 
 /** @param {PageProps} props */
-function Header({ title, tools }) {
+function Header({ title, lead, tools }) {
   useTitle(title);
   return (
     <header class="masthead">
-      {title && <LinkButton to="/" kind="round" icon="home" aria-label={t("page.home")} />}
-      {title && <h1>{title}</h1>}
+      {title &&
+        (lead ?? <LinkButton to="/" kind="round" icon="home" aria-label={t("page.home")} />)}
+      {title && <h1 tabindex={-1}>{title}</h1>}
       {tools}
       <IconButton icon="settings" label={t("settings.title")} onClick={openSettings} />
     </header>

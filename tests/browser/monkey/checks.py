@@ -14,7 +14,7 @@ LONGEST_GAP_MS = 420
 GRACE_SECONDS = 10
 """For a page that looks at rest, but has yet to receive work done elsewhere."""
 
-KEEPS_WORK = re.compile(r"/(t/|puzzles/|lesson|position|review|sheet)")
+KEEPS_WORK = re.compile(r"/(t/|puzzles/|lesson|position|review|sheet|real-tiles)")
 
 # The browser's own remarks on a cut connection, and on nonsense that the server rightly refused.
 _EXPECTED = re.compile(

@@ -73,7 +73,8 @@
     const entry = (field) => (/checkbox|radio/.test(field.type) ? field.checked : field.value);
     const named = fields.map((field, place) => [`${monkey.nameOf(field)} #${place}`, entry(field)]);
     const scores = all(".sheet table").map((table) => ["scores", table.textContent]);
-    return Object.fromEntries([...named, ...scores].filter(([, value]) => value !== ""));
+    const given = all(".given .read-rows").map((rows, at) => [`tiles #${at}`, all(".key", rows).map(monkey.nameOf).join()]);
+    return Object.fromEntries([...named, ...scores, ...given].filter(([, value]) => value !== ""));
   }
 
   monkey.work = (withHistory) => ({ ...board(withHistory), ...entries() });

@@ -99,6 +99,7 @@ PLACES = {
     "position": _by_tapping(f"/position?table=b4 b5 b6 / k8 o8 r8&rack={RACK}"),
     "review": _review,
     "sheet": _by_tapping("/sheet", "Start", "Score game 1"),
+    "real-tiles": _by_tapping("/real-tiles/put-back", "Tap tiles in", "red 1", "red 3", "Done"),
     "rules": _by_tapping("/rules"),
     "me": _by_tapping("/me"),
     "circle": _by_tapping("/circles", "Start a circle"),

@@ -8,7 +8,7 @@ import { flag, href, Icon, Tiles } from "#ui";
 const GROUPS = {
   learn: { lesson: "hint", rules: "book" },
   practise: { puzzles: "trophy", position: "search", review: "eye" },
-  score: { sheet: "edit", circles: "people" },
+  score: { real_tiles: "tiles", circles: "people" },
 };
 
 export function DailyPuzzle() {
@@ -35,7 +35,7 @@ export const OtherPages = () => (
       <div>
         <h2>{t(`home.group.${group}`)}</h2>
         {Object.entries(pages).map(([name, icon]) => (
-          <a href={href(`/${name}`)}>
+          <a href={href(`/${name.replace("_", "-")}`)}>
             <Icon name={icon} />
             <strong>{t(`home.${name}`)}</strong>
             <span class="muted">{t(`home.${name}.about`)}</span>

@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import { openHelp } from "#board";
 import { RULEBOOK } from "#constants";
 import { Exercise, ExerciseView } from "#features/exercise.jsx";
-import { rich, t } from "#i18n";
+import { t } from "#i18n";
 import { countOf, numberOf, parseTiles } from "#model/tiles.js";
-import { Button, copyLink, FullScreen, IconButton, Tiles } from "#ui";
+import { Button, copyLink, FullScreen, IconButton } from "#ui";
 
 const VERDICTS = {
   tiles: ["position.perfect", "position.could_do_more"],
@@ -17,20 +17,6 @@ const VERDICTS = {
 export function Trial({ problem, objective, onEdit }) {
   const exercise = useMemo(() => new Exercise(problem, { onDone: compare }), []);
   const { board } = exercise;
-
-  async function showBest() {
-    board.status.say(t("hint.looking"), "hint");
-    const play = (await exercise.solve(objective))?.play;
-    if (play === null) board.status.say(t("hint.none"), "hint");
-    if (play)
-      board.steps.offer(
-        play,
-        rich("position.best_is", {
-          tiles: <Tiles of={play.played} />,
-          count: countOf(play.played),
-        }),
-      );
-  }
 
   async function compare() {
     const count = worth(board.played);
@@ -55,7 +41,11 @@ export function Trial({ problem, objective, onEdit }) {
   return (
     <FullScreen title={t("position.title")} tools={tools}>
       <ExerciseView exercise={exercise}>
-        <Button icon="search" label={t("position.best")} onClick={showBest} />
+        <Button
+          icon="search"
+          label={t("position.best")}
+          onClick={() => exercise.showBest(objective)}
+        />
       </ExerciseView>
     </FullScreen>
   );

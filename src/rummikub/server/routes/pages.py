@@ -12,7 +12,8 @@ from rummikub.server.services import Services
 from rummikub.server.web_files import WebFiles, media_type
 from rummikub.tables.errors import RefusedError
 
-_PAGES = ("/", "/t/{code}", "/rules", "/position", "/review", "/lesson", "/sheet")
+_PAGES = ("/", "/t/{code}", "/rules", "/position", "/review", "/lesson")
+_REAL_TILES_PAGES = ("/real-tiles", "/real-tiles/{view}", "/sheet")
 _PEOPLE_PAGES = ("/history", "/me", "/circles", "/c/{circle}")
 _PUZZLE_PAGES = ("/puzzles", "/puzzles/{number}")
 
@@ -80,7 +81,7 @@ def _files(request: Request) -> WebFiles:
 
 
 ROUTES = [
-    *(Route(path, _page) for path in (*_PAGES, *_PEOPLE_PAGES, *_PUZZLE_PAGES)),
+    *(Route(path, _page) for path in (*_PAGES, *_REAL_TILES_PAGES, *_PEOPLE_PAGES, *_PUZZLE_PAGES)),
     Route("/static/{path:path}", _static),
     Route("/push-worker.js", _push_worker),
     Route("/healthz", _health),

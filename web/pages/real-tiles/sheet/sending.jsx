@@ -7,7 +7,7 @@ import { memberName, peopleIn } from "#features";
 import { useRefresh, useRequest } from "#hooks";
 import { t, today } from "#i18n";
 import { Button, closeDialogs, Field, Form, openDialog, Select, toast } from "#ui";
-import { asRequest } from "./store.js";
+import { asRequest } from "../store.js";
 
 /** @import { Sheet } from "#model/sheet.js" */
 

@@ -5,18 +5,13 @@ import { list, t } from "#i18n";
 import { shortNames } from "#model/short-names.js";
 import { ask, Button, Card, FittedName, Icon, IconButton, isApp, ScoreTable } from "#ui";
 import { SendButton } from "./sending.jsx";
-import { pauseTimer } from "./timer.jsx";
 
 /** @import { Form, Sheet } from "#model/sheet.js" */
 
-/** @param {{sheet: Sheet, onEdit: (form: Form) => void, onPlayOn: (rounds: number) => unknown}} props */
-export function Scores({ sheet, onEdit, onPlayOn }) {
+/** @param {{sheet: Sheet, onAdd: () => void, onEdit: (form: Form) => void, onPlayOn: (rounds: number) => unknown}} props */
+export function Scores({ sheet, onAdd, onEdit, onPlayOn }) {
   const { names, games, tally } = sheet;
   const rounds = (sheet.rounds ?? 0) + 1;
-  function addGame() {
-    pauseTimer(sheet);
-    onEdit("next");
-  }
   async function startOver() {
     if (await ask({ title: t("sheet.new.title"), text: t("sheet.new.text"), yes: t("sheet.new") }))
       onEdit("setup");
@@ -59,7 +54,7 @@ export function Scores({ sheet, onEdit, onPlayOn }) {
             kind="primary"
             icon="plus"
             label={t("sheet.add", { number: games.length + 1 })}
-            onClick={addGame}
+            onClick={onAdd}
           />
         )}
         {tally.over && tally.games !== null && rounds <= MAX_ROUNDS && (

@@ -4,7 +4,8 @@ import { useRef, useState } from "preact/hooks";
 import { useInterval, useOnChange, useRerender } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { Button, chime, flag, unlockSound, useWakeLock } from "#ui";
+import { Button, chime, classes, flag, unlockSound, useWakeLock } from "#ui";
+import { currentSheet } from "./store.js";
 
 /** @import { Sheet } from "#model/sheet.js" */
 
@@ -20,8 +21,31 @@ export function pauseTimer({ id }) {
     stored.sheetTimers.set(id, { seat, deadline: null, left: Math.max(0, deadline - Date.now()) });
 }
 
-/** @param {{sheet: Sheet}} props */
-export function Timer({ sheet }) {
+/** @type {(sheet: Sheet, seat: number, time?: number) => void} by default, with a whole turn's time */
+export function startTurn({ id, rules }, seat, time = rules.turn_seconds * 1000) {
+  unlockSound();
+  stored.sheetTimers.set(id, { seat, deadline: Date.now() + time, left: null });
+}
+
+/** @type {(sheet: Sheet, seat: number) => void} unless a turn is being timed */
+export function setFirstPlayer({ id }, seat) {
+  if (!stored.sheetTimers.get(id)?.deadline) stored.sheetTimers.set(id, { ...NOT_STARTED, seat });
+}
+
+/** @param {Sheet} sheet */
+export const hasTimer = ({ tally, rules }) => !tally.over && rules.turn_seconds > 0;
+
+/** The timer in one line, above a question, once it has been started. */
+export function TimerBar() {
+  const sheet = currentSheet();
+  const { deadline, left } = stored.sheetTimers.get(sheet?.id ?? "") ?? NOT_STARTED;
+  return sheet && hasTimer(sheet) && (deadline ?? left) !== null ? (
+    <Timer sheet={sheet} isBar />
+  ) : null;
+}
+
+/** @param {{sheet: Sheet, isBar?: boolean}} props */
+export function Timer({ sheet, isBar }) {
   const [{ id, names }, length] = [sheet, sheet.rules.turn_seconds * 1000];
   const { seat, deadline, left: paused } = stored.sheetTimers.get(id) ?? NOT_STARTED;
   const left = deadline ? Math.max(0, deadline - Date.now()) : (paused ?? length);
@@ -33,13 +57,9 @@ export function Timer({ sheet }) {
 
   /** @type {(next: number, time?: number) => void} without a time, it waits to be started */
   function giveTurn(next, time) {
-    unlockSound();
-    stored.sheetTimers.set(id, {
-      seat: next,
-      deadline: time === undefined ? null : Date.now() + time,
-      left: null,
-    });
-    if (time !== undefined) setNews(t("timer.turn", { name: names[next] }));
+    if (time === undefined) return setFirstPlayer(sheet, next);
+    startTurn(sheet, next, time);
+    setNews(t("timer.turn", { name: names[next] }));
   }
   function pause() {
     pauseTimer(sheet);
@@ -57,7 +77,7 @@ export function Timer({ sheet }) {
 
   return (
     <section
-      class="timer"
+      class={classes("timer", isBar && "bar")}
       aria-label={t("timer.title")}
       data-phase={phase}
       data-hurry={flag(isHurry)}
@@ -82,7 +102,7 @@ export function Timer({ sheet }) {
         </span>
       </button>
       <div class="controls">
-        <div class="row" role="group" aria-label={t("timer.whose_turn")}>
+        <div class="row" role="group" aria-label={t("timer.whose_turn")} hidden={isBar}>
           {names.map((name, one) => (
             <Button
               kind="small"

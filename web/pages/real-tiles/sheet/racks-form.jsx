@@ -9,7 +9,9 @@ import { ambiguityIn } from "#model/dashes.js";
 import { blankRacks } from "#model/sheet.js";
 import { HIGHEST, JOKER } from "#model/tiles.js";
 import { Alert, ask, Button, classes, Field, Form, Icon, IconButton, Select, Tile } from "#ui";
-import { asRequest } from "./store.js";
+import { asRequest } from "../store.js";
+import { rulesOf } from "../terms.js";
+import { RackPhoto } from "./rack-photo.jsx";
 
 /** @import { RackEntry, Sheet } from "#model/sheet.js" */
 
@@ -75,7 +77,7 @@ export function RacksForm({ sheet, place, racks: draft, onChange, onSubmit }) {
           name={name}
           seat={seat}
           entry={racks[seat]}
-          asksOpening={asksOpening}
+          rules={rulesOf(sheet)}
           score={preview?.results[0].scores[seat]}
           fault={fault}
           onChange={(entry) => change(seat, entry)}
@@ -95,10 +97,10 @@ export function RacksForm({ sheet, place, racks: draft, onChange, onSubmit }) {
 }
 
 /**
- * One player's rack: a line to type it in, and tiles to tap for those who would rather not add.
- * @param {{name: string, seat: number, entry: RackEntry, asksOpening: boolean, score?: number, fault: Fault | null, onChange: (entry: RackEntry) => void}} props
+ * One player's rack: a line to type it in, and a photo or tiles to tap for those who would rather not add.
+ * @param {{name: string, seat: number, entry: RackEntry, rules: HouseRules, score?: number, fault: Fault | null, onChange: (entry: RackEntry) => void}} props
  */
-function RackRow({ name, seat, entry, asksOpening, score, fault, onChange }) {
+function RackRow({ name, seat, entry, rules, score, fault, onChange }) {
   const { rack, count, opened, could_open } = entry;
   const ref = useRef(/** @type {any} */ (null));
   const ambiguity = ambiguityIn(rack);
@@ -135,6 +137,7 @@ function RackRow({ name, seat, entry, asksOpening, score, fault, onChange }) {
           onInput={(event) => setRack(event.currentTarget.value)}
         />
       </Field>
+      <RackPhoto seat={seat} name={name} rules={rules} rack={rack} onChange={setRack} />
       <Keypad
         label={t("sheet.entry.tap", { name })}
         words={rack.split(/[+\s]+/).filter(Boolean)}
@@ -143,7 +146,7 @@ function RackRow({ name, seat, entry, asksOpening, score, fault, onChange }) {
       <output aria-live="off" class={classes(Number(score) > 0 && "won")}>
         {score !== undefined && signed(score)}
       </output>
-      {asksOpening && (
+      {rules.unopened_penalty && (
         <Select
           aria-label={t("sheet.entry.did_open", { name })}
           options={Object.keys(OPENINGS)}
@@ -193,7 +196,7 @@ const Keypad = ({ label, words, onChange }) => (
     <summary class="button round" title={label} aria-label={label}>
       <Icon name="keyboard" />
     </summary>
-    <div class="keys">
+    <div class="number-keys">
       {[...NUMBERS, JOKER].map((word) => (
         <button
           type="button"

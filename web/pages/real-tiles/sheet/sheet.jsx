@@ -1,4 +1,4 @@
-/** For the box on the kitchen table: a turn timer and a score sheet. */
+/** The turn timer and the score sheet, with the forms that change them. */
 
 import { useRef, useState } from "preact/hooks";
 import { useHoldOffTaps, useOnChange } from "#hooks";
@@ -6,20 +6,23 @@ import { list, t } from "#i18n";
 import { isEqual } from "#model/equal.js";
 import { blankRacks, termsOf } from "#model/sheet.js";
 import { stored } from "#storage";
-import { Button, Card, closeDialogs, confirm, Dialog, Page, toast } from "#ui";
+import { Button, Card, closeDialogs, confirm, Dialog, toast } from "#ui";
+import { currentDrafts, currentSheet, saveSheet, setDraft, switchTo } from "../store.js";
+import { usualTerms } from "../terms.js";
+import { hasTimer, pauseTimer, Timer } from "../timer.jsx";
 import { RacksForm } from "./racks-form.jsx";
 import { Scores } from "./scores.jsx";
-import { currentDrafts, currentSheet, saveSheet, setDraft, switchTo } from "./store.js";
-import { TermsForm, usualTerms } from "./terms-form.jsx";
-import { Timer } from "./timer.jsx";
+import { TermsForm } from "./terms-form.jsx";
 
 /** @import { Form, Sheet } from "#model/sheet.js" */
 
-export default function SheetPage() {
+/** @param {{menu: (scoreRacks?: () => void) => Children}} props it goes between the timer and the scores */
+export function ScoreSheet({ menu }) {
   const [sheet, { open, forms }] = [currentSheet(), currentDrafts()];
   /** The form that is open in this tab, and the sheet as it was then. */
   const [editing, setEditing] = useState({ form: open, sheet });
   const [isAsking, setAsking] = useState(false);
+  const [isScoringNext, setScoringNext] = useState(false);
   const isSaving = useRef(false);
   const isOvertaken =
     editing.form !== null &&
@@ -43,7 +46,10 @@ export default function SheetPage() {
     if (!ref.current) return;
     if (!isSaved) return toast(t("sheet.changed_elsewhere"));
     close();
-    requestAnimationFrame(() => ref.current?.querySelector("h2")?.focus());
+    // A match begins with the timer, which is at the top.
+    const preventScroll = change[0] === "setup";
+    if (preventScroll) scrollTo({ top: 0 });
+    requestAnimationFrame(() => ref.current?.querySelector("h2")?.focus({ preventScroll }));
   }
 
   /** @param {Form} which A new match's terms and the next game's racks wait, in case closing was a slip. */
@@ -54,10 +60,21 @@ export default function SheetPage() {
     const carriesOn = mustAsk && !(await confirm("sheet.discard", { no: t("sheet.discard.no") }));
     setAsking(false);
     if (carriesOn) return;
+    setScoringNext(false);
     close();
     setDraft(which, isTouched && !mustAsk ? forms[which] : undefined, false);
   }
 
+  /** With no sheet yet, the players come first. */
+  function scoreRacks() {
+    const isReady = sheet && form !== "setup";
+    setScoringNext(!isReady);
+    if (!isReady) return ref.current.querySelector(".players input").focus();
+    pauseTimer(sheet);
+    edit("next");
+  }
+
+  useOnChange(() => isScoringNext && form === null && scoreRacks(), [editing]);
   useOnChange(() => {
     if (!isOvertaken || isSaving.current) return;
     closeDialogs();
@@ -69,28 +86,33 @@ export default function SheetPage() {
   if (!sheet || form === "setup") {
     // The old sheet, if there is one, is kept until the new match starts.
     content = (
-      <Card>
-        <p>{t("sheet.intro")}</p>
-        <TermsForm
-          terms={forms.setup ?? untouched("setup", sheet)}
-          played={0}
-          label={t("sheet.begin")}
-          autofocus={Boolean(sheet)}
-          onChange={(typed) => edit("setup", typed)}
-          onSubmit={(terms) => save("setup", terms, [])}
-        />
-        {sheet && (
-          <Button kind="quiet" label={t("dialog.cancel")} onClick={() => cancel("setup")} />
-        )}
-      </Card>
+      <>
+        {menu(scoreRacks)}
+        <Card heading={t("sheet.title")}>
+          <p aria-live="polite">{t(isScoringNext ? "sheet.players_first" : "sheet.intro")}</p>
+          <TermsForm
+            terms={forms.setup ?? untouched("setup", sheet)}
+            played={0}
+            label={t("sheet.begin")}
+            autofocus={Boolean(sheet)}
+            onChange={(typed) => edit("setup", typed)}
+            onSubmit={(terms) => save("setup", terms, [])}
+          />
+          {sheet && (
+            <Button kind="quiet" label={t("dialog.cancel")} onClick={() => cancel("setup")} />
+          )}
+        </Card>
+      </>
     );
   } else {
     const place = typeof form === "number" ? form : sheet.games.length;
     content = (
       <>
-        {!sheet.tally.over && sheet.rules.turn_seconds > 0 && <Timer sheet={sheet} />}
+        {hasTimer(sheet) && <Timer sheet={sheet} />}
+        {menu(sheet.tally.over ? undefined : scoreRacks)}
         <Scores
           sheet={sheet}
+          onAdd={scoreRacks}
           onEdit={edit}
           onPlayOn={(rounds) => save(null, { ...sheet, rounds }, sheet.games)}
         />
@@ -130,11 +152,9 @@ export default function SheetPage() {
     );
   }
   return (
-    <Page title={t("sheet.title")}>
-      <div class="sheet" ref={ref}>
-        {content}
-      </div>
-    </Page>
+    <div class="sheet" ref={ref}>
+      {content}
+    </div>
   );
 }
 

@@ -2,42 +2,24 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ifRefused } from "#backend";
-import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS, RULEBOOK } from "#constants";
-import { defaultName, MatchFields, NameBox, RuleField } from "#features";
+import { MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from "#constants";
+import { defaultName, NameBox, SetupFields, SmallBoxNote } from "#features";
 import { useOnChange } from "#hooks";
 import { t } from "#i18n";
-import { distinctName, tidyName } from "#model/names.js";
 import { withChange } from "#model/rules.js";
 import { Alert, Button, Form, IconButton } from "#ui";
+import { named } from "../terms.js";
 
 /** @import { Terms } from "#model/sheet.js" */
 
-const SCORING_RULES = ["match_by", "joker_penalty", "unopened_penalty", "jokers"];
 const ROUNDS = [null, ...Array.from({ length: MAX_ROUNDS }, (_, below) => below + 1)];
-
-/** @returns {Terms} */
-export function usualTerms() {
-  const { turn_seconds, joker_penalty, match_by } = RULEBOOK;
-  return { names: named(["", ""]), rounds: 1, rules: { turn_seconds, joker_penalty, match_by } };
-}
-
-/** @param {string[]} typed Everyone gets a name, and no two the same. */
-function named(typed) {
-  const names = typed.map(tidyName);
-  for (const [seat, name] of names.entries()) {
-    const earlier = names.slice(0, seat);
-    const isFree = name && distinctName(name, earlier) === name;
-    if (!isFree) names[seat] = distinctName(name || defaultName(earlier), names.toSpliced(seat, 1));
-  }
-  return names;
-}
 
 /**
  * The games `played` so far fix who plays, and the fewest rounds.
  * @param {{terms: Terms, played: number, label: string, autofocus?: boolean, onChange: (terms: Terms) => void, onSubmit: (terms: Terms) => Promise<void>}} props
  */
 export function TermsForm({ terms, played, label, autofocus, onChange, onSubmit }) {
-  const { names, rules } = terms;
+  const { names } = terms;
   const [problem, setProblem] = useState("");
   const players = useRef(/** @type {any} */ (null));
   const change = (/** @type {Setup} */ part) => onChange(withChange(terms, part));
@@ -79,15 +61,12 @@ export function TermsForm({ terms, played, label, autofocus, onChange, onSubmit 
           />
         )}
       </fieldset>
-      <MatchFields
+      <SmallBoxNote setup={terms} players={names.length} onChange={change} />
+      <SetupFields
         setup={terms}
         onChange={change}
         rounds={ROUNDS.filter((count) => (count ? count * names.length : 1) >= played)}
-      >
-        {SCORING_RULES.map((name) => (
-          <RuleField name={name} rules={rules} onChange={(rule) => change({ rules: rule })} />
-        ))}
-      </MatchFields>
+      />
       <Alert message={problem} />
     </Form>
   );

@@ -1,0 +1,98 @@
+/** What is wrong with a table as it lies: rows that are no sets, and tiles that the box lacks. */
+
+import { describeAdvice, ShortTiles } from "#board";
+import { MAX_SEATS, USUAL_BOX } from "#constants";
+import { ReadingView } from "#features/camera/index.js";
+import { rich, t } from "#i18n";
+import { JOKER, parseTiles } from "#model/tiles.js";
+import { stored } from "#storage";
+import { Button, Tiles } from "#ui";
+import { showView } from "../navigation.jsx";
+import { changeTerms } from "../terms.js";
+import { marksAt } from "./readings.js";
+
+/** @import { Reading } from "#model/reading.js" */
+/** @import { Answer } from "./answering.js" */
+/** @import { Readings } from "./readings.js" */
+
+const BIG_BOX = USUAL_BOX[MAX_SEATS];
+
+/**
+ * @param {Api.TableCheck} check
+ * @param {...(Reading | null)} readings in the order in which they were checked
+ * @returns {Answer | undefined}
+ */
+export function excessAnswer({ excess }, ...readings) {
+  if (!excess.length) return;
+  const places = excess.flatMap(({ copies }) => copies.places);
+  const tiles = excess.map(({ copies, in_box }) => {
+    const [face] = parseTiles(copies.tiles);
+    return { face, count: copies.places.length, in_box };
+  });
+  const fitsBigBox = tiles.every(
+    ({ face, count }) => count <= (face === JOKER ? BIG_BOX.jokers : BIG_BOX.copies),
+  );
+  let earlier = 0;
+  const views = readings.map((reading) => {
+    if (!reading) return null;
+    const own = places.map((place) => place - earlier);
+    earlier += reading.tiles.length;
+    const marks = marksAt(reading, own, "fault");
+    return marks.length > 0 && <ReadingView reading={reading} marks={marks} />;
+  });
+  return {
+    headline: t("real.excess"),
+    details: (
+      <>
+        {views}
+        {tiles.map(({ face, ...counts }) => (
+          <p>{rich("real.excess.tile", { tile: <Tiles of={face} />, ...counts })}</p>
+        ))}
+        <p>{t("real.excess.mend")}</p>
+        {fitsBigBox && (
+          <Button label={t("setup.use_big_box")} onClick={() => changeTerms({ rules: BIG_BOX })} />
+        )}
+      </>
+    ),
+  };
+}
+
+/**
+ * Each faulty row is numbered, on the photo and in the list.
+ * @param {{reading: Reading, faults: Api.RowFault[]}} props
+ */
+export const Faults = ({ reading, faults }) => (
+  <>
+    <ReadingView
+      reading={reading}
+      marks={faults.flatMap(({ row }, at) => marksAt(reading, row.places, "fault", `${at + 1}`))}
+    />
+    <ol class="faults">
+      {faults.map((fault) => (
+        <li>{describeFault(fault)}</li>
+      ))}
+    </ol>
+  </>
+);
+
+/** @param {Api.RowFault} fault */
+function describeFault({ row, advice, joins, completed_by }) {
+  if (joins)
+    return rich("real.fault.join", {
+      tiles: <ShortTiles of={row.tiles} />,
+      set: <ShortTiles of={joins.tiles} />,
+    });
+  const mend = completed_by && rich("real.fault.complete", { tiles: <Tiles of={completed_by} /> });
+  return [describeAdvice(advice), " ", mend];
+}
+
+/** @param {{readings: Readings, mess: Reading, earlier?: Reading | null}} props */
+export function PutBackButton({ readings, mess, earlier = null }) {
+  function putBack() {
+    readings.mess.onChange(mess);
+    readings.earlier.onChange(earlier);
+    stored.isPutBack.value = false;
+    showView("put-back");
+  }
+  return <Button kind="primary" icon="reset" label={t("real.put_back.title")} onClick={putBack} />;
+}

@@ -1,0 +1,101 @@
+/** Who starts? The rule, and a pick on the screen. The address holds the pick's seed. */
+
+import { useState } from "preact/hooks";
+import { api } from "#backend";
+import { MAX_SEATS, MIN_SEATS } from "#constants";
+import { useRequest } from "#hooks";
+import { t } from "#i18n";
+import { Alert, Button, Card, classes, here, replaceAddress, Segmented, Tiles } from "#ui";
+import { returnTo } from "../navigation.jsx";
+import { currentSheet, saveSheet } from "../store.js";
+import { changeTerms, currentTerms, named, rulesOf } from "../terms.js";
+import { setFirstPlayer, startTurn } from "../timer.jsx";
+import { QuestionPage } from "./question.jsx";
+
+const PLAYERS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, more) => MIN_SEATS + more);
+
+export function FirstPlayer() {
+  const [sheet, terms] = [currentSheet(), currentTerms()];
+  const names = named(terms.names);
+  const [seed, setSeed] = useState(Number.parseInt(here().searchParams.get("seed") ?? "", 10));
+  const ask = (/** @type {number} */ seed) =>
+    api.pickFirst({ players: names.length, seed, rules: rulesOf(terms) });
+  const { data, error } = useRequest(
+    async () => (Number.isSafeInteger(seed) ? ask(seed) : undefined),
+    [seed, names.length],
+  );
+  const pick = data?.rounds[0].length === names.length ? data : undefined;
+
+  async function pickAgain() {
+    const [fresh] = crypto.getRandomValues(new Uint32Array(1));
+    const { first } = await ask(fresh);
+    replaceAddress(`${here().pathname}?seed=${fresh}`, history.state);
+    setSeed(fresh);
+    if (sheet) setFirstPlayer(sheet, first);
+  }
+
+  /** @param {number} seat */
+  async function start(seat) {
+    if (!sheet) await saveSheet("setup", { ...terms, names }, []);
+    const started = currentSheet();
+    if (started) startTurn(started, seat);
+    returnTo("");
+  }
+
+  /** @param {number} players */
+  const setPlayers = (players) =>
+    changeTerms({ names: named(Array.from({ length: players }, (_, seat) => names[seat] ?? "")) });
+
+  const hasTimer = terms.rules.turn_seconds > 0 && !sheet?.tally.over;
+  return (
+    <QuestionPage view="first">
+      <Card kind="first-player">
+        <p>{t("real.first.rule")}</p>
+        {!sheet && (
+          <Segmented
+            label={t("real.first.players")}
+            options={PLAYERS}
+            describe={String}
+            value={names.length}
+            onChange={setPlayers}
+          />
+        )}
+        <Button
+          kind={pick ? "" : "primary large"}
+          label={t(pick ? "real.first.again" : "real.first.pick")}
+          onClick={pickAgain}
+        />
+        {pick && <Picks names={names} pick={pick} />}
+        <h2 aria-live="polite" hidden={!pick}>
+          {pick && t("log.pick", { name: names[pick.first] })}
+        </h2>
+        {error && <Alert message={error.message} />}
+        {pick && hasTimer && (
+          <Button
+            kind="primary large"
+            icon="clock"
+            label={t("real.first.start")}
+            onClick={() => start(pick.first)}
+          />
+        )}
+      </Card>
+    </QuestionPage>
+  );
+}
+
+/** @param {{names: string[], pick: Api.FirstPlayer}} props those who tied have more than one tile */
+const Picks = ({ names, pick: { first, rounds } }) => (
+  <ul class="picks">
+    {names.map((name, seat) => (
+      <li class={classes(seat === first && "starts")}>
+        <Tiles
+          of={rounds
+            .flat()
+            .flatMap((picked) => (picked.seat === seat ? [picked.tile] : []))
+            .join(" ")}
+        />
+        <span>{name}</span>
+      </li>
+    ))}
+  </ul>
+);

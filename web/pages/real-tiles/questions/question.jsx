@@ -1,0 +1,98 @@
+/** What the questions share: the timer, the tiles to give, the answer, and the rules that decide it. */
+
+import { useRef } from "preact/hooks";
+import { TilesInput } from "#features/camera/index.js";
+import { t } from "#i18n";
+import { doubtsIn } from "#model/reading.js";
+import { Button, Card, classes, Icon, Page } from "#ui";
+import { BackButton } from "../navigation.jsx";
+import { currentTerms, rulesOf } from "../terms.js";
+import { TimerBar } from "../timer.jsx";
+import { titleOf } from "./menu.jsx";
+import { RulesButton } from "./rules.jsx";
+
+/** @import { Reading } from "#model/reading.js" */
+/** @import { Answering } from "./answering.js" */
+/** @import { Slot } from "./readings.js" */
+
+/** @param {{view: string, children: Children}} props */
+export const QuestionPage = ({ view, children }) => (
+  <Page title={titleOf(view)} lead={<BackButton to="" />}>
+    <TimerBar />
+    {children}
+  </Page>
+);
+
+/** @param {{view: string, slots: Slot[], answering: Answering, children: Children}} props */
+export function Question({ view, slots, answering, children }) {
+  const isDoubtful = slots.some(({ value }) => value && doubtsIn(value).length);
+  return (
+    <QuestionPage view={view}>
+      {slots.every(({ isLoaded }) => isLoaded) && (
+        <div class="asking">
+          <Card kind="given">{children}</Card>
+          <AnswerView {...answering} isDoubtful={isDoubtful} />
+          <RulesButton />
+        </div>
+      )}
+    </QuestionPage>
+  );
+}
+
+/**
+ * Until it is filled, it has `help`, and a button that fills it with the `offer`.
+ * @param {{slot: Slot, kind?: "table" | "rack", label: string, help?: string, offer?: {reading: Reading | null, label: string}}} props
+ */
+export const Given = ({ slot: { value, onChange }, kind = "table", label, help, offer }) => (
+  <div class="given-tiles">
+    <TilesInput
+      kind={kind}
+      label={label}
+      rules={rulesOf(currentTerms())}
+      value={value}
+      onChange={onChange}
+    />
+    {!value && offer?.reading && (
+      <Button icon="redo" label={offer.label} onClick={() => onChange(offer.reading)} />
+    )}
+    {!value && help && <p class="muted">{help}</p>}
+  </div>
+);
+
+/** @param {Slot} lastLegal */
+export const offerOf = ({ value }) => ({ reading: value, label: t("real.use_last") });
+
+/**
+ * Its headline stays in view while the tiles above it are checked.
+ * @param {Answering & {isDoubtful: boolean}} props
+ */
+function AnswerView({ answer, error, isBusy, retry, isDoubtful }) {
+  const ref = useRef(/** @type {any} */ (null));
+  const { tone, details, actions } = answer ?? {};
+  const headline = error?.message ?? answer?.headline ?? (isBusy && t("real.working"));
+  function showDetails() {
+    ref.current.focus({ preventScroll: true });
+    ref.current.scrollIntoView();
+  }
+  return (
+    <>
+      <div class={classes("headline", headline && "card", tone)} aria-busy={isBusy}>
+        <div role="status">
+          {tone && <Icon name={tone === "good" ? "check" : "close"} />}
+          <p>
+            <strong>{headline}</strong>
+            {answer && isDoubtful && <span class="muted">{t("real.doubtful")}</span>}
+          </p>
+        </div>
+        {error && <Button label={t("app.retry")} onClick={retry} />}
+        {details && !actions && <Button kind="show" label={t("real.show")} onClick={showDetails} />}
+        {actions && <div class="row">{actions}</div>}
+      </div>
+      {details && (
+        <section class="card stack details" tabindex={-1} aria-busy={isBusy} ref={ref}>
+          {details}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+/** A photo of a rack, as one way to enter it on the sheet. */
+
+import { api, ignoreRefusal } from "#backend";
+import { MAX_RACK_TEXT } from "#constants";
+import { TilesInput, useSavedReading } from "#features/camera/index.js";
+import { useRequest } from "#hooks";
+import { t } from "#i18n";
+import { facesIn } from "#model/reading.js";
+import { blankRacks } from "#model/sheet.js";
+import { numberOf } from "#model/tiles.js";
+import { Icon } from "#ui";
+
+/** @import { Reading } from "#model/reading.js" */
+
+/** @param {{seat: number, name: string, rules: HouseRules, rack: string, onChange: (rack: string) => void}} props */
+export function RackPhoto({ seat, name, rules, rack, onChange }) {
+  const [saved, save] = useSavedReading(`score ${seat}`);
+  // Once something else is typed, or another game is scored, the photo is no longer of this rack.
+  const reading = textOf(saved) === rack ? saved : null;
+  const { data: total } = useRequest(async () => reading && totalOf(rack, rules), [reading]);
+  /** @param {Reading | null} changed */
+  function change(changed) {
+    save(changed);
+    onChange(textOf(changed));
+  }
+  const label = t("sheet.entry.photo", { name });
+  return (
+    <details name="keypad" class="rack-photo">
+      <summary class="button round" title={label} aria-label={label}>
+        <Icon name="camera" />
+      </summary>
+      <TilesInput
+        kind="rack"
+        label={t("position.rack")}
+        rules={rules}
+        value={reading}
+        onChange={change}
+      />
+      <p aria-live="polite">{reading && total ? t("sheet.entry.total", { total }) : ""}</p>
+    </details>
+  );
+}
+
+/** @param {Reading | null} reading "5 + 12 + j" */
+function textOf(reading) {
+  const words = reading ? facesIn(reading, reading.rows.flat()).map((f) => numberOf(f) || f) : [];
+  return words.join(words.join(" + ").length > MAX_RACK_TEXT ? "+" : " + ");
+}
+
+/** @type {(rack: string, rules: HouseRules) => Promise<number | void>} it is what a player who went out would win */
+function totalOf(rack, rules) {
+  const [out] = blankRacks(1);
+  return api
+    .tally({ players: 2, rules, games: [[out, { ...out, rack }]] })
+    .then(({ points }) => points[0], ignoreRefusal);
+}

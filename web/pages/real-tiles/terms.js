@@ -1,0 +1,53 @@
+/** Who plays, and by which rules: the sheet's terms, or until there is one, what its form holds. */
+
+import { RULEBOOK, USUAL_BOX } from "#constants";
+import { defaultName } from "#features";
+import { distinctName, tidyName } from "#model/names.js";
+import { differences, withChange } from "#model/rules.js";
+import { currentDrafts, currentSheet, saveSheet, setDraft } from "./store.js";
+
+/** @import { Terms } from "#model/sheet.js" */
+
+/** @returns {Terms} */
+export function usualTerms() {
+  const { turn_seconds, joker_penalty, match_by } = RULEBOOK;
+  return { names: named(["", ""]), rounds: 1, rules: { turn_seconds, joker_penalty, match_by } };
+}
+
+/** @param {string[]} typed Everyone gets a name, and no two the same. */
+export function named(typed) {
+  const names = typed.map(tidyName);
+  for (const [seat, name] of names.entries()) {
+    const earlier = names.slice(0, seat);
+    const isFree = name && distinctName(name, earlier) === name;
+    if (!isFree) names[seat] = distinctName(name || defaultName(earlier), names.toSpliced(seat, 1));
+  }
+  return names;
+}
+
+/** @returns {Terms} */
+export const currentTerms = () => currentSheet() ?? currentDrafts().forms.setup ?? usualTerms();
+
+/**
+ * The house rules, with the box that so many players have.
+ * @param {Terms} terms
+ * @returns {HouseRules}
+ */
+export const rulesOf = ({ names, rules }) => ({
+  ...USUAL_BOX[names.length],
+  ...differences(rules),
+});
+
+/** One at a time, so that each starts from the one before. */
+let changes = Promise.resolve();
+
+/** @param {Setup & {names?: string[]}} change */
+export function changeTerms(change) {
+  async function apply() {
+    const [sheet, terms] = [currentSheet(), withChange(currentTerms(), change)];
+    if (sheet) await saveSheet(null, terms, sheet.games);
+    else setDraft("setup", terms, true);
+  }
+  changes = changes.then(apply, apply);
+  return changes;
+}

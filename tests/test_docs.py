@@ -4,6 +4,7 @@ import doctest
 import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -31,6 +32,13 @@ def blocks(page, language):
 def pages_with(pattern):
     found = [page for page in PAGES if re.search(pattern, read(page))]
     return pytest.mark.parametrize("page", found, ids=lambda page: page.name)
+
+
+@pytest.fixture
+def tmp_path(tmp_path):
+    """With the files that the examples name."""
+    shutil.copy(ROOT / "tests/fixtures/scans/table.jpg", tmp_path)
+    return tmp_path
 
 
 @pages_with("```python")

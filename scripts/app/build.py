@@ -12,7 +12,17 @@ from scripts.app.places import CLIENT, PACKED, ROOT, SOURCE, STAGED, WORK
 from scripts.client import build as client
 from scripts.client import node
 
-_IN_THE_APP = ("core", "solver", "bots", "coach", "tables", "people", "operations", "device")
+_IN_THE_APP = (
+    "core",
+    "solver",
+    "bots",
+    "scan",
+    "coach",
+    "tables",
+    "people",
+    "operations",
+    "device",
+)
 
 
 def build(folder: Path, relays: Sequence[str]) -> None:

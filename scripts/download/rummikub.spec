@@ -9,7 +9,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 HERE = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
-UNUSED = ("rummikub.device", "rummikub.env")
+UNUSED = ("rummikub.camera", "rummikub.device", "rummikub.env")
 
 # Commands are imported by name, and the compiled solver's imports cannot be traced.
 modules = collect_submodules("rummikub", lambda name: not name.startswith(UNUSED))

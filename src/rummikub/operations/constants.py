@@ -10,6 +10,7 @@ from rummikub.core import fields, record, rules, tiles
 from rummikub.operations import app_only, relay
 from rummikub.people import preferences
 from rummikub.people.circles import ledger
+from rummikub.scan import found
 from rummikub.tables import limits, messages, names, registry, settings
 
 
@@ -50,6 +51,8 @@ DEVICE: str = app_only.DEVICE
 MAX_NAME_LENGTH: int = names.MAX_NAME_LENGTH
 MAX_MESSAGE_BYTES: int = limits.MESSAGE_BYTES
 MAX_TILES: int = fields.MAX_TILES
+MAX_PHOTO_PIXELS: int = found.MAX_PHOTO_PIXELS
+PHOTO_SIDE: int = found.PHOTO_SIDE
 MAX_RACK_TEXT: int = sheet.MAX_RACK_TEXT
 MAX_RECORD_BYTES: int = record.MAX_RECORD_BYTES
 MAX_PREFERENCES_LENGTH: int = preferences.MAX_PREFERENCES_LENGTH

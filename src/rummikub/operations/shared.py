@@ -13,9 +13,11 @@ from rummikub.people.career import CareerJson
 from rummikub.people.games import EndedGameJson, HistoryPageJson
 from rummikub.people.home import HomeJson
 from rummikub.people.ratings import RatingJson
+from rummikub.scan import result as scan
 from rummikub.tables.messages import Count, NewTable
 
 MAX_SHEET_BYTES = 2_000_000
+MAX_SCAN_BYTES = 200_000
 MAX_ROW_NUMBER = 2**31 - 1
 """The highest that a database's integer column holds."""
 
@@ -98,6 +100,9 @@ PUZZLE = Operation[puzzles.PuzzleNumber, puzzles.PuzzleJson](
 )
 SUITED_PUZZLE = Operation[suited_puzzles.PuzzleHistory, suited_puzzles.PuzzleChoiceJson](
     "POST /api/puzzles/suited", suited_puzzles.suited_puzzle, "slow"
+)
+SCAN = Operation[scan.Findings, scan.ScanJson](
+    "POST /api/scan", scan.interpret_as_json, "slow", MAX_SCAN_BYTES
 )
 TALLY = Operation[sheet.Sheet, MatchJson]("POST /api/sheet", sheet.tally, "slow", MAX_SHEET_BYTES)
 CHECK_TABLE = Operation[table_check.RowsToCheck, table_check.TableCheckJson](

@@ -1,0 +1,51 @@
+"""From a photo's file to the pixels that the model takes."""
+
+from io import BytesIO
+from os import PathLike
+from typing import BinaryIO
+
+import pi_heif
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from rummikub.core.errors import RummikubError
+from rummikub.scan.found import MAX_PHOTO_PIXELS, PHOTO_SIDE
+
+Photo = str | PathLike[str] | bytes | BinaryIO
+"""A file's name, its bytes, or the open file."""
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+_TOO_LARGE = "The photo has more than 50 megapixels. Take or save it at a smaller size."
+
+pi_heif.register_heif_opener()
+
+
+class PhotoError(RummikubError):
+    """A file that cannot be read as a photo."""
+
+
+def open_photo(photo: Photo) -> tuple[Image.Image, float]:
+    """It upright, reduced and in RGBA, and how many of its pixels each of these stands for."""
+    try:
+        with Image.open(
+            BytesIO(photo) if isinstance(photo, bytes) else photo, "r", _FORMATS
+        ) as image:
+            if image.width * image.height <= MAX_PHOTO_PIXELS:
+                return _reduced(image), max(1, max(image.size) / PHOTO_SIDE)
+    except Image.DecompressionBombError as error:
+        raise PhotoError(_TOO_LARGE) from error
+    except UnidentifiedImageError as error:
+        raise PhotoError("The file is not a JPEG, PNG, WebP or HEIC photo.") from error
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        if reason := getattr(error, "strerror", None):
+            raise PhotoError(f"Cannot read the photo: {reason}.") from error
+        raise PhotoError("The photo is damaged, or only part of it was saved.") from error
+    raise PhotoError(_TOO_LARGE)
+
+
+def _reduced(image: Image.Image) -> Image.Image:
+    reduced = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    reduced.thumbnail((PHOTO_SIDE, PHOTO_SIDE), Image.Resampling.BILINEAR)
+    upright = ImageOps.exif_transpose(reduced).convert("RGBA")
+    if not image.has_transparency_data:
+        return upright
+    return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)

@@ -1,0 +1,128 @@
+"""A photo's tiles, rows and doubts, from what the model found in it."""
+
+from dataclasses import dataclass
+from statistics import median
+from typing import Literal, TypedDict
+
+from rummikub.core.fields import RulesField
+from rummikub.core.notation import format_sets
+from rummikub.core.rules import DEFAULT_RULES
+from rummikub.core.tiles import Table, Tile
+from rummikub.scan.evidence import guesses
+from rummikub.scan.found import Found, FoundField
+from rummikub.scan.outline import Outline
+from rummikub.scan.phantoms import IS_SURELY_A_TILE, without_phantoms
+from rummikub.scan.rows import rows_of
+
+Advice = Literal["no_tiles", "blurred", "distant"]
+
+_MOST_BLUR = 0.06
+_LEAST_PIXELS, _LEAST_SHARE = 14, 1 / 100
+"""How wide the usual tile must be: in pixels, and as a share of the photo's longer side."""
+
+
+@dataclass(frozen=True)
+class ScannedTile:
+    tile: Tile
+    corners: tuple[tuple[float, float], ...]
+    """In the photo's pixels, clockwise from the top left of the tile held upright."""
+    sure: bool
+    alternatives: tuple[Tile, ...]
+    """What else it may be, likeliest first."""
+
+
+@dataclass(frozen=True)
+class Scan:
+    tiles: tuple[ScannedTile, ...] = ()
+    """Row after row."""
+    table: Table = ()
+    """Each row of touching tiles as it lies, legal or not."""
+    advice: Advice | None = None
+    """Why nothing was read."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    """The model's output for a photo of that size."""
+
+    width: int
+    height: int
+    found: FoundField
+    rules: RulesField = DEFAULT_RULES
+
+
+class ScannedTileJson(TypedDict):
+    tile: str
+    corners: list[list[float]]
+    sure: bool
+    alternatives: list[str]
+
+
+class ScanJson(TypedDict):
+    tiles: list[ScannedTileJson]
+    rows: list[list[int]]
+    """Indices into `tiles`."""
+    table: list[str]
+    advice: Advice | None
+
+
+def interpret(findings: Findings, scale: float = 1) -> Scan:
+    """`scale` is how many of the photo's pixels one of the model's stands for."""
+    found = without_phantoms(findings.found)
+    if advice := _advice(found, max(findings.width, findings.height)):
+        return Scan(advice=advice)
+    rows = rows_of([one.outline for one in found])
+    tiles = [
+        ScannedTile(
+            guess.tile,
+            tuple(
+                (round(at.real * scale, 1), round(at.imag * scale, 1)) for at in one.outline.corners
+            ),
+            guess.is_sure
+            and one.is_tile >= IS_SURELY_A_TILE
+            and _is_in_frame(one.outline, findings),
+            guess.alternatives,
+        )
+        for one, guess in zip(
+            found, guesses([one.chances for one in found], rows, findings.rules), strict=True
+        )
+    ]
+    table = tuple(tuple(tiles[index].tile for index in row) for row in rows)
+    return Scan(tuple(tiles[index] for row in rows for index in row), table)
+
+
+def interpret_as_json(findings: Findings) -> ScanJson:
+    return scan_as_json(interpret(findings))
+
+
+def scan_as_json(scan: Scan) -> ScanJson:
+    indices = iter(range(len(scan.tiles)))
+    return {
+        "tiles": [
+            {
+                "tile": str(one.tile),
+                "corners": [list(corner) for corner in one.corners],
+                "sure": one.sure,
+                "alternatives": [str(tile) for tile in one.alternatives],
+            }
+            for one in scan.tiles
+        ],
+        "rows": [[next(indices) for _ in row] for row in scan.table],
+        "table": format_sets(scan.table),
+        "advice": scan.advice,
+    }
+
+
+def _advice(found: list[Found], longer_side: int) -> Advice | None:
+    if not found:
+        return "no_tiles"
+    width = median(abs(one.outline.across) for one in found)
+    if width < max(_LEAST_PIXELS, _LEAST_SHARE * longer_side):
+        return "distant"
+    return "blurred" if median(one.blur for one in found) > _MOST_BLUR else None
+
+
+def _is_in_frame(outline: Outline, findings: Findings) -> bool:
+    """Whether all of the numeral is. A 12 that the frame cuts can look just like a 1."""
+    numeral = (outline.point(x, y) for x in (-0.3, 0.3) for y in (-0.3, 0.05))
+    return all(0 <= at.real <= findings.width and 0 <= at.imag <= findings.height for at in numeral)

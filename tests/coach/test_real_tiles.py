@@ -54,6 +54,14 @@ def test_a_set_with_a_space_in_it_is_a_fault_that_joining_mends():
     assert checked("r2 r3 r4 / r5")["faults"][0]["joins"] == placed("r2 r3 r4", 0, 1, 2)
 
 
+def test_among_sets_that_touch_only_the_faulty_one_is_at_fault():
+    row = "r1 r2 r3 k7 b7 o7 r9 b4 b5 b6"
+    (fault,) = checked(row)["faults"]
+    assert (fault["row"], fault["advice"]["named"]) == (placed("k7 b7 o7 r9", 3, 4, 5, 6), "r9")
+    answer = restored(row)
+    assert (answer["moved"], answer["left_over"]) == (0, placed("r9", 6))
+
+
 def test_a_table_is_checked_by_the_house_rules():
     assert checked("r12 r13 r1")["faults"]
     assert not checked("r1 r13 r12", runs="one_high")["faults"]

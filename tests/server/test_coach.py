@@ -1,7 +1,10 @@
+from contextlib import closing
+
 import pytest
 
 from tests.coach.games import record_of
 from tests.support.deals import OUT_AT_ONCE
+from tests.support.device import Tab
 
 
 @pytest.fixture
@@ -112,3 +115,32 @@ def test_the_level_that_suits_a_player_outlasts_the_server_and_is_theirs_alone(s
     server.restart()
     assert level_for(ann) == ann.read("/api/rating")["level"] == "level4"
     assert level_for(device()) == "level3"
+
+
+REAL_TILES = {
+    "table": ("check_table", {"rows": ["r1 r2", "r3"], "rack": "j"}),
+    "move": ("check_move", {"before": ["r1 r2 r3"], "after": ["r1 r2 r3 r4"], "opened": None}),
+    "put-back": ("put_back", {"rows": ["r1 r2", "r3 k9"], "rules": {"runs": "circular"}}),
+    "first": ("pick_first", {"players": 5, "seed": 7}),
+}
+
+
+@pytest.mark.parametrize("path", REAL_TILES)
+def test_a_server_and_the_app_say_the_same_of_real_tiles(ann, path):
+    name, asked = REAL_TILES[path]
+    with closing(Tab()) as app:
+        assert ann.post(f"/api/real-tiles/{path}", asked).json() == app.call(name, **asked)
+
+
+@pytest.mark.parametrize(
+    ("path", "asked", "code"),
+    [
+        ("put-back", {"rows": ["j j j"]}, "too_many_copies"),
+        ("put-back", {"rows": ["r1"] * 201}, "malformed"),
+        ("move", {"before": ["r1 r2"], "after": []}, "impossible_position"),
+        ("table", {"rows": ["r14"]}, "unreadable"),
+        ("first", {"players": 7, "seed": 0}, "bad_rules"),
+    ],
+)
+def test_a_question_about_impossible_tiles_is_refused_with_its_cause(ann, path, asked, code):
+    assert ann.post(f"/api/real-tiles/{path}", asked).json()["code"] == code

@@ -41,12 +41,14 @@ export function describeAdvice(advice) {
   return advice.why ? [...mend, " ", t(`flaw.why.${advice.why}`)] : mend;
 }
 
+/** @param {Api.Refusal["details"]} details of a low opening, which moving a joker may make enough */
+export const jokerMoveIn = (details) => ["after", "before", "best"].find((name) => name in details);
+
 /** @type {(details: Api.Refusal["details"], otherwise: Otherwise) => string} */
 function describeLowOpening(details, otherwise) {
   const isUsual = details.needed === RULEBOOK.opening_points;
   const fault = isUsual ? "refusal.opening_too_low" : "refusal.opening_too_low.house_rule";
-  const jokerMove = ["after", "before", "best"].find((name) => name in details);
-  const mend = jokerMove ?? details.rule ?? otherwise ?? "more";
+  const mend = jokerMoveIn(details) ?? details.rule ?? otherwise ?? "more";
   return `${t(fault, details)} ${t(`refusal.opening_too_low.${mend}`, details)}`;
 }
 

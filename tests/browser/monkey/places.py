@@ -9,6 +9,7 @@ from rummikub.server.config import Config, Limits
 from rummikub.server.devices import COOKIE
 from rummikub.tables.events import GameEnded
 from tests.browser.monkey.proxy import Proxy
+from tests.browser.real_tiles import tap_in
 from tests.coach.games import record_of
 from tests.support.server import RunningServer
 from tests.support.tables import table_at
@@ -87,6 +88,11 @@ def _review(tab):
     _by_tapping(f"/review?table={state.code}&game=1#5", "Try it")(tab)
 
 
+def _real_tiles(tab):
+    tab.open("/real-tiles/put-back")
+    tap_in(tab.page, "Table as it lies now", "r1 r2 / r3 k9")
+
+
 PLACES = {
     "home": _by_tapping("/"),
     "waiting-room": _by_tapping("/", "Play with friends", "Add a computer"),
@@ -99,8 +105,8 @@ PLACES = {
     "position": _by_tapping(f"/position?table=b4 b5 b6 / k8 o8 r8&rack={RACK}"),
     "review": _review,
     "sheet": _by_tapping("/sheet", "Start", "Score game 1"),
-    "real-tiles": _by_tapping("/real-tiles/put-back", "Tap tiles in", "red 1", "red 3", "Done"),
     "rules": _by_tapping("/rules"),
     "me": _by_tapping("/me"),
     "circle": _by_tapping("/circles", "Start a circle"),
+    "real-tiles": _real_tiles,
 }

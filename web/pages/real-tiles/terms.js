@@ -1,9 +1,10 @@
-/** Who plays, and by which rules: the sheet's terms, or until there is one, what its form holds. */
+/** Who plays, and by which rules: the sheet's terms, or until a match starts, what its form holds. */
 
 import { RULEBOOK, USUAL_BOX } from "#constants";
 import { defaultName } from "#features";
 import { distinctName, tidyName } from "#model/names.js";
 import { differences, withChange } from "#model/rules.js";
+import { toastRefusal } from "#ui";
 import { currentDrafts, currentSheet, saveSheet, setDraft } from "./store.js";
 
 /** @import { Terms } from "#model/sheet.js" */
@@ -25,8 +26,11 @@ export function named(typed) {
   return names;
 }
 
+/** The sheet, unless a new match is being set up. */
+export const sheetInPlay = () => (currentDrafts().open === "setup" ? undefined : currentSheet());
+
 /** @returns {Terms} */
-export const currentTerms = () => currentSheet() ?? currentDrafts().forms.setup ?? usualTerms();
+export const currentTerms = () => sheetInPlay() ?? currentDrafts().forms.setup ?? usualTerms();
 
 /**
  * The house rules, with the box that so many players have.
@@ -44,10 +48,10 @@ let changes = Promise.resolve();
 /** @param {Setup & {names?: string[]}} change */
 export function changeTerms(change) {
   async function apply() {
-    const [sheet, terms] = [currentSheet(), withChange(currentTerms(), change)];
+    const [sheet, terms] = [sheetInPlay(), withChange(currentTerms(), change)];
     if (sheet) await saveSheet(null, terms, sheet.games);
     else setDraft("setup", terms, true);
   }
-  changes = changes.then(apply, apply);
+  changes = changes.then(apply).catch(toastRefusal);
   return changes;
 }

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice
 from typing import TypedDict
 
 from rummikub.core.notation import format_tiles
 from rummikub.core.rules import Rules
-from rummikub.core.sets import cut_into_sets, read_set
-from rummikub.core.tiles import Table, Tile, Tiles
+from rummikub.core.sets import SMALLEST_SET, cut_into_sets, read_set
+from rummikub.core.tiles import HIGHEST, Table, Tile, Tiles
 
 
 class PlacedJson(TypedDict):
@@ -68,10 +68,16 @@ def separated(rows: Table, rules: Rules, known: Table = ()) -> list[Placed]:
 
 
 def parts_of(row: Placed, rules: Rules, known: Table = ()) -> list[Placed]:
-    """A row's sets, or else the row whole. Given a choice, it cuts off a set that is `known`."""
+    """A row cut between the sets that it holds. Given a choice, it cuts off a set that is `known`.
+
+    Tiles that are in no set stay with the set before them.
+    """
     sets = cut_into_sets(row.tiles, rules)
     if sets is None:
-        return [row]
+        starts = list(islice(_set_starts(row.tiles, rules), 2))
+        if len(starts) < 2:
+            return [row]
+        return [row[: starts[1]], *parts_of(row[starts[1] :], rules, known)]
     if len(sets) == 1:
         is_reversed = not is_in_order(row.tiles, rules) and is_in_order(row.tiles[::-1], rules)
         return [row[::-1] if is_reversed else row]
@@ -94,3 +100,13 @@ def is_in_order(tiles: Tiles, rules: Rules) -> bool:
     """Whether they are a group, or a run that rises from left to right."""
     reading = read_set(tiles, rules)
     return reading is not None and reading.tiles == tiles
+
+
+def _set_starts(tiles: Tiles, rules: Rules) -> Iterator[int]:
+    """Where sets begin in a row, if each is taken to be as long as can be."""
+    end = 0
+    for start in range(len(tiles)):
+        if start >= end:
+            ends = range(min(len(tiles), start + HIGHEST), start + SMALLEST_SET - 1, -1)
+            if end := next((at for at in ends if read_set(tiles[start:at], rules)), 0):
+                yield start

@@ -50,7 +50,7 @@ class TableCheckJson(TypedDict):
     excess: list[ExcessJson]
     """More copies of a tile than the box holds."""
     touching: list[PlacedJson]
-    """Rows that are legal as two or more sets."""
+    """Rows that hold two or more sets."""
     out_of_order: list[PlacedJson]
     """Runs that are legal once their tiles are put in order."""
 

@@ -1,5 +1,6 @@
 /** What is wrong with a table as it lies: rows that are no sets, and tiles that the box lacks. */
 
+import { api } from "#backend";
 import { describeAdvice, ShortTiles } from "#board";
 import { MAX_SEATS, USUAL_BOX } from "#constants";
 import { ReadingView } from "#features/camera/index.js";
@@ -9,7 +10,7 @@ import { stored } from "#storage";
 import { Button, Tiles } from "#ui";
 import { showView } from "../navigation.jsx";
 import { changeTerms } from "../terms.js";
-import { marksAt } from "./readings.js";
+import { marksAt, rowsIn } from "./readings.js";
 
 /** @import { Reading } from "#model/reading.js" */
 /** @import { Answer } from "./answering.js" */
@@ -55,6 +56,22 @@ export function excessAnswer({ excess }, ...readings) {
       </>
     ),
   };
+}
+
+/**
+ * For a question about two tables. The `obstacle` is what has to be corrected before it is answered.
+ * @type {(earlier: Reading | null, later: Reading, rules: HouseRules) => Promise<{obstacle?: Answer, faults: Api.RowFault[]}>}
+ */
+export async function checkBoth(earlier, later, rules) {
+  const [was, now] = await Promise.all(
+    [earlier, later].map((table) => api.checkTable({ rows: rowsIn(table), rules })),
+  );
+  let obstacle = excessAnswer(was, earlier) ?? excessAnswer(now, later);
+  if (earlier && was.faults.length) {
+    const details = <Faults reading={earlier} faults={was.faults} />;
+    obstacle ??= { headline: t("real.move.faulty_before"), details };
+  }
+  return { obstacle, faults: now.faults };
 }
 
 /**

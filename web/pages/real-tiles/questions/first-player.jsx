@@ -7,15 +7,15 @@ import { useRequest } from "#hooks";
 import { t } from "#i18n";
 import { Alert, Button, Card, classes, here, replaceAddress, Segmented, Tiles } from "#ui";
 import { returnTo } from "../navigation.jsx";
-import { currentSheet, saveSheet } from "../store.js";
-import { changeTerms, currentTerms, named, rulesOf } from "../terms.js";
+import { saveSheet } from "../store.js";
+import { changeTerms, currentTerms, named, rulesOf, sheetInPlay } from "../terms.js";
 import { setFirstPlayer, startTurn } from "../timer.jsx";
 import { QuestionPage } from "./question.jsx";
 
 const PLAYERS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, more) => MIN_SEATS + more);
 
 export function FirstPlayer() {
-  const [sheet, terms] = [currentSheet(), currentTerms()];
+  const [sheet, terms] = [sheetInPlay(), currentTerms()];
   const names = named(terms.names);
   const [seed, setSeed] = useState(Number.parseInt(here().searchParams.get("seed") ?? "", 10));
   const ask = (/** @type {number} */ seed) =>
@@ -37,7 +37,7 @@ export function FirstPlayer() {
   /** @param {number} seat */
   async function start(seat) {
     if (!sheet) await saveSheet("setup", { ...terms, names }, []);
-    const started = currentSheet();
+    const started = sheetInPlay();
     if (started) startTurn(started, seat);
     returnTo("");
   }

@@ -1,7 +1,7 @@
 /** Was that move legal? The verdict is worded for the whole table, not for the player who moved. */
 
 import { api } from "#backend";
-import { ShortTiles } from "#board";
+import { jokerMoveIn, ShortTiles } from "#board";
 import { RULEBOOK } from "#constants";
 import { ReadingView } from "#features/camera/index.js";
 import { rich, t } from "#i18n";
@@ -9,7 +9,7 @@ import { stored } from "#storage";
 import { Button, Segmented, Tiles } from "#ui";
 import { currentTerms, rulesOf } from "../terms.js";
 import { useAnswer } from "./answering.js";
-import { excessAnswer, Faults, PutBackButton } from "./faults.jsx";
+import { checkBoth, Faults, PutBackButton } from "./faults.jsx";
 import { Given, offerOf, Question } from "./question.jsx";
 import { marksAt, rowsIn } from "./readings.js";
 
@@ -52,15 +52,8 @@ const keyOf = ({ before, after }) => JSON.stringify([rowsIn(before.value), rowsI
 /** @type {(readings: Readings, after: Reading, opened: boolean | null, rules: HouseRules) => Promise<Answer>} */
 async function answer(readings, after, opened, rules) {
   const before = readings.before.value;
-  const [was, now] = await Promise.all(
-    [before, after].map((table) => api.checkTable({ rows: rowsIn(table), rules })),
-  );
-  const excess = excessAnswer(was, before) ?? excessAnswer(now, after);
-  if (excess) return excess;
-  if (before && was.faults.length) {
-    const details = <Faults reading={before} faults={was.faults} />;
-    return { headline: t("real.move.faulty_before"), details };
-  }
+  const { obstacle, faults } = await checkBoth(before, after, rules);
+  if (obstacle) return obstacle;
 
   const move = await api.checkMove({ before: rowsIn(before), after: rowsIn(after), opened, rules });
   const { verdict } = move;
@@ -82,12 +75,13 @@ async function answer(readings, after, opened, rules) {
     details: (
       <>
         {reason && <p class="rule-broken">{describeRule(verdict, move)}</p>}
+        {!before && <p>{t("real.move.empty_before")}</p>}
         {move.laid.tiles && (
           <p>{rich("real.move.laid", { tiles: <Tiles of={move.laid.tiles} /> })}</p>
         )}
         {points !== null && <p>{t("real.move.worth", { points, needed })}</p>}
         {reason === "invalid_set" ? (
-          <Faults reading={after} faults={now.faults} />
+          <Faults reading={after} faults={faults} />
         ) : (
           <MarkedMove before={before} after={after} move={move} atFault={verdict.at_fault} />
         )}
@@ -120,7 +114,7 @@ function describeRule({ reason, details, at_fault }, { taken }) {
     home: <ShortTiles of={`${details.tiles ?? ""}`} />,
     sets: <Sets of={at_fault} />,
   });
-  const jokerMove = ["after", "before", "best"].find((name) => name in details);
+  const jokerMove = jokerMoveIn(details);
   return jokerMove ? [rule, " ", t(`refusal.opening_too_low.${jokerMove}`, details)] : rule;
 }
 

@@ -8,7 +8,7 @@ import { stored } from "#storage";
 import { returnTo } from "../navigation.jsx";
 import { currentTerms, rulesOf } from "../terms.js";
 import { useAnswer } from "./answering.js";
-import { excessAnswer, Faults } from "./faults.jsx";
+import { checkBoth } from "./faults.jsx";
 import { PutBackSteps } from "./put-back-steps.jsx";
 import { Given, offerOf, Question } from "./question.jsx";
 import { rowsIn } from "./readings.js";
@@ -54,15 +54,8 @@ export function PutBack({ readings }) {
 /** @type {(readings: Readings, mess: Reading, rules: HouseRules) => Promise<Answer>} */
 async function answer(readings, mess, rules) {
   const earlier = readings.earlier.value;
-  const [now, was] = await Promise.all(
-    [mess, earlier].map((table) => api.checkTable({ rows: rowsIn(table), rules })),
-  );
-  const excess = excessAnswer(now, mess) ?? excessAnswer(was, earlier);
-  if (excess) return excess;
-  if (earlier && was.faults.length) {
-    const details = <Faults reading={earlier} faults={was.faults} />;
-    return { headline: t("real.move.faulty_before"), details };
-  }
+  const { obstacle } = await checkBoth(earlier, mess, rules);
+  if (obstacle) return obstacle;
 
   const plan = await api.putBack({ rows: rowsIn(mess), earlier: rowsIn(earlier), rules });
   if (!plan.steps.length && !plan.left_over.tiles)

@@ -38,6 +38,17 @@ const TAPS = [
   ["a joker stands where it is tapped", "r4 j r7", "r4 j r6 r7"],
   ["a joker goes on the run before it", "r4 r6 j k5 k7", "r4 r5 r6 j / k5 k6 k7"],
   ["a joker may begin a run", "j k5 k7", "j k5 k6 k7"],
+  ["a set with a joker leaves the next run its end", "b7 b8 j b10 b12", "b7 b8 j / b10 b11 b12"],
+  ["wherever its joker is", "b7 j b9 b10 b13", "b7 j b9 / b10 b11 b12 b13"],
+  ["whichever way it runs", "b9 b8 j b6 b4 |", "j b8 b9 / b4 b5 b6"],
+  ["and if it is a group", "k7 b7 j r7 r9 k1", "k7 b7 j / r7 r8 r9 / k1"],
+  ["or was given by its ends", "r4 r6 j r8 r10", "r4 r5 r6 j / r8 r9 r10"],
+  ["it leaves the next group its tile", "b7 b8 j b10 k10 o10", "b7 b8 j / b10 k10 o10"],
+  ["it keeps a tile that begins nothing", "b7 b8 j b10 k1 k3", "b7 b8 j b10 / k1 k2 k3"],
+  ["or before a group", "b4 o4 j k4 k7 =kbo", "b4 o4 j k4 / k7 b7 o7"],
+  ["and goes on when it is spelt out", "b7 b8 j b10 b11 b12", "b7 b8 j b10 b11 b12"],
+  ["even before its own colour", "b7 b8 j b10 b1 b2 b3 b4", "b7 b8 j b10 / b1 b2 b3 b4"],
+  ["a spelt run gives up a tile that is needed", "r1 r2 r3 r4 r6 |", "r1 r2 r3 / r4 r5 r6"],
   ["a tile goes back into an earlier set", "r4 r8 k1 =kbo -0.2 r6", "r4 r5 r6 r7 r8 / k1 b1 o1"],
   ["a joker takes a tile's place", "r4 r8 -0.2 j k1 k3", "r4 r5 j r7 r8 / k1 k2 k3"],
   ["two holes are filled in any order", "r4 r9 -0.1 -0.2 r5 r7", "r4 r5 r6 r7 r8 r9"],
@@ -50,6 +61,22 @@ const TAPS = [
 for (const [rule, steps, table] of TAPS) {
   test(rule, () => assert.equal(tray.textOf(tray.setsOf(enter(steps), RULES)), table));
 }
+
+test("after any three tiles with a joker, any run can be given by its ends", () => {
+  const faces = [..."kbor"].flatMap((colour) => [5, 6, 7, 8, 9].map((one) => `${colour}${one}`));
+  for (const set of ["b6 b7 j", "b6 j b8", "j b7 b8", "b8 b7 j", "k7 b7 j", "j r7 o7", "j j b7"]) {
+    const first = tray.textOf(tray.setsOf(enter(set), RULES));
+    for (const from of faces) {
+      for (const leap of [-4, -2, 2, 3]) {
+        const [colour, start] = [from[0], Number(from.slice(1))];
+        const low = Math.min(start, start + leap);
+        const run = Array.from({ length: Math.abs(leap) + 1 }, (_, up) => `${colour}${low + up}`);
+        const table = enter(`${set} ${from} ${colour}${start + leap}`);
+        assert.equal(tray.textOf(tray.setsOf(table, RULES, true)), `${first} / ${run.join(" ")}`);
+      }
+    }
+  }
+});
 
 test("typed tiles are split only into whole sets, and nothing is filled in", () => {
   const split = (text) => tray.textOf(tray.setsIn([text], RULES));

@@ -10,7 +10,7 @@ import { COLOURS, colourOf, HIGHEST, JOKER, numberOf } from "./tiles.js";
  * @typedef {{kind: "run" | "group", faces: Face[], numbers: number[], value: number}} SetReading
  */
 
-const SMALLEST_SET = 3;
+export const SMALLEST_SET = 3;
 
 /** @type {Record<string, number>} how far a run may go on round, by the rule `runs` */
 const TILES_PAST_13 = { one_high: 1, circular: HIGHEST - 1 };

@@ -1,6 +1,6 @@
 /** Where the sets begin and end in tiles that come one after another. */
 
-import { belongTogether, oneColour, oneNumber, readSet } from "#model/sets.js";
+import { belongTogether, oneColour, oneNumber, readSet, SMALLEST_SET } from "#model/sets.js";
 import { colourOf, HIGHEST, JOKER, numberOf } from "#model/tiles.js";
 
 /**
@@ -28,7 +28,7 @@ export function splitTaps(taps, rules, isOver = false) {
   function pieceAt(start, end) {
     const some = taps.slice(start, end);
     const set = setFrom(some, rules);
-    if (set) return set.cost === COST.spelt || !continues(taps, start, rules) ? set : undefined;
+    if (set) return set.faces.length > some.length ? filledIn(set, taps, start, rules) : set;
     if (some.length > 2 || !belongTogether(some, rules)) return undefined;
     const cost = end === taps.length && !isOver ? COST.underWay : COST.leftOver + some.length;
     return { taps: some, faces: some, cost };
@@ -50,14 +50,29 @@ export function splitTaps(taps, rules, isOver = false) {
 }
 
 /**
- * Whether a tap goes on a set that is being spelt out. It is then no end of a run to be filled in.
+ * A run given by its ends, whose first tap may instead go on the set that was spelt out before it.
+ * Tiles are then made up only if the taps can be taken in no other way.
+ * @param {Piece} run
  * @param {Face[]} taps
- * @param {number} place
+ * @param {number} start
  * @param {HouseRules} rules
  */
-function continues(taps, place, rules) {
-  return place >= 3 && setFrom(taps.slice(place - 3, place + 1), rules)?.cost === COST.spelt;
+function filledIn(run, taps, start, rules) {
+  const goesOn = (/** @type {number} */ count) =>
+    start >= count && isSpelt(taps.slice(start - count, start + 1), rules);
+  if (!goesOn(SMALLEST_SET)) return run;
+  if (isSpelt(taps.slice(start + 1, start + 1 + SMALLEST_SET), rules)) return undefined;
+  const before = taps.slice(start - SMALLEST_SET, start);
+  const [hasJoker, isGroup] = [before.includes(JOKER), oneNumber([...before, taps[start]])];
+  if (isGroup && !hasJoker) return undefined;
+  // A run of three with a joker has no shorter way in, so it is no sign that all will be spelt out.
+  const isShortRun = hasJoker && !isGroup && !goesOn(SMALLEST_SET + 1);
+  // Any other far end is likelier to begin a group, so the next tap decides.
+  return isShortRun && run.faces[0] === taps[start] ? run : { ...run, cost: COST.lengthened };
 }
+
+/** @type {(taps: Face[], rules: HouseRules) => boolean} whether they are a set, tile by tile */
+const isSpelt = (taps, rules) => setFrom(taps, rules)?.faces.length === taps.length;
 
 /**
  * @param {Face[]} taps
@@ -65,9 +80,11 @@ function continues(taps, place, rules) {
  * @returns {Piece | undefined}
  */
 function setFrom(taps, rules) {
-  const isSpelt = oneNumber(taps) || readSet(taps, rules)?.faces.join() === taps.join();
-  const { faces, cost } = isSpelt ? { faces: taps, cost: COST.spelt } : runFrom(taps);
+  const isInOrder = oneNumber(taps) || readSet(taps, rules)?.faces.join() === taps.join();
+  const { faces, farEnd } = isInOrder ? { faces: taps, farEnd: 0 } : runFrom(taps);
   const set = readSet(faces, rules);
+  const isLengthened = taps.slice(farEnd + 1).some((face) => face !== JOKER);
+  const cost = farEnd ? COST[isLengthened ? "lengthened" : "byEnds"] : COST.spelt;
   return set && { taps, faces: set.faces, cost };
 }
 
@@ -76,7 +93,7 @@ function setFrom(taps, rules) {
  * @param {Face[]} taps with at least two numbers among them
  */
 function runFrom(taps) {
-  const none = { faces: [], cost: Infinity };
+  const none = { faces: [], farEnd: 0 };
   if (!oneColour(taps)) return none;
   const [first, second] = taps.filter((face) => face !== JOKER);
   const step = numberOf(second) < numberOf(first) ? -1 : 1;
@@ -92,7 +109,5 @@ function runFrom(taps) {
     for (let left = leap; left; left--) faces.push(`${colourOf(first)}${next()}`);
     faces.push(face);
   }
-  const isLengthened = (taps[farEnd + 1] ?? JOKER) !== JOKER;
-  const cost = farEnd ? COST[isLengthened ? "lengthened" : "byEnds"] : COST.spelt;
-  return { faces: step > 0 ? faces : faces.reverse(), cost };
+  return { faces: step > 0 ? faces : faces.reverse(), farEnd };
 }

@@ -13,8 +13,8 @@ import { splitTaps } from "./splitting.js";
  * @property {boolean} [unread] `sets` are not yet what `typed` reads as
  */
 
-/** A tap can take tiles from the set before its own, but none further back. */
-const SETS_IN_DOUBT = 2;
+/** A tap can give tiles to the two sets before its own, or take them, but none further back. */
+const SETS_IN_DOUBT = 3;
 
 /** @type {(sets: Face[][]) => Tray} */
 export const settled = (sets) => ({ sets: sets.filter((set) => set.length), taps: [] });

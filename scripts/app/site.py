@@ -19,7 +19,7 @@ from scripts.app.webkit_guard import guard_glue, guard_loader
 Files = dict[str, bytes]
 
 _SERVICE_WORKER = "service-worker.js"
-_OUR_FOLDERS = re.compile(r"(game|python)-[0-9a-f]{12}")
+_OUR_FOLDERS = re.compile(r"(game|python|camera)-[0-9a-f]{12}")
 _APP_HEAD = """\
 <link rel="stylesheet" href="/static/app/app.css">
     <link rel="manifest" href="/static/app/manifest.json">
@@ -38,7 +38,12 @@ def check_is_ours(folder: Path) -> None:
 def write(folder: Path, relays: Sequence[str]) -> None:
     python = _python_files()
     python_folder = _name("python", python)
-    game = _game_files(python_folder, python)
+    client = {
+        path.relative_to(CLIENT).as_posix(): path.read_bytes() for path in CLIENT.rglob("*.*")
+    }
+    # The bundler has named these folders. They are fetched when the camera is first used.
+    camera = {name: client.pop(name) for name in [*client] if _OUR_FOLDERS.match(name)}
+    game = _game_files(client, python_folder, python)
     game_folder = _name("game", game)
     files = _within(python_folder, python) | _within(game_folder, game)
     html = _index_html(game_folder, relays)
@@ -46,15 +51,16 @@ def write(folder: Path, relays: Sequence[str]) -> None:
     build = {"version": game_folder, "indexHtml": html, "files": _checksums(offline)}
     worker = f"self.BUILD = {json.dumps(build, indent=1)};\n".encode()
     # These two come last, so that a folder which is being served never names a missing file.
-    files |= {
+    files |= camera | {
         "index.html": html.encode(),
         _SERVICE_WORKER: worker + game[f"app/{_SERVICE_WORKER}"],
     }
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+    in_use = {name.partition("/")[0] for name in files}
     for old in folder.iterdir():
-        if _OUR_FOLDERS.fullmatch(old.name) and old.name not in (python_folder, game_folder):
+        if _OUR_FOLDERS.fullmatch(old.name) and old.name not in in_use:
             shutil.rmtree(old)
 
 
@@ -68,10 +74,8 @@ def _python_files() -> Files:
     }
 
 
-def _game_files(python_folder: str, python: Files) -> Files:
-    paths = CLIENT.rglob("*.*")
-    files = {path.relative_to(CLIENT).as_posix(): path.read_bytes() for path in paths}
-    files["LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
+def _game_files(client: Files, python_folder: str, python: Files) -> Files:
+    files = client | {"LICENSE.txt": (ROOT / "LICENSE").read_bytes()}
     files["LIBRARIES.txt"] = _library_licences(files)
     files["app/worker/rummikub.zip"] = package = (PACKED / "rummikub.zip").read_bytes()
     parts = {

@@ -6,6 +6,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { context } from "esbuild";
+import { writeCameraFiles } from "./camera-files.mjs";
 import { writeStartText } from "./start-text.mjs";
 
 const [outdir, ...flags] = process.argv.slice(2);
@@ -31,9 +32,14 @@ const common = {
 };
 const bundled = { ...common, bundle: true, target: ["safari16", "chrome110", "firefox115"] };
 
+const forCamera = {
+  CAMERA_FILES: JSON.stringify(writeCameraFiles(outdir, isApp)),
+  IS_APP: `${isApp}`,
+};
+
 const serverBuilds = [{ ...bundled, entryPoints: ["web/backend/push-worker.js"] }];
 const appBuilds = [
-  { ...bundled, entryPoints: ["web/app/app.css", "web/app/service-worker.js"] },
+  { ...bundled, entryPoints: ["web/app/app.css", "web/app/service-worker.js"], define: forCamera },
   // The app's build writes `downloads.js`.
   {
     ...bundled,
@@ -56,6 +62,14 @@ const builds = [
     jsxImportSource: "preact",
   },
   { ...bundled, entryPoints: ["web/ui/base.css", ...globSync("web/pages/*/page.css")] },
+  {
+    ...bundled,
+    entryPoints: { "camera-worker": "web/features/camera/worker/worker.js" },
+    format: "esm",
+    define: forCamera,
+    // The runtime's own map would add half a megabyte.
+    sourcemap: false,
+  },
   ...(isApp ? appBuilds : serverBuilds),
   {
     ...common,

@@ -4,7 +4,8 @@
   const found = [];
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   // Players' names and the last move have no greatest length, so they are meant to be cut short.
-  const EXEMPT = ".visually-hidden, .players .name, .ticker";
+  // So are the labels at the edge of a part of a photo.
+  const EXEMPT = ".visually-hidden, .players .name, .ticker, .drawing";
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.closest(EXEMPT);
 

@@ -3,6 +3,7 @@
 import pytest
 
 from rummikub.server.devices import COOKIE
+from tests.browser.photos import TABLE, rows_read_in, scanned
 from tests.support.webdriver import BROWSERS, button, my_turn, on_rack, on_table, window_of
 
 PAGES = ["/", "/rules", "/lesson", "/puzzles/1", "/position", "/review", "/sheet"]
@@ -10,7 +11,7 @@ PAGES = ["/", "/rules", "/lesson", "/puzzles/1", "/position", "/review", "/sheet
 
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("name", BROWSERS)
-def test_a_game_is_played_to_its_results_and_every_page_opens(server, name):
+def test_a_game_is_played_to_its_results_every_page_opens_and_a_photo_is_read(server, name):
     table = server.table(
         ["k10 b10 r10 r4", "k1 b5 o8 r12"], "r1 r2 r3", ["easy"], pool="b2 o10 k7", pool_size=20
     )
@@ -45,3 +46,6 @@ def test_a_game_is_played_to_its_results_and_every_page_opens(server, name):
         for address in PAGES:
             window.post("url", url=server.url + address)
             window.find("//main//*[self::button or self::input or self::h2]")
+
+        window.post("url", url=f"{server.url}/position")
+        assert rows_read_in(window, TABLE) == scanned(TABLE)

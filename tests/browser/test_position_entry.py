@@ -194,3 +194,22 @@ def test_try_it_asks_for_the_rack_if_that_was_forgotten(new_page):
     press(page, "Try it")
     expect_sets(page, "r1 r2 r3 r4 r5")
     assert rack_of(page) == "r6"
+
+
+def test_a_heap_is_arranged_into_sets_and_the_page_says_so(new_page):
+    page = editor(new_page, allow=["400"])
+    box(page, "Rack").fill("r4")
+    box(page, "Table").fill("r3 k7 r1 b7 r2 o7 b13")
+    press(page, "Try it")
+    expect(page.get_by_role("alert").get_by_role("img").last).to_have_accessible_name("blue 13")
+    press(page, "Remove blue 13"), press(page, "Try it")
+    expect_sets(page, "r1 r2 r3", "k7 b7 o7")
+    expect(page.get_by_text("its tiles have been arranged")).to_be_visible()
+
+
+def test_taps_that_wait_for_the_next_are_settled_on_turning_to_the_rack(new_page):
+    page = editor(new_page)
+    tap(page, "b7 b8 j b10 b12 k7 o7 j r7 r9")
+    expect_picture(page, "b7 b8 j / b10 b11 b12 / k7 o7 j r7 / r9")
+    press(page, "Try it")
+    expect_picture(page, "b7 b8 j / b10 b11 b12 / k7 o7 j / r7 r8 r9")

@@ -1,5 +1,6 @@
 """The client's files: under a version for good, and under their plain names as they are now."""
 
+import hashlib
 import mimetypes
 import re
 import shutil
@@ -91,3 +92,14 @@ def test_a_checkout_with_no_built_client_says_how_to_build_it(tmp_path, monkeypa
     monkeypatch.setattr(web_files, "WEB", tmp_path)
     with pytest.raises(RummikubError, match="have not been built"):
         WebFiles.read()
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+def test_the_cameras_runtime_comes_compressed_and_is_kept_through_an_upgrade(device, encoding):
+    (folder,) = (path.parent for path in WEB.glob("camera-*/runtime.wasm.gz"))
+    ann, address = device(), f"/static/{folder.name}"
+    file = ann.get(f"{address}/runtime.wasm", headers={"Accept-Encoding": encoding})
+    assert file.headers.get("content-encoding", "identity") == encoding
+    assert file.headers["cache-control"] == "public, max-age=31536000, immutable"
+    assert hashlib.sha256(file.content).hexdigest().startswith(folder.name.removeprefix("camera-"))
+    assert "Copyright (c) Microsoft" in ann.get(f"{address}/NOTICE.txt").text

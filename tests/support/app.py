@@ -22,7 +22,9 @@ def build(folder, project=ROOT, relay=NO_RELAY):
 
 
 def compressed_size(folder):
-    return sum(len(zlib.compress(path.read_bytes())) for path in folder.rglob("*.*"))
+    """Without the camera's files, which are fetched only when it is used."""
+    paths = set(folder.rglob("*.*")) - set(folder.glob("camera-*/*"))
+    return sum(len(zlib.compress(path.read_bytes())) for path in paths)
 
 
 class Host(ThreadingHTTPServer):

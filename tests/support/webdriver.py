@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import time
+from base64 import b64encode
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import mkdtemp
@@ -61,6 +62,12 @@ _PLACE_TO_PRESS = f"""{_ONCE_STILL}
     const box = element.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
     return element.contains(document.elementFromPoint(x, y)) && {{x, y}};
+"""
+_CHOOSE_FILE = f"""
+    const [input, chosen] = [{_FIND}, new DataTransfer()];
+    chosen.items.add(new File([Uint8Array.from(atob(arguments[1]), c => c.charCodeAt())], 'file'));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change'));
 """
 _NOTE_ERRORS = """
     const errors = window.errors = [];
@@ -130,6 +137,11 @@ class Window:
 
     def click(self, xpath):
         self._press(self.place_of(xpath))
+
+    def choose_file(self, xpath, path):
+        """Gives it to a file input, which may be hidden."""
+        self.find(xpath)
+        self.run(_CHOOSE_FILE, xpath, b64encode(path.read_bytes()).decode())
 
     def drag(self, source, target):
         start, end = self.place_of(source), self.place_of(target)

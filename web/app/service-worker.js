@@ -1,5 +1,7 @@
 /** Keeps one whole version of the app, and serves it with no network. */
 
+import { cameraCacheName } from "#features/camera/cache-name.js";
+
 /**
  * The build writes `BUILD` above this. Each file is in a folder that is named for its contents, so
  * one URL never has two meanings.
@@ -15,6 +17,8 @@ const { version, indexHtml, files } = worker.BUILD;
 const { scope } = worker.registration;
 // One host may have several copies of the app.
 const cachePrefix = `rummikub ${scope} `;
+const cameraCache = cameraCacheName(scope);
+const cameraFiles = Object.fromEntries(CAMERA_FILES.map((one) => [one.path, one.integrity]));
 
 worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -54,14 +58,23 @@ worker.addEventListener("message", (event) => {
 
 /** It fails unless every file is stored, and a second try goes on from where the first stopped. */
 async function storeAll() {
-  const cache = await caches.open(cachePrefix + version);
+  const storing = [store(cachePrefix + version, files)];
+  // Whoever has used the camera keeps it through an update. Nobody else downloads it.
+  if (await caches.has(cameraCache)) storing.push(store(cameraCache, cameraFiles));
+  await Promise.allSettled([...storing, cacheRedirectToFolder()]);
+  await Promise.all(storing);
+}
+
+/** @type {(cacheName: string, wanted: Build["files"]) => Promise<void>} */
+async function store(cacheName, wanted) {
+  const cache = await caches.open(cacheName);
   const stored = new Set((await cache.keys()).map((request) => request.url));
-  const storing = Object.entries(files).map(async ([path, integrity]) => {
+  const storing = Object.entries(wanted).map(async ([path, integrity]) => {
     const url = scope + path;
     if (stored.has(url)) return;
     await cache.put(url, (await caches.match(url)) ?? (await fetchChecked(url, integrity)));
   });
-  await Promise.allSettled([...storing, cacheRedirectToFolder()]);
+  await Promise.allSettled(storing);
   await Promise.all(storing);
 }
 
@@ -84,6 +97,10 @@ async function deleteOlderVersions() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const older = ours.slice(0, Math.max(0, ours.indexOf(cachePrefix + version)));
   await Promise.all(older.map((name) => caches.delete(name)));
+  if (ours.at(-1) !== cachePrefix + version || !(await caches.has(cameraCache))) return;
+  const cache = await caches.open(cameraCache);
+  for (const { url } of await cache.keys())
+    if (!(url.slice(scope.length) in cameraFiles)) await cache.delete(url);
 }
 
 /**

@@ -40,6 +40,10 @@ export function readingOf(rows) {
 /** @type {(reading: Reading) => string[]} such as "r7 r8 j" */
 export const rowsOf = (reading) => reading.rows.map((row) => facesIn(reading, row).join(" "));
 
+/** @type {(reading: Reading, asOne: boolean) => Face[][]} a rack's shelves are taken as one row */
+export const tileRows = (reading, asOne) =>
+  (asOne ? [reading.rows.flat()] : reading.rows).map((row) => facesIn(reading, row));
+
 /** @type {(reading: Reading, indices: number[]) => Face[]} */
 export const facesIn = ({ tiles }, indices) => indices.map((index) => tiles[index].tile);
 

@@ -80,8 +80,8 @@ export const LinkButton = ({ to, kind, icon, label, ...attributes }) => (
   </a>
 );
 
-/** @param {Look & {onChoose: (file: File) => unknown}} props */
-export function FileButton({ onChoose, ...look }) {
+/** @param {Look & {onChoose: (file: File) => unknown, input?: object}} props `input` has the file input's attributes */
+export function FileButton({ onChoose, input: attributes, ...look }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const run = useAction();
   /** @param {{currentTarget: HTMLInputElement}} event */
@@ -93,7 +93,7 @@ export function FileButton({ onChoose, ...look }) {
   return (
     <>
       <Button {...look} onClick={() => input.current?.click()} />
-      <input type="file" hidden ref={input} onChange={choose} />
+      <input type="file" hidden ref={input} onChange={choose} {...attributes} />
     </>
   );
 }

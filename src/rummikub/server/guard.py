@@ -2,6 +2,7 @@
 
 import socket
 from collections.abc import Iterable
+from fnmatch import fnmatchcase
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -22,8 +23,9 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+_CAMERA_POLICY = f"{_POLICY}; script-src 'self' 'wasm-unsafe-eval'"
+"""A worker has the policy of its own script, so only the camera's may compile WebAssembly."""
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
@@ -52,7 +54,10 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
-                MutableHeaders(scope=message).setdefault("cache-control", "private, no-cache")
+                headers = MutableHeaders(scope=message)
+                headers.setdefault("cache-control", "private, no-cache")
+                is_camera = fnmatchcase(scope["path"], "/static/*/camera-worker.js")
+                headers["content-security-policy"] = _CAMERA_POLICY if is_camera else _POLICY
             await send(message)
 
         larger = (

@@ -10,15 +10,22 @@ from rummikub.core.errors import RummikubError
 
 WEB = Path(__file__).parents[1] / "web"
 
+GZIPPED = ".gz"
+"""The build compresses the largest files, and adds this to their names."""
+
 # Not `mimetypes`, which on Windows believes the registry. Browsers refuse a file of the wrong type.
 _TYPES = {
     ".css": "text/css",
+    GZIPPED: "application/gzip",
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
     ".map": "application/json",
+    ".onnx": "application/octet-stream",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
 }
 
 

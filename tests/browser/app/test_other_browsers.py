@@ -6,12 +6,13 @@ from tests.browser import harness
 from tests.browser.app.phones import draw, expect_seats, invite, join, open_phone, rig
 from tests.browser.app.player import HOPELESS, OPENING, STORE_ROW, dealt_row, expect_pool
 from tests.browser.hands import expect_sets, press
+from tests.browser.photos import RACK, TABLE, rows_read_in, scanned
 from tests.support.webdriver import BROWSERS, button, my_turn, window_of
 
 
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("name", BROWSERS)
-def test_it_deals_and_then_plays_with_no_host(server, name):
+def test_it_deals_and_then_plays_and_reads_a_photo_with_no_host(server, name):
     row = dealt_row(OPENING, HOPELESS)
     with window_of(name) as window:
         window.post("url", url=server.url)
@@ -19,6 +20,9 @@ def test_it_deals_and_then_plays_with_no_host(server, name):
         window.find("//html[@data-offline='ready']//*[@data-zone='rack']//*[@data-tile]")
         store = f"{harness.script()} ({STORE_ROW})(arguments[0]).then(arguments[1])"
         window.post("execute/async", script=store, args=[row])
+        window.post("url", url=f"{server.url}#/position")
+        rows_read_in(window, RACK)
+        window.click(button("Clear all"))
         server.stop()
         window.post("url", url="about:blank")  # Firefox's "refresh" goes past the service worker
         window.post("url", url=f"{server.url}#/t/{row['code']}")
@@ -31,6 +35,8 @@ def test_it_deals_and_then_plays_with_no_host(server, name):
         for action, pool in [("Done", 77), ("Draw", 75), ("Draw", 73)]:
             window.click(button(action))
             window.find(my_turn(pool))
+        window.post("url", url=f"{server.url}#/position")
+        assert rows_read_in(window, TABLE) == scanned(TABLE)
         assert window.errors == []
 
 

@@ -18,17 +18,22 @@ from tests.browser.app.player import (
     wait_until_stored,
 )
 from tests.browser.hands import expect_state, press, rack_of
+from tests.browser.photos import RACK, rows_read, scanned
 from tests.support.app import NO_RELAY, ROOT
 
-# The build's last step, with one of the pages' words changed on its way.
+# The build's last step, with one of the pages' words changed on its way, and the model's name.
 _WRITE_NEXT_VERSION = """
 import pathlib, sys
 from filelock import FileLock
 from scripts.app import places, site
 read = pathlib.Path.read_bytes
-pathlib.Path.read_bytes = lambda path: read(path).replace(b'"Draw"', b'"Take one"')
+pathlib.Path.read_bytes = lambda path: (
+    read(path).replace(b'"Draw"', b'"Take one"').replace(b"/reader.onnx", b"/newer.onnx")
+)
 with FileLock(places.WORK / "lock"):
     site.write(pathlib.Path(sys.argv[1]), sys.argv[2:])
+for model in pathlib.Path(sys.argv[1]).glob("camera-*/reader.onnx"):
+    model.rename(model.with_name("newer.onnx"))
 """
 _LOOK_FOR_AN_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -36,6 +41,10 @@ _LOOK_FOR_AN_UPDATE = """async () => {
     const worker = registration.installing ?? registration.waiting;
     while (worker.state === 'installing') await new Promise((next) => worker.onstatechange = next);
     return worker.state;
+}"""
+_CAMERA_FILES = """async () => {
+    const name = (await caches.keys()).find((one) => one.includes('camera'));
+    return (await (await caches.open(name)).keys()).map(({url}) => url.split('/').at(-1)).sort();
 }"""
 _TAKE_OVER = """async () => {
     const { waiting } = await navigator.serviceWorker.getRegistration();
@@ -49,12 +58,15 @@ def page(server, new_page):
     """In the middle of a game, and the host has a new version."""
     page = sit_down(open_app(new_page, allow=OFFLINE), OPENING)
     wait_until_stored(page)
+    publish_next_version(server)
+    return page
 
+
+def publish_next_version(server):
     subprocess.run(
         [sys.executable, "-c", _WRITE_NEXT_VERSION, server.folder, NO_RELAY], cwd=ROOT, check=True
     )
     server.sent.clear()
-    return page
 
 
 def expect_version(page, draw):
@@ -71,7 +83,7 @@ def leave_and_return(page):
 def test_a_new_version_waits_for_the_home_page_and_opens_the_old_ones_game(server, page):
     rack = rack_of(page)
     assert page.evaluate(_LOOK_FOR_AN_UPDATE) == "installed"
-    assert [path for path in server.sent if "/python-" in path] == []
+    assert [path for path in server.sent if "/python-" in path or path.endswith(".onnx")] == []
     server.stop()
     page.reload()
     expect_version(page, "Draw")
@@ -124,6 +136,22 @@ def test_a_new_version_that_has_not_all_arrived_is_not_used(server, page):
         pass  # the page's own look for an update may still have been failing
     leave_and_return(page)
     expect_version(page, "Take one")
+
+
+def test_whoever_has_used_the_camera_has_the_new_versions_model_offline(server, new_page):
+    page = open_app(new_page, "./#/position", allow=OFFLINE)
+    rows_read(page, RACK)
+    wait_until_stored(page)
+    publish_next_version(server)
+    assert page.evaluate(_LOOK_FOR_AN_UPDATE) == "installed"
+    assert [path for path in server.sent if path.endswith(".wasm")] == []
+    server.stop()
+    with page.expect_event("load"):
+        follow(page, "Home")
+    wait_until_stored(page)
+    page.goto("./#/position")
+    assert rows_read(page, RACK, "rack") == scanned(RACK)
+    assert page.evaluate(_CAMERA_FILES) == ["newer.onnx", "runtime.wasm"]
 
 
 STORE_AS_VERSION_1 = """(rows) => new Promise((done) => {

@@ -25,6 +25,20 @@
     return answer;
   };
 
+  // A saved reading's database is open for as long as it is read or written.
+  let databases = 0;
+  const { open } = IDBFactory.prototype;
+  const { close } = IDBDatabase.prototype;
+  IDBFactory.prototype.open = function (...given) {
+    databases++;
+    return open.apply(this, given);
+  };
+  IDBDatabase.prototype.close = function () {
+    databases--;
+    stir();
+    close.call(this);
+  };
+
   window.WebSocket = class extends WebSocket {
     hasState = false;
     awaited = { ping: 0, hint: 0 };
@@ -61,6 +75,7 @@
   /** What the page still waits for; "" once it is at rest. Ask again and again. */
   monkey.unrest = (online) => {
     if (monkey.leaving || !document.querySelector("h1, .board")) return "loading";
+    if (databases) return "storage";
     if (online && fetching) return "fetching";
     if (online && socket?.isIdle && pingedAfter !== monkey.requests) {
       // The server answers in order, so a pong says that all before it has been dealt with.

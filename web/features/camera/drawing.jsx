@@ -3,9 +3,13 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { pointOn, widthOf } from "#model/outlines.js";
 import { colourOf, numberOf } from "#model/tiles.js";
+import { coverTap } from "#ui";
 
 /** @import { Box, Outline } from "#model/outlines.js" */
 /** @import { Photo, Reading } from "#model/reading.js" */
+
+/** The radii of a tile's label and of its badge, in tile widths. */
+const [LABEL, BADGE] = [0.36, 0.26];
 
 /**
  * @typedef {object} Props
@@ -32,9 +36,10 @@ export function Drawing({
   const { x, y, width, height } = box;
 
   /** @param {MouseEvent} event */
-  function tap({ clientX, clientY }) {
+  function tap(event) {
     const toPhoto = layer.current.getScreenCTM().inverse();
-    const point = new DOMPoint(clientX, clientY).matrixTransform(toPhoto);
+    const point = new DOMPoint(event.x, event.y).matrixTransform(toPhoto);
+    coverTap(event);
     onTap?.({ x: point.x, y: point.y }, Math.hypot(toPhoto.a, toPhoto.b));
   }
 
@@ -69,8 +74,10 @@ export const Disc = ({ at, radius, text, turn = 0, ...attributes }) => (
     transform={`translate(${at.x} ${at.y}) rotate(${-turn}) scale(${radius / 10})`}
     {...attributes}
   >
-    <circle r="10" />
-    <text y="4.6">{text}</text>
+    <g>
+      <circle r="10" />
+      <text y="4.6">{text}</text>
+    </g>
   </g>
 );
 
@@ -95,7 +102,7 @@ export function Labels({ reading: { tiles, rows }, hasRows = true, except, turn 
               class="read-as"
               data-colour={colourOf(tile)}
               at={anchor(corners)}
-              radius={0.38 * widthOf(corners)}
+              radius={LABEL * widthOf(corners)}
               text={numberOf(tile) || "★"}
               turn={turn}
             />
@@ -106,12 +113,14 @@ export function Labels({ reading: { tiles, rows }, hasRows = true, except, turn 
 }
 
 /**
- * A badge on a tile's top edge. It stays legible however small the tiles are in `box`.
+ * A badge on a tile's top edge. It stays legible however small the tiles are in `box`, and shrinks
+ * to suit them as the photo is enlarged.
  * @param {{corners: Outline, box: {width: number}, kind: string, text: string}} props
  */
 export function Badge({ corners, box, kind, text }) {
   const width = widthOf(corners);
-  const radius = Math.max(0.28 * width, box.width / 50);
-  const at = pointOn(corners, 0.5, (-0.55 * radius) / width);
-  return <Disc class={`disc ${kind}`} at={at} radius={radius} text={text} />;
+  const radius = Math.max(BADGE * width, box.width / 50);
+  const at = pointOn(corners, 0.5, (-0.4 * radius) / width);
+  const style = { "--least": (BADGE * width) / radius };
+  return <Disc class={`disc ${kind}`} at={at} radius={radius} text={text} style={style} />;
 }

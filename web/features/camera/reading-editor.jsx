@@ -5,7 +5,7 @@ import { useOnChange } from "#hooks";
 import { t } from "#i18n";
 import { tapped } from "#model/photo-taps.js";
 import { doubtsIn } from "#model/reading.js";
-import { Button, coverTap, Fold, tileName } from "#ui";
+import { Button, Fold, tileName } from "#ui";
 import { Badge, Drawing, Labels, TileOutline } from "./drawing.jsx";
 import { RowList } from "./row-list.jsx";
 import { TileDialog } from "./tile-dialog.jsx";
@@ -118,19 +118,17 @@ function CheckedPhoto({ reading, photo, isRack, onChoose }) {
   );
   return (
     <Zoom key={photo} ratio={photo.width / photo.height}>
-      <div onClick={(event) => coverTap(event)}>
-        <Drawing
-          photo={photo}
-          label={t("camera.photo")}
-          onTap={(point, pixel) => onChoose(tapped(reading, point, REACH_PX * pixel))}
-        >
-          <Labels reading={reading} hasRows={!isRack} />
-          {doubtful.map((corners) => [
-            <TileOutline corners={corners} kind="doubtful" />,
-            <Badge corners={corners} box={photo} kind="doubtful" text="?" />,
-          ])}
-        </Drawing>
-      </div>
+      <Drawing
+        photo={photo}
+        label={t("camera.photo")}
+        onTap={(point, pixel) => onChoose(tapped(reading, point, REACH_PX * pixel))}
+      >
+        <Labels reading={reading} hasRows={!isRack} />
+        {doubtful.map((corners) => [
+          <TileOutline corners={corners} kind="doubtful" />,
+          <Badge corners={corners} box={photo} kind="doubtful" text="?" />,
+        ])}
+      </Drawing>
     </Zoom>
   );
 }

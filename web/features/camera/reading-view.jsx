@@ -5,6 +5,7 @@ import { between, boxAround, centreOf, distance, widthOf } from "#model/outlines
 import { facesIn } from "#model/reading.js";
 import { classes, Tile, Tiles, tileNames } from "#ui";
 import { Badge, Drawing, Labels, TileOutline } from "./drawing.jsx";
+import { Zoom } from "./zoom.jsx";
 
 /** @import { Outline } from "#model/outlines.js" */
 /** @import { Photo, Reading } from "#model/reading.js" */
@@ -66,21 +67,25 @@ function MarkedPhoto({ reading, photo, marks, arrows }) {
     ? t("camera.photo.marked", { tiles: tileNames(facesIn(reading, marked).join(" ")) })
     : t("camera.photo");
   return (
-    <Drawing photo={photo} box={box} label={label}>
-      <Labels reading={reading} hasRows={false} />
-      {holes && <path class="dimmed" d={`M0 0H${photo.width}V${photo.height}H0z${holes}`} />}
-      {placed.map(({ corners, kind }) => (
-        <TileOutline corners={corners} kind={kind} />
-      ))}
-      {arrows.map((arrow) => {
-        const [from, to] = [outlineOf(arrow.from), outlineOf(arrow.to)];
-        return from && to && from !== to && <ArrowLine from={from} to={to} head={box.width / 36} />;
-      })}
-      {placed.map(
-        ({ corners, kind, badge }) =>
-          badge && <Badge corners={corners} box={box} kind={kind} text={badge} />,
-      )}
-    </Drawing>
+    <Zoom ratio={box.width / box.height}>
+      <Drawing photo={photo} box={box} label={label}>
+        <Labels reading={reading} hasRows={false} />
+        {holes && <path class="dimmed" d={`M0 0H${photo.width}V${photo.height}H0z${holes}`} />}
+        {placed.map(({ corners, kind }) => (
+          <TileOutline corners={corners} kind={kind} />
+        ))}
+        {arrows.map((arrow) => {
+          const [from, to] = [outlineOf(arrow.from), outlineOf(arrow.to)];
+          return (
+            from && to && from !== to && <ArrowLine from={from} to={to} head={box.width / 36} />
+          );
+        })}
+        {placed.map(
+          ({ corners, kind, badge }) =>
+            badge && <Badge corners={corners} box={box} kind={kind} text={badge} />,
+        )}
+      </Drawing>
+    </Zoom>
   );
 }
 

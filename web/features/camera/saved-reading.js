@@ -15,8 +15,8 @@ import { PHOTOS_DATABASE } from "#storage";
 const KEPT_MS = 24 * 60 * 60 * 1000;
 const STORE = "readings";
 
-/** In order, so that the last edit is the one that stays. */
-let queue = Promise.resolve(/** @type {any} */ (undefined));
+/** They are made in order, so that the last edit is the one that stays. */
+let writes = Promise.resolve(/** @type {unknown} */ (undefined));
 
 /**
  * As `useState`, for a reading that this device keeps for a day. The third value is false until
@@ -29,7 +29,12 @@ export function useSavedReading(name) {
   const latest = useRef({ name, time: -1 });
 
   async function restore() {
-    const saved = await inDatabase((database) => database.get(STORE, name));
+    await writes;
+    /** @type {Saved | undefined} */
+    const saved = await inDatabase(async (database) => {
+      await dropOld(database);
+      return database.get(STORE, name);
+    });
     const time = saved?.time ?? 0;
     if (latest.current.name !== name || time <= latest.current.time) return;
     latest.current.time = time;
@@ -43,12 +48,13 @@ export function useSavedReading(name) {
       latest.current.time = time;
       setState({ name, reading });
     }
-    inDatabase(async (database) => database.put(STORE, await pack(reading, time), name));
+    writes = writes.then(() =>
+      inDatabase(async (database) => database.put(STORE, await pack(reading, time), name)),
+    );
   }
 
   useLayoutEffect(() => {
     latest.current = { name, time: -1 };
-    inDatabase(dropOld);
     restore();
   }, [name]);
   // Another tab may have a newer one.
@@ -56,17 +62,16 @@ export function useSavedReading(name) {
   return [state.name === name ? state.reading : null, save, state.name === name];
 }
 
-/** @type {(action: (database: import("idb").IDBPDatabase) => Promise<unknown>) => Promise<Saved | undefined>} */
-function inDatabase(action) {
-  queue = queue
-    .then(async () => {
-      const database = await openDB(PHOTOS_DATABASE, 1, {
-        upgrade: (created) => void created.createObjectStore(STORE).createIndex("time", "time"),
-      });
-      return action(database).finally(() => database.close());
-    })
-    .catch(() => undefined);
-  return queue;
+/** @type {<T>(action: (database: import("idb").IDBPDatabase) => Promise<T>) => Promise<T | undefined>} */
+async function inDatabase(action) {
+  try {
+    const database = await openDB(PHOTOS_DATABASE, 1, {
+      upgrade: (created) => void created.createObjectStore(STORE).createIndex("time", "time"),
+    });
+    return await action(database).finally(() => database.close());
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {import("idb").IDBPDatabase} database */

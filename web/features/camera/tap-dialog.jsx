@@ -13,7 +13,7 @@ import {
   runsFor,
   settled,
 } from "#model/entry/tray.js";
-import { facesIn, readingOf } from "#model/reading.js";
+import { readingOf, tileRows } from "#model/reading.js";
 import { Button, Dialog } from "#ui";
 
 /** @import { Tray } from "#model/entry/tray.js" */
@@ -31,10 +31,7 @@ import { Button, Dialog } from "#ui";
 
 /** @param {Props} props */
 export function TapDialog({ title, reading, rules, isRack, onChange, onClose }) {
-  const [trays, setTrays] = useState(() => {
-    const rows = reading?.rows.map((row) => facesIn(reading, row)) ?? [];
-    return [settled(isRack ? [rows.flat()] : rows)];
-  });
+  const [trays, setTrays] = useState(() => [settled(reading ? tileRows(reading, isRack) : [])]);
   const tray = trays[trays.length - 1];
   const offers = isRack ? [] : [...groupsFor(tray, rules), ...runsFor(tray, rules)];
 

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Button, IconButton } from "#ui";
+import { PhotoButtons, PhotoStatus, usePhotoReader } from "./photo-input.jsx";
 import { ReadingEditor } from "./reading-editor.jsx";
 import { TapDialog } from "./tap-dialog.jsx";
 import { useUndo } from "./undo.js";
@@ -18,25 +19,43 @@ import { useUndo } from "./undo.js";
  * @property {(reading: Reading | null) => unknown} onChange as a photo is read, and at each edit
  */
 
+/** @param {Props} props With another label it starts afresh, and a photo still goes where it was meant to. */
+export const TilesInput = (props) => <Input key={props.label} {...props} />;
+
 /** @param {Props} props */
-export function TilesInput({ kind, label, rules = {}, value, onChange }) {
+function Input({ kind, label, rules = {}, value, onChange }) {
   const [isTapping, setTapping] = useState(false);
   const { canUndo, change, undo } = useUndo(value, onChange);
-  const edit = (/** @type {Reading} */ reading) => change(reading.tiles.length ? reading : null);
-  const shared = { rules, isRack: kind === "rack", onChange: edit };
+  const reader = usePhotoReader(rules, change);
+  const isRack = kind === "rack";
+
+  /** @param {Reading | null} reading */
+  function edit(reading) {
+    reader.dismiss();
+    change(reading?.tiles.length ? reading : null);
+  }
+
+  const shared = { rules, isRack, onChange: edit };
   return (
     <section class="tiles-input" aria-label={label}>
       <header>
         <h3>{label}</h3>
         {canUndo && <IconButton icon="undo" label={t("board.undo")} repeats onClick={undo} />}
-        {value && (
-          <IconButton icon="erase" label={t("camera.clear")} onClick={() => change(null)} />
-        )}
+        {value && <IconButton icon="erase" label={t("camera.clear")} onClick={() => edit(null)} />}
       </header>
+      <PhotoStatus status={reader.status} reading={value} isRack={isRack} />
       {value && <ReadingEditor reading={value} onUndo={undo} {...shared} />}
       <div class="sources">
+        <PhotoButtons isPrimary={!value} onChoose={reader.read} />
         {!value?.photo && (
-          <Button icon="tiles" label={t("camera.tap")} onClick={() => setTapping(true)} />
+          <Button
+            icon="tiles"
+            label={t("camera.tap")}
+            onClick={() => {
+              reader.dismiss();
+              setTapping(true);
+            }}
+          />
         )}
       </div>
       {isTapping && (

@@ -38,7 +38,8 @@ export function Keys({ onKey, action }) {
 }
 
 /**
- * @param {Parameters<typeof Keys>[0] & {
+ * Without `onKey` it is only its bar.
+ * @param {Partial<Parameters<typeof Keys>[0]> & {
  *   prompt: string,
  *   offers: Face[][],
  *   onOffer: (set: Face[]) => unknown,
@@ -46,7 +47,7 @@ export function Keys({ onKey, action }) {
  *   children: Children,
  * }} props `offers` are the sets that the one begun could become, and `children` the buttons beside them
  */
-export function Keypad({ prompt, offers, onOffer, onUndo, children, ...keys }) {
+export function Keypad({ prompt, offers, onOffer, onUndo, onKey, action, children }) {
   // A set's button goes once it is pressed, and its focus must not go with it.
   const choices = useRef(/** @type {any} */ (null));
   const hadFocus = choices.current?.contains(document.activeElement);
@@ -77,8 +78,9 @@ export function Keypad({ prompt, offers, onOffer, onUndo, children, ...keys }) {
           disabled={!onUndo}
           onClick={() => onUndo?.()}
         />
+        {!onKey && action}
       </div>
-      <Keys {...keys} />
+      {onKey && <Keys onKey={onKey} action={action} />}
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { differences } from "#model/rules.js";
 import { Button, copy, Fold, Page, Segmented, Toggle } from "#ui";
 import { SIDES } from "./editor.js";
 import { EditorKeypad } from "./keypad.jsx";
+import { usePhotoTray } from "./photo-tray.js";
 import { Fault, TrayView } from "./tray.jsx";
 
 /** @import { Editor } from "./editor.js" */
@@ -23,13 +24,14 @@ const RULE_GROUPS = ["sets", "opening", "jokers"];
 export function EditorView({ editor }) {
   const { now, future } = editor.history.value;
   const { rack, table } = entryOf(now);
+  const photos = { table: usePhotoTray(editor, "table"), rack: usePhotoTray(editor, "rack") };
   useLayoutEffect(() => () => editor.close(), []);
   return (
     <Page title={t("position.title")}>
       <div class="card stack">
         <Fault fault={editor.faults.value.whole} />
         {SIDES.map((side) => (
-          <TrayView editor={editor} side={side} />
+          <TrayView editor={editor} side={side} photo={photos[side]} />
         ))}
         <div class="row">
           <Button
@@ -56,7 +58,7 @@ export function EditorView({ editor }) {
         </div>
         <Options editor={editor} />
       </div>
-      <EditorKeypad editor={editor} />
+      <EditorKeypad editor={editor} photo={photos[now.side]} />
     </Page>
   );
 }

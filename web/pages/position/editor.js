@@ -15,7 +15,17 @@ import {
   stateOf,
   withStep,
 } from "#model/entry/history.js";
-import { addToRack, addToTable, EMPTY, setsIn, settled, typedAs } from "#model/entry/tray.js";
+import {
+  addToRack,
+  addToTable,
+  EMPTY,
+  endSet,
+  setsIn,
+  setsOf,
+  settled,
+  textOf,
+  typedAs,
+} from "#model/entry/tray.js";
 import { differences } from "#model/rules.js";
 import { parseTiles } from "#model/tiles.js";
 import { stored } from "#storage";
@@ -44,7 +54,7 @@ export class Editor {
   /** The box that is being typed in. What is typed there in one go is undone as one. */
   #typingIn = "";
 
-  #isClosed = false;
+  isClosed = false;
 
   #submit;
 
@@ -91,7 +101,12 @@ export class Editor {
 
   /** @param {Side} side the one that tapped tiles go to */
   choose(side) {
-    if (side !== this.now.side) this.#amend({ side });
+    if (side === this.now.side) return;
+    // Taps whose meaning waits for the next one are shown as they will be tried.
+    const { table, rules } = this.now;
+    const ended = endSet(table, rules);
+    const isInDoubt = textOf(ended.sets) !== textOf(setsOf(table, rules));
+    this.#amend({ side, table: isInDoubt ? ended : table });
   }
 
   /** @param {Side} side */
@@ -134,7 +149,7 @@ export class Editor {
   }
 
   close() {
-    this.#isClosed = true;
+    this.isClosed = true;
   }
 
   tryIt() {
@@ -161,7 +176,7 @@ export class Editor {
     const { [side]: tray, rules } = this.now;
     const { typed = "", unread } = tray;
     if (!unread) return;
-    const isCurrent = () => this.now[side] === tray && !this.#isClosed;
+    const isCurrent = () => this.now[side] === tray && !this.isClosed;
     const isWhole = WHOLE_POSITION.test(typed);
     const read = await api
       .readPosition(isWhole ? { text: typed } : { [side]: typed, rules, unfinished: true })

@@ -1,16 +1,16 @@
 /** The practice board: any position, with no opponent. The address holds it, to be shared. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api, ifRefused } from "#backend";
+import { ifRefused } from "#backend";
 import { usePopState } from "#hooks";
 import { t } from "#i18n";
 import { addressOf, EDITOR, readAddress } from "#model/entry/address.js";
-import { setsIn, textOf } from "#model/entry/tray.js";
 import { readRules } from "#model/rules.js";
 import { here, pushAddress, replaceAddress } from "#ui";
 import { Editor } from "./editor.js";
 import { EditorView } from "./editor-view.jsx";
 import { describeFault } from "./faults.jsx";
+import { readEntry } from "./read-entry.js";
 import { Trial } from "./trial.jsx";
 
 /** @import { Entry } from "#model/entry/address.js" */
@@ -27,7 +27,7 @@ export default function PositionPage() {
   /** @type {(typed: Entry, setAddress: (address: string) => void) => Promise<void>} */
   async function open(typed, setAddress) {
     const from = location.href;
-    const { rack, table } = await readPosition(typed);
+    const { rack, table, isArranged } = await readEntry(typed);
     if (location.href !== from) return;
     const entry = { ...typed, rack, table: table.join(" / ") };
     const onEdit = () => {
@@ -40,6 +40,7 @@ export default function PositionPage() {
         key={entry}
         problem={{ ...typed, rack, table }}
         objective={typed.objective}
+        prompt={isArranged ? t("position.arranged") : undefined}
         onEdit={onEdit}
       />,
     );
@@ -64,18 +65,4 @@ export default function PositionPage() {
   usePopState(followAddress);
   useLayoutEffect(followAddress, []);
   return view;
-}
-
-/**
- * Sets that an address runs together are cut apart, as the editor would show them.
- * @param {Entry} entry
- */
-function readPosition({ rack, table, opened, rules }) {
-  async function readCut() {
-    const rows = (await api.readPosition({ table, rules, unfinished: true })).table;
-    return api.readPosition({ rack, table: textOf(setsIn(rows, rules)), opened, rules });
-  }
-  return api
-    .readPosition({ rack, table, opened, rules })
-    .catch(ifRefused(readCut, "impossible_position"));
 }

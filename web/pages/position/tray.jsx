@@ -1,13 +1,15 @@
 /** The rack or the table as it is being entered: a picture, and the same as text. */
 
 import { useRef } from "preact/hooks";
+import { PhotoButtons, PhotoStatus, ReadingEditor } from "#features/camera/index.js";
 import { TrayPicture } from "#features/keypad/tray-picture.jsx";
 import { useOnChange } from "#hooks";
 import { t } from "#i18n";
+import { undone } from "#model/entry/history.js";
 import { setsOf, textOf } from "#model/entry/tray.js";
 import { classes } from "#ui";
 
-/** @typedef {{editor: import("./editor.js").Editor, side: import("#model/entry/history.js").Side}} Props */
+/** @typedef {{editor: import("./editor.js").Editor, side: import("#model/entry/history.js").Side, photo: import("./photo-tray.js").PhotoTray}} Props */
 
 const EXAMPLES = { rack: "r7 b7 k11 j", table: "r4-6 / k9 b9 o9" };
 
@@ -23,7 +25,7 @@ export function Fault({ fault }) {
 }
 
 /** @param {Props} props */
-export function TrayView({ editor, side }) {
+export function TrayView({ editor, side, photo }) {
   const { [side]: tray, side: active, rules } = editor.now;
   const label = t(`position.${side}`);
 
@@ -52,16 +54,30 @@ export function TrayView({ editor, side }) {
       class={classes(`tray for-${side}`, side === active && "active")}
       onClick={() => editor.choose(side)}
     >
-      <h2>{label}</h2>
-      <TrayPicture
-        tray={tray}
-        rules={rules}
-        isRack={side === "rack"}
-        nextLabel={t("position.next_set")}
-        taps={editor.taps.value}
-        isActive={side === active}
-        onChange={(changed) => editor.change({ [side]: changed, side })}
-      />
+      <div class="heading" role="group" aria-label={t(`position.photo.${side}`)}>
+        <h2>{label}</h2>
+        <PhotoButtons isCompact onChoose={photo.read} />
+      </div>
+      <PhotoStatus status={photo.status} reading={photo.reading} isRack={side === "rack"} />
+      {photo.reading ? (
+        <ReadingEditor
+          reading={photo.reading}
+          rules={rules}
+          isRack={side === "rack"}
+          onChange={photo.change}
+          onUndo={() => editor.step(undone)}
+        />
+      ) : (
+        <TrayPicture
+          tray={tray}
+          rules={rules}
+          isRack={side === "rack"}
+          nextLabel={t("position.next_set")}
+          taps={editor.taps.value}
+          isActive={side === active}
+          onChange={(changed) => editor.change({ [side]: changed, side })}
+        />
+      )}
       <input
         value={tray.typed ?? textOf(setsOf(tray, rules))}
         placeholder={t("position.example", { tiles: EXAMPLES[side] })}

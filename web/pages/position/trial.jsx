@@ -13,9 +13,9 @@ const VERDICTS = {
   points: ["position.perfect_points", "position.could_shed_more"],
 };
 
-/** @param {{problem: import("#features/exercise.jsx").Problem, objective: "tiles" | "points", onEdit: () => void}} props */
-export function Trial({ problem, objective, onEdit }) {
-  const exercise = useMemo(() => new Exercise(problem, { onDone: compare }), []);
+/** @param {{problem: import("#features/exercise.jsx").Problem, objective: "tiles" | "points", prompt?: string, onEdit: () => void}} props */
+export function Trial({ problem, objective, prompt, onEdit }) {
+  const exercise = useMemo(() => new Exercise(problem, { prompt, onDone: compare }), []);
   const { board } = exercise;
 
   async function compare() {

@@ -1,7 +1,10 @@
 """Every page is served `index.html`, whose script shows what the address asks for."""
 
+import gzip
 import os
+from functools import cache
 
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
@@ -9,7 +12,7 @@ from starlette.routing import Route
 
 from rummikub.server.devices import renew_cookie
 from rummikub.server.services import Services
-from rummikub.server.web_files import WebFiles, media_type
+from rummikub.server.web_files import GZIPPED, WebFiles, media_type
 from rummikub.tables.errors import RefusedError
 
 _PAGES = ("/", "/t/{code}", "/rules", "/position", "/review", "/lesson")
@@ -20,6 +23,8 @@ _PUZZLE_PAGES = ("/puzzles", "/puzzles/{number}")
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _BOOT = "boot.js"
 """It reloads a page whose version is gone, so it is given whatever version is asked for."""
+
+_decompress = cache(gzip.decompress)
 
 
 def index_page(request: Request, status: int = 200) -> Response:
@@ -37,6 +42,8 @@ async def _page(request: Request) -> Response:
 async def _static(request: Request) -> Response:
     """`/static/VERSION/NAME` never changes, and `/static/NAME` is that of the current version."""
     files, path = _files(request), request.path_params["path"]
+    if path + GZIPPED in files.contents:
+        return await _gzipped_file(request, path)
     if path in files.contents:
         return _file(request, path)
     version, _, name = path.partition("/")
@@ -73,6 +80,17 @@ def _file(request: Request, name: str) -> Response:
     if headers["etag"] in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     return Response(files.contents[name], headers=headers, media_type=media_type(name))
+
+
+async def _gzipped_file(request: Request, name: str) -> Response:
+    """Its folder is named for its contents, so a browser keeps it through an upgrade."""
+    content = _files(request).contents[name + GZIPPED]
+    headers = {"cache-control": _FOR_GOOD, "vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        headers["content-encoding"] = "gzip"
+    else:
+        content = await run_in_threadpool(_decompress, content)
+    return Response(content, headers=headers, media_type=media_type(name))
 
 
 def _files(request: Request) -> WebFiles:

@@ -1,4 +1,4 @@
-"""Asking about real tiles, by tapping them in."""
+"""Asking about real tiles, from a photo or by tapping them in."""
 
 from playwright.sync_api import expect
 
@@ -32,3 +32,11 @@ def expect_answer(page, text):
 def tiles_named_in(locator):
     """Each row of tiles in a sentence, as a screen reader is told it."""
     return [one.get_attribute("aria-label") for one in locator.get_by_role("img").all()]
+
+
+def photograph(page, label, photo):
+    """On a touch screen. The file stands in for the system's camera."""
+    with page.expect_file_chooser() as chooser:
+        press(given(page, label), "Take a photo")
+    chooser.value.set_files(photo)
+    given(page, label).locator(".drawing").wait_for()

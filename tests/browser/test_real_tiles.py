@@ -1,12 +1,18 @@
 """The questions about a game with real tiles, beside the timer and the sheet."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from rummikub import Rules, format_tiles, parse_table, parse_tiles
+from rummikub.core.scoring import rack_total
+from rummikub.core.tiles import in_words, tiles_on
 from tests.browser.accessibility import assert_accessible
 from tests.browser.hands import expect_said, expect_sets, named, press
+from tests.browser.photos import RACK, TABLE, scanned
 from tests.browser.reader import SMALL_PHONE
-from tests.browser.real_tiles import ask, expect_answer, given, tap_in, tiles_named_in
+from tests.browser.real_tiles import ask, expect_answer, given, photograph, tap_in, tiles_named_in
 from tests.browser.score_sheet import begin, enter, expect_figures
 
 BEFORE, AFTER = "Table before the move", "Table after the move"
@@ -136,3 +142,24 @@ def test_racks_are_scored_once_the_players_are_known(page):
     expect(page.get_by_text("Total: 35")).to_be_visible()
     press(page, "Save")
     expect_figures(page, "+35 -35", "+35 -35", "1 0")
+
+
+def test_photos_serve_for_a_move_for_putting_back_and_for_a_racks_score(new_page):
+    page = new_page(SMALL_PHONE, has_touch=True, is_mobile=True)
+    page.goto("/real-tiles/move")
+    kept, *laid = parse_table(" / ".join(scanned(TABLE)))
+    photograph(page, BEFORE, TABLE), tap_in(page, AFTER, format_tiles(kept))
+    expect_answer(page, "The move is not legal.")
+    marked = page.locator(".details .drawing")
+    expect(marked).to_have_accessible_name(re.compile(f"marked: {in_words(tiles_on(laid))}$"))
+    press(page, "Put the table back")
+    expect_answer(page, f"{len(tiles_on(laid))} tiles are missing.")
+
+    begin(page, "Ann", "Ben"), press(page, "Score the racks")
+    page.get_by_label("Photograph the rack of Ben").click()
+    photograph(page, "Rack", RACK)
+    total = rack_total(parse_tiles(" ".join(scanned(RACK))), Rules())
+    expect(page.get_by_text(f"Total: {total}")).to_be_visible()
+    page.reload()
+    press(page, "Save")
+    expect_figures(page, f"+{total} -{total}", f"+{total} -{total}", "1 0")

@@ -31,8 +31,8 @@ export function Question({ view, slots, answering, children }) {
       {slots.every(({ isLoaded }) => isLoaded) && (
         <div class="asking">
           <Card kind="given">{children}</Card>
-          <AnswerView {...answering} isDoubtful={isDoubtful} />
-          <RulesButton />
+<div class="answer"><AnswerView {...answering} isDoubtful={isDoubtful} />
+          <RulesButton /></div>
         </div>
       )}
     </QuestionPage>

@@ -29,6 +29,7 @@ export function RackPhoto({ seat, name, rules, rack, onChange }) {
       <summary class="button round" title={label} aria-label={label}>
         <Icon name="camera" />
       </summary>
+      <p aria-live="polite">{reading && total ? t("sheet.entry.total", { total }) : ""}</p>
       <TilesInput
         kind="rack"
         label={t("position.rack")}
@@ -36,7 +37,6 @@ export function RackPhoto({ seat, name, rules, rack, onChange }) {
         value={reading}
         onChange={change}
       />
-      <p aria-live="polite">{reading && total ? t("sheet.entry.total", { total }) : ""}</p>
     </details>
   );
 }

@@ -27,6 +27,7 @@ export function Play({ readings }) {
   );
   return (
     <Question view="play" slots={[table, rack]} answering={answering}>
+      <Toggle label={t("position.opened")} {...bind(stored.hasOpened)} />
       <Given
         slot={table}
         label={t("position.table")}
@@ -34,7 +35,6 @@ export function Play({ readings }) {
         offer={offerOf(lastLegal)}
       />
       <Given slot={rack} kind="rack" label={t("real.play.rack")} />
-      {table.value && <Toggle label={t("position.opened")} {...bind(stored.hasOpened)} />}
     </Question>
   );
 }

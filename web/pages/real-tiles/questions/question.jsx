@@ -31,8 +31,10 @@ export function Question({ view, slots, answering, children }) {
       {slots.every(({ isLoaded }) => isLoaded) && (
         <div class="asking">
           <Card kind="given">{children}</Card>
-<div class="answer"><AnswerView {...answering} isDoubtful={isDoubtful} />
-          <RulesButton /></div>
+          <div class="answer">
+            <AnswerView {...answering} isDoubtful={isDoubtful} />
+            <RulesButton />
+          </div>
         </div>
       )}
     </QuestionPage>

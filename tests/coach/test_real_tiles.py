@@ -46,11 +46,27 @@ def test_each_faulty_row_is_named_with_what_would_mend_it():
     assert (gap["advice"]["code"], gap["advice"]["named"]) == ("gap", "r5")
     assert short["completed_by"] == "b8 b11"
     assert (odd["advice"]["code"], odd["advice"]["named"]) == ("odd_colour", "k7")
+    assert gap["completed_by"] == odd["completed_by"] == ""
 
 
-def test_a_set_with_a_space_in_it_is_a_fault_that_joining_mends():
-    lone, pair, _ = checked("r2 r3 r4 / r5 / r6 r7 / k9")["faults"]
-    assert (lone["joins"], pair["joins"]) == (placed("r6 r7", 4, 5), placed("r5", 3))
+@pytest.mark.parametrize(
+    ("row", "completed_by"),
+    [("r1 r2 b3 r4 r5", "r3"), ("k5 k5 b5", "o5 r5"), ("r1 r2 r9", "r3"), ("j j", "")],
+)
+def test_where_taking_a_tile_out_leaves_no_set_it_says_what_would_complete_one(row, completed_by):
+    assert checked(row)["faults"][0]["completed_by"] == completed_by
+
+
+def test_an_illegal_move_costs_three_tiles_only_if_it_changed_a_set_against_a_clock():
+    assert judged("r1 r2 r3", "r1 r2 r3 / k5 b5")["verdict"]["penalty"] == 1
+    assert judged("r1 r2 r3", "r1 r2 r3 b4")["verdict"]["penalty"] == 3
+    assert judged("r1 r2 r3", "r1 r2 r3 b4", turn_seconds=None)["verdict"]["penalty"] == 1
+
+
+def test_a_set_with_a_space_in_it_is_one_fault_that_joining_mends():
+    halves, other = checked("r2 r3 r4 / r5 / r6 r7 / k9")["faults"]
+    assert (halves["row"], halves["joins"]) == (placed("r5", 3), placed("r6 r7", 4, 5))
+    assert (other["row"], other["joins"]) == (placed("k9", 6), None)
     assert checked("r2 r3 r4 / r5")["faults"][0]["joins"] == placed("r2 r3 r4", 0, 1, 2)
 
 

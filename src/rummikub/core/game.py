@@ -266,7 +266,12 @@ def refusal_in(game: Game, table: Table, *, first_ruling: bool = False) -> Refus
 
 def timeout_cost(game: Game, table: Table) -> int:
     """How many tiles the seat to move draws if time runs out on this table, which is not legal."""
-    return min(1 if all_unchanged(game.table, table) else TIMEOUT_PENALTY, len(game.pool))
+    return min(timeout_penalty(game.table, table), len(game.pool))
+
+
+def timeout_penalty(before: Table, after: Table) -> int:
+    """As `timeout_cost`, if the pool has enough."""
+    return 1 if all_unchanged(before, after) else TIMEOUT_PENALTY
 
 
 def final_totals(game: Game) -> list[int]:

@@ -7,6 +7,7 @@ from typing import TypedDict
 from rummikub.coach.real_tiles.moving import gather
 from rummikub.coach.real_tiles.rows import PlacedJson, separated, table_of
 from rummikub.core.fields import RulesField, TableField
+from rummikub.core.game import timeout_penalty
 from rummikub.core.position import check_position, check_supply
 from rummikub.core.referee import judge, opening_value, tiles_played
 from rummikub.core.rules import DEFAULT_RULES
@@ -31,6 +32,8 @@ class MoveVerdictJson(TypedDict):
     """Sets of the table after."""
     points: int | None
     """Its worth as an opening, if it was one or would have done for one."""
+    penalty: int
+    """The tiles to draw if it is not legal and time runs out on it. With no clock, one."""
 
 
 class MoveCheckJson(TypedDict):
@@ -69,6 +72,7 @@ def check_move(move: MoveToCheck) -> MoveCheckJson:
         "details": refusal.details if refusal else {},
         "at_fault": [new_rows[place].as_json() for place in (refusal.sets if refusal else ())],
         "points": opening_value(played, before, after, rules) if has_worth else None,
+        "penalty": timeout_penalty(before, after) if rules.turn_seconds else 1,
     }
     changed = [old_rows[place] for place in new_sets(after, before, rules)]
     made = [new_rows[place] for place in new_sets(before, after, rules)]

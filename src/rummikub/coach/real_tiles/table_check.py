@@ -1,5 +1,6 @@
 """Is this table legal? Each faulty row, with why and with what would mend it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -12,14 +13,14 @@ from rummikub.coach.real_tiles.rows import (
     table_of,
     with_places,
 )
-from rummikub.core.advice import advice_on_set
+from rummikub.core.advice import Advice, advice_on_set
 from rummikub.core.fields import RulesField, TableField, TilesField
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.position import beyond_supply
 from rummikub.core.refusal import AdviceJson, advice_as_json
 from rummikub.core.rules import DEFAULT_RULES, Rules
-from rummikub.core.sets import SMALLEST_SET, as_shown, read_set
-from rummikub.core.tiles import NUMBERED
+from rummikub.core.sets import Flaw, as_shown, read_set
+from rummikub.core.tiles import JOKER, NUMBERED, Tiles, without
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,9 +35,10 @@ class RowFaultJson(TypedDict):
     row: PlacedJson
     advice: AdviceJson
     joins: PlacedJson | None
-    """Another row with which it makes a set, as when a set lies with a gap in it."""
+    """Another row with which it makes a set, as when a set lies with a gap in it. If that
+    is faulty too, this one fault stands for both."""
     completed_by: str
-    """For a row that is one tile short: each numbered tile that would make it a set."""
+    """Each numbered tile that would make it a set, once any that the advice names is out."""
 
 
 class ExcessJson(TypedDict):
@@ -65,7 +67,7 @@ def check_table(asked: RowsToCheck) -> TableCheckJson:
     everything = joined([*rows, rack])
     return {
         "sets": format_sets(as_shown(table_of(sets), rules)),
-        "faults": [_fault(row, faulty, sets, rules) for row in faulty],
+        "faults": list(_faults(faulty, sets, rules)),
         "excess": [
             {"copies": everything.split([tile] * count)[0].as_json(), "in_box": supply}
             for tile, count, supply in beyond_supply(everything.tiles, rules)
@@ -75,18 +77,31 @@ def check_table(asked: RowsToCheck) -> TableCheckJson:
     }
 
 
-def _fault(row: Placed, faulty: list[Placed], sets: list[Placed], rules: Rules) -> RowFaultJson:
-    def distance(other: Placed) -> int:
-        return abs(other.places[0] - row.places[0])
+def _faults(faulty: list[Placed], sets: list[Placed], rules: Rules) -> Iterator[RowFaultJson]:
+    waiting = list(faulty)
+    while waiting:
+        row = waiting.pop(0)
+        # To join another faulty row mends two at once.
+        partner = _nearest_to_join(row, waiting, rules) or _nearest_to_join(row, sets, rules)
+        if partner in waiting:
+            waiting.remove(partner)
+        advice = advice_on_set(row.tiles, rules)
+        yield {
+            "row": row.as_json(),
+            "advice": advice_as_json(advice),
+            "joins": partner.as_json() if partner else None,
+            "completed_by": format_tiles(_completing(advice, rules)),
+        }
 
-    # To join another faulty row mends two at once.
-    others = (*sorted(faulty, key=distance), *sorted(sets, key=distance))
-    partners = (one for one in others if one != row and read_set(one.tiles + row.tiles, rules))
-    partner = next(partners, None)
-    candidates = NUMBERED if len(row) == SMALLEST_SET - 1 else ()
-    return {
-        "row": row.as_json(),
-        "advice": advice_as_json(advice_on_set(row.tiles, rules)),
-        "joins": partner.as_json() if partner else None,
-        "completed_by": format_tiles(t for t in candidates if read_set((*row.tiles, t), rules)),
-    }
+
+def _nearest_to_join(row: Placed, others: list[Placed], rules: Rules) -> Placed | None:
+    fitting = (one for one in others if read_set(one.tiles + row.tiles, rules))
+    return min(fitting, key=lambda one: abs(one.places[0] - row.places[0]), default=None)
+
+
+def _completing(advice: Advice, rules: Rules) -> Tiles:
+    """None where the advice is enough by itself, or where any tile would do."""
+    rest = without(advice.tiles, advice.named)
+    if advice.code == Flaw.GAP or read_set(rest, rules) or set(rest) == {JOKER}:
+        return ()
+    return tuple(tile for tile in NUMBERED if read_set((*rest, tile), rules))

@@ -193,6 +193,18 @@ def test_a_pinch_enlarges_the_photo_around_the_fingers_and_a_double_tap_is_one_t
     expect(page.get_by_role("dialog", name="Is this blue 6?")).to_be_visible()
 
 
+def test_a_doubtful_tile_scrolls_under_the_keypad(new_page):
+    page = board(new_page, viewport=(360, 520))
+    misread(page)
+    is_on_top = page.locator(".read-rows .doubtful").first.evaluate("""(tile) => {
+        const bar = document.querySelector('.keypad .bar').getBoundingClientRect();
+        scrollBy(0, tile.getBoundingClientRect().top - bar.top);
+        const {x, y} = tile.getBoundingClientRect();
+        return tile.contains(document.elementFromPoint(x + 15, y + 15));
+    }""")
+    assert not is_on_top
+
+
 def test_a_keyboard_can_check_it_and_keeps_its_place(new_page):
     page = board(new_page, viewport=(1366, 768), has_touch=False, is_mobile=False)
     misread(page)

@@ -53,7 +53,7 @@ def test_a_move_is_judged_and_its_table_serves_for_the_next_and_for_putting_back
     ask(page, "Was that move legal?")
     tap_in(page, AFTER, "r10 j r12")
     expect_answer(page, "The move is legal.")
-    expect(page.get_by_text("worth 33, and it needs 30")).to_be_visible()
+    expect(page.get_by_text("worth 33, and must reach 30")).to_be_visible()
 
     press(page, "Next move"), press(page, "Start from the table before")
     expect_answer(page, "No tile was laid.")
@@ -64,6 +64,7 @@ def test_a_move_is_judged_and_its_table_serves_for_the_next_and_for_putting_back
     page.reload()
     expect_answer(page, "The move is not legal.")
     expect(page.get_by_text("only from the next turn")).to_be_visible()
+    expect(page.get_by_text("draws 1 tile, or 3 if time has run out")).to_be_visible()
     assert_accessible(page)
     press(page, "Put the table back")
     expect(page.locator(".put-back-step")).to_contain_text("back on the rack")
@@ -78,6 +79,55 @@ def test_a_move_is_judged_and_its_table_serves_for_the_next_and_for_putting_back
     expect_answer(page, "The move is legal.")
     press(page, "Go back"), ask(page, "Can I play?"), press(page, "Use the last legal table")
     expect(given(page, "Table").locator(".tile")).to_have_count(4)
+
+
+def test_an_earlier_table_that_is_given_for_the_next_mess_is_kept(page):
+    ask(page, "Put the table back")
+    tap_in(page, MESS, "r1 r2 r3 / k9"), press(page, "Done"), ask(page, "Put the table back")
+    tap_in(page, EARLIER, "b4 b5 b6")
+    press(given(page, MESS), "Clear these tiles"), tap_in(page, MESS, "b6 / b4 / b5 / b7")
+    expect_answer(page, "Move 2 tiles. 1 tile is left over.")
+
+
+def test_a_heap_lists_its_first_faults_and_a_tile_is_corrected_where_the_answer_shows_it(page):
+    ask(page, "Is this table legal?")
+    tap_in(page, "Table", "r1 r2 b3 r4 / k1 / k3 / k5 / k7 / k9 / k11")
+    expect_answer(page, "7 rows are not sets.")
+    expect(page.get_by_role("listitem")).to_have_count(5)
+    press(page, "Show")
+    expect(page.locator(".headline")).to_be_in_viewport(ratio=1)
+    page.locator(".details .fault").nth(2).click()
+    press(page.get_by_role("dialog", name="Is this blue 3?"), "red 3")
+    expect_answer(page, "6 rows are not sets.")
+    press(page, "Undo")
+    expect_answer(page, "7 rows are not sets.")
+
+
+def test_the_next_to_ask_for_a_play_sees_no_rack_and_is_offered_the_newer_table(page):
+    ask(page, "Can I play?"), tap_in(page, "Table", "r4 r5 r6"), tap_in(page, "My rack", "r8")
+    press(page, "Go back"), ask(page, "Is this table legal?"), tap_in(page, "Table", "r5 r6 r7")
+    expect_answer(page, "The table is legal: 1 set.")
+    press(page, "Go back"), ask(page, "Can I play?")
+    named(page, "Use the last rack again").wait_for()
+    expect(given(page, "My rack").locator(".tile")).to_have_count(0)
+    press(page, "Use the last rack again")
+    expect(page.locator(".headline")).to_contain_text("no play")
+    press(page, "Use the last legal table")
+    expect_answer(page, "Yes, there is a play.")
+
+
+@pytest.mark.parametrize("screen", [(640, 360), (568, 320)])
+def test_on_a_phone_held_sideways_every_key_and_the_answer_are_in_sight(new_page, screen):
+    page = new_page(screen, has_touch=True, is_mobile=True)
+    page.goto("/real-tiles/move")
+    press(given(page, BEFORE), "Tap tiles in"), press(page.locator(".tile-keys"), "red 1")
+    expect(page.locator(".tile-keys")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".keypad .bar")).to_be_in_viewport(ratio=1)
+    press(page, "Done"), tap_in(page, AFTER, "r1 r2 r3"), press(given(page, BEFORE), "red 1")
+    expect(page.locator(".tile-keys")).to_be_in_viewport(ratio=1)
+    press(page, "Close")
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator(".headline.card")).to_be_in_viewport(ratio=1)
 
 
 def test_a_hint_comes_a_little_at_a_time_and_waits_for_the_network(page):
@@ -150,7 +200,7 @@ def test_photos_serve_for_a_move_for_putting_back_and_for_a_racks_score(new_page
     kept, *laid = parse_table(" / ".join(scanned(TABLE)))
     photograph(page, BEFORE, TABLE), tap_in(page, AFTER, format_tiles(kept))
     expect_answer(page, "The move is not legal.")
-    marked = page.locator(".details .drawing")
+    marked = page.locator(".details .drawing").first
     expect(marked).to_have_accessible_name(re.compile(f"marked: {in_words(tiles_on(laid))}$"))
     press(page, "Put the table back")
     expect_answer(page, f"{len(tiles_on(laid))} tiles are missing.")
@@ -159,7 +209,22 @@ def test_photos_serve_for_a_move_for_putting_back_and_for_a_racks_score(new_page
     page.get_by_label("Photograph the rack of Ben").click()
     photograph(page, "Rack", RACK)
     total = rack_total(parse_tiles(" ".join(scanned(RACK))), Rules())
-    expect(page.get_by_text(f"Total: {total}")).to_be_visible()
+    expect(page.get_by_text(f"Total: {total}")).to_be_in_viewport()
+    expect(given(page, "Rack").locator(".drawing")).to_be_in_viewport(ratio=0.9)
     page.reload()
     press(page, "Save")
     expect_figures(page, f"+{total} -{total}", f"+{total} -{total}", "1 0")
+
+
+def test_a_rack_that_is_read_after_its_form_has_closed_does_not_open_it_again(page):
+    begin(page, "Ann", "Ben"), press(page, "Score the racks")
+    page.get_by_label("Photograph the rack of Ben").click()
+    held = []
+    page.route("**/api/scan", lambda route: held.append(route))
+    with page.expect_request("**/api/scan"):
+        given(page, "Rack").locator("[type=file]").set_input_files(RACK)
+    press(page, "Close")
+    with page.expect_request_finished(lambda request: request.url.endswith("/api/scan")):
+        held[0].continue_()
+    press(page, "Score the racks")
+    expect(page.get_by_role("textbox", name="Ben")).to_be_empty()

@@ -117,11 +117,13 @@ export const sheets = new Stored("sheets", /** @type {Sheet[]} */ ([]), {
 const transient = true;
 
 export const hasOpened = new Stored("has-opened", true, { transient });
+/** Whether the player has gone back to the menu since giving a rack. */
+export const isRackHidden = new Stored("is-rack-hidden", false, { transient });
 /** @type {StoredMap<boolean>} for the last move that was judged */
 export const moverHadOpened = new StoredMap("mover-had-opened", 1, { transient });
 /** @type {StoredMap<number>} the step on show, for the last table that was put back */
 export const putBackSteps = new StoredMap("put-back-steps", 1, { transient });
-/** Whether its steps have been gone through. */
+/** Whether the mess has been put back to the earlier table that is given. */
 export const isPutBack = new Stored("is-put-back", false, { transient });
 /** @type {Stored<{problem: {table: string[], rack: string, opened: boolean, rules: HouseRules}, first: "hint" | "best"} | null>} */
 export const realTilesBoard = new Stored("real-tiles-board", null, { transient });

@@ -17,7 +17,7 @@ const [LABEL, BADGE] = [0.36, 0.26];
  * @property {string} label
  * @property {Box} [box] the part that is shown
  * @property {number} [turn] degrees clockwise, about the middle of the box
- * @property {(point: Point, screenPixel: number) => unknown} [onTap] both in the photo's pixels
+ * @property {(point: Point, screenPixel: number) => unknown} onTap both in the photo's pixels
  * @property {Children} children
  */
 
@@ -40,7 +40,7 @@ export function Drawing({
     const toPhoto = layer.current.getScreenCTM().inverse();
     const point = new DOMPoint(event.x, event.y).matrixTransform(toPhoto);
     coverTap(event);
-    onTap?.({ x: point.x, y: point.y }, Math.hypot(toPhoto.a, toPhoto.b));
+    onTap({ x: point.x, y: point.y }, Math.hypot(toPhoto.a, toPhoto.b));
   }
 
   return (
@@ -50,7 +50,7 @@ export function Drawing({
       aria-label={label}
       viewBox={`${x} ${y} ${width} ${height}`}
       style={{ "--ratio": width / height }}
-      onClick={onTap && tap}
+      onClick={tap}
     >
       <g ref={layer} transform={`rotate(${turn} ${x + width / 2} ${y + height / 2})`}>
         <image href={url} width={photo.width} height={photo.height} />

@@ -1,20 +1,17 @@
 /** Checking what was read. One tap chooses a tile or a gap, and a second puts it right. */
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useOnChange } from "#hooks";
 import { t } from "#i18n";
-import { tapped } from "#model/photo-taps.js";
 import { doubtsIn } from "#model/reading.js";
 import { Button, Fold, tileName } from "#ui";
+import { choice, chooseByTap } from "./choice.js";
 import { Badge, Drawing, Labels, TileOutline } from "./drawing.jsx";
 import { RowList } from "./row-list.jsx";
 import { TileDialog } from "./tile-dialog.jsx";
 import { Zoom } from "./zoom.jsx";
 
 /** @import { Photo, Reading, Spot } from "#model/reading.js" */
-
-/** A tap this near to a tile on the screen is meant for it. */
-const REACH_PX = 12;
 
 /** With more tiles than this in a photo, the list of rows starts folded. */
 const MOST_LISTED = 30;
@@ -30,10 +27,6 @@ const MOST_LISTED = 30;
 
 /** @param {Props} props */
 export function ReadingEditor({ reading, rules, isRack, onChange, onUndo }) {
-  // A choice ends with the reading that it was made in, since an edit may renumber the tiles.
-  const [choice, setChoice] = useState(
-    /** @type {{target: number | Spot, reading: Reading} | null} */ (null),
-  );
   // While the player goes through the doubtful tiles: how many edits that has made.
   const [answers, setAnswers] = useState(/** @type {number | null} */ (null));
   const [said, setSaid] = useState({ reading, text: "" });
@@ -41,13 +34,11 @@ export function ReadingEditor({ reading, rules, isRack, onChange, onUndo }) {
   const { photo, tiles } = reading;
   const doubts = doubtsIn(reading);
   const nextDoubt = answers === null ? undefined : doubts.at(0);
-  const target = choice?.reading === reading ? choice.target : nextDoubt;
+  const target = choice.value?.reading === reading ? choice.value.target : nextDoubt;
   const announcement = said.reading === reading ? said.text : "";
 
-  const choose = (/** @type {number | Spot} */ target) => setChoice({ target, reading });
-
   function close() {
-    setChoice(null);
+    choice.value = null;
     setAnswers(null);
   }
 
@@ -63,6 +54,7 @@ export function ReadingEditor({ reading, rules, isRack, onChange, onUndo }) {
     onUndo();
   }
 
+  useLayoutEffect(() => close, []);
   useOnChange(() => {
     if (target !== undefined) return;
     close();
@@ -71,10 +63,10 @@ export function ReadingEditor({ reading, rules, isRack, onChange, onUndo }) {
   }, [target === undefined]);
 
   const title = titleOf(reading, target, target === nextDoubt ? doubts.length : 0);
-  const rows = <RowList reading={reading} isRack={isRack} onChoose={choose} />;
+  const rows = <RowList reading={reading} isRack={isRack} />;
   return (
     <div class="reading" tabindex={-1} ref={root}>
-      {photo && <CheckedPhoto reading={reading} photo={photo} isRack={isRack} onChoose={choose} />}
+      {photo && <CheckedPhoto reading={reading} photo={photo} isRack={isRack} />}
       {doubts.length > 0 && (
         <Button
           kind="doubts"
@@ -95,7 +87,6 @@ export function ReadingEditor({ reading, rules, isRack, onChange, onUndo }) {
           rules={rules}
           isRack={isRack}
           onEdit={edit}
-          onChoose={choose}
           onUndo={answers ? undo : undefined}
           onClose={close}
         />
@@ -111,18 +102,14 @@ function titleOf({ tiles }, target, count) {
   return count > 1 ? t("camera.ask.more", { tile, count: count - 1 }) : t("camera.ask", { tile });
 }
 
-/** @param {{reading: Reading, photo: Photo, isRack: boolean, onChoose: (target: number | Spot) => unknown}} props */
-function CheckedPhoto({ reading, photo, isRack, onChoose }) {
+/** @param {{reading: Reading, photo: Photo, isRack: boolean}} props */
+function CheckedPhoto({ reading, photo, isRack }) {
   const doubtful = reading.tiles.flatMap(({ corners, sure }) =>
     corners && !sure ? [corners] : [],
   );
   return (
     <Zoom key={photo} ratio={photo.width / photo.height}>
-      <Drawing
-        photo={photo}
-        label={t("camera.photo")}
-        onTap={(point, pixel) => onChoose(tapped(reading, point, REACH_PX * pixel))}
-      >
+      <Drawing photo={photo} label={t("camera.photo")} onTap={chooseByTap(reading)}>
         <Labels reading={reading} hasRows={!isRack} />
         {doubtful.map((corners) => [
           <TileOutline corners={corners} kind="doubtful" />,

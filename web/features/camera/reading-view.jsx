@@ -1,9 +1,10 @@
-/** A reading to look at, with some of its tiles picked out. */
+/** A reading with some of its tiles picked out. A tap corrects it, in its `ReadingEditor`. */
 
 import { t } from "#i18n";
 import { between, boxAround, centreOf, distance, widthOf } from "#model/outlines.js";
 import { facesIn } from "#model/reading.js";
 import { classes, Tile, Tiles, tileNames } from "#ui";
+import { choose, chooseByTap } from "./choice.js";
 import { Badge, Drawing, Labels, TileOutline } from "./drawing.jsx";
 import { Zoom } from "./zoom.jsx";
 
@@ -38,7 +39,11 @@ export function ReadingView({ reading, marks = [], arrows = [] }) {
               {row.map((index) => {
                 const mark = marks.findLast(({ tile }) => tile === index);
                 return (
-                  <span class={classes(mark && `marked ${mark.kind}`)} data-badge={mark?.badge}>
+                  <span
+                    class={classes(mark && `marked ${mark.kind}`)}
+                    data-badge={mark?.badge}
+                    onClick={() => choose(reading, index)}
+                  >
                     <Tile face={tiles[index].tile} />
                   </span>
                 );
@@ -68,7 +73,7 @@ function MarkedPhoto({ reading, photo, marks, arrows }) {
     : t("camera.photo");
   return (
     <Zoom ratio={box.width / box.height}>
-      <Drawing photo={photo} box={box} label={label}>
+      <Drawing photo={photo} box={box} label={label} onTap={chooseByTap(reading)}>
         <Labels reading={reading} hasRows={false} />
         {holes && <path class="dimmed" d={`M0 0H${photo.width}V${photo.height}H0z${holes}`} />}
         {placed.map(({ corners, kind }) => (

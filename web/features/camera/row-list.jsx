@@ -5,14 +5,15 @@ import { TileButton } from "#features/keypad/keypad.jsx";
 import { t } from "#i18n";
 import { facesIn } from "#model/reading.js";
 import { classes, Icon, tileName, tileNames } from "#ui";
+import { choose } from "./choice.js";
 
-/** @import { Reading, Spot } from "#model/reading.js" */
+/** @import { Reading } from "#model/reading.js" */
 
 /**
  * It is one stop for Tab. The arrow keys go along a row, and from row to row.
- * @param {{reading: Reading, isRack: boolean, onChoose: (target: number | Spot) => unknown}} props
+ * @param {{reading: Reading, isRack: boolean}} props
  */
-export function RowList({ reading, isRack, onChoose }) {
+export function RowList({ reading, isRack }) {
   const { tiles, rows } = reading;
   const [focused, setFocused] = useState([0, 0]);
   const stopRow = Math.min(focused[0], rows.length - Number(isRack));
@@ -33,7 +34,7 @@ export function RowList({ reading, isRack, onChoose }) {
                 label={sure ? tileName(tile) : t("camera.doubtful", { tile: tileName(tile) })}
                 class={classes("key", !sure && "marked doubtful")}
                 data-badge={sure ? undefined : "?"}
-                onClick={() => onChoose(index)}
+                onClick={() => choose(reading, index)}
                 {...focusable(row, place)}
               />
             );
@@ -44,7 +45,7 @@ export function RowList({ reading, isRack, onChoose }) {
             aria-label={t("position.add_to", {
               tiles: tileNames(facesIn(reading, indices).join(" ")),
             })}
-            onClick={() => onChoose({ row })}
+            onClick={() => choose(reading, { row })}
             {...focusable(row, indices.length)}
           >
             <Icon name="plus" />
@@ -56,7 +57,7 @@ export function RowList({ reading, isRack, onChoose }) {
           <button
             type="button"
             class="slot new-set"
-            onClick={() => onChoose({ row: rows.length })}
+            onClick={() => choose(reading, { row: rows.length })}
             {...focusable(rows.length, 0)}
           >
             <Icon name="plus" />

@@ -3,7 +3,6 @@
 import { Keys, TileButton } from "#features/keypad/keypad.jsx";
 import { t } from "#i18n";
 import { angleOf, centreOf, widthOf } from "#model/outlines.js";
-import { tapped } from "#model/photo-taps.js";
 import {
   added,
   corrected,
@@ -16,6 +15,7 @@ import {
   splitBefore,
 } from "#model/reading.js";
 import { Button, Dialog, Icon, IconButton, Tile, Tiles, tileName, tileNames } from "#ui";
+import { chooseByTap } from "./choice.js";
 import { Drawing, Labels, TileOutline } from "./drawing.jsx";
 
 /** @import { Reading, Spot } from "#model/reading.js" */
@@ -27,7 +27,6 @@ import { Drawing, Labels, TileOutline } from "./drawing.jsx";
  * @property {HouseRules} rules
  * @property {boolean} isRack
  * @property {(reading: Reading, announcement: string) => unknown} onEdit
- * @property {(target: number | Spot) => unknown} onChoose another, by a tap on the photo
  * @property {() => unknown} [onUndo]
  */
 
@@ -82,7 +81,7 @@ export function TileDialog({ title, announcement, onClose, ...props }) {
  * The tile is turned upright, and nothing is drawn over it.
  * @param {Props} props
  */
-function CloseUp({ reading, target, isRack, onChoose }) {
+function CloseUp({ reading, target, isRack }) {
   const corners = outlineOf(reading, target);
   if (!reading.photo || !corners) return null;
   const [{ x, y }, size, turn] = [centreOf(corners), widthOf(corners), -angleOf(corners)];
@@ -93,7 +92,7 @@ function CloseUp({ reading, target, isRack, onChoose }) {
       label={t("camera.photo")}
       box={{ x: x - width / 2, y: y - height / 2, width, height }}
       turn={turn}
-      onTap={(point) => onChoose(tapped(reading, point, size / 4))}
+      onTap={chooseByTap(reading)}
     >
       <Labels reading={reading} hasRows={!isRack} except={target} turn={turn} />
       <TileOutline corners={corners} kind="move" />

@@ -14,16 +14,13 @@ import { useUndo } from "./undo.js";
  * @typedef {object} Props
  * @property {"table" | "rack"} kind
  * @property {string} label
- * @property {HouseRules} [rules]
+ * @property {HouseRules} rules
  * @property {Reading | null} value never without tiles. Pass back the very object that `onChange` gave.
  * @property {(reading: Reading | null) => unknown} onChange as a photo is read, and at each edit
  */
 
-/** @param {Props} props With another label it starts afresh, and a photo still goes where it was meant to. */
-export const TilesInput = (props) => <Input key={props.label} {...props} />;
-
 /** @param {Props} props */
-function Input({ kind, label, rules = {}, value, onChange }) {
+export function TilesInput({ kind, label, rules, value, onChange }) {
   const [isTapping, setTapping] = useState(false);
   const { canUndo, change, undo } = useUndo(value, onChange);
   const reader = usePhotoReader(rules, change);
@@ -43,8 +40,6 @@ function Input({ kind, label, rules = {}, value, onChange }) {
         {canUndo && <IconButton icon="undo" label={t("board.undo")} repeats onClick={undo} />}
         {value && <IconButton icon="erase" label={t("camera.clear")} onClick={() => edit(null)} />}
       </header>
-      <PhotoStatus status={reader.status} reading={value} isRack={isRack} />
-      {value && <ReadingEditor reading={value} onUndo={undo} {...shared} />}
       <div class="sources">
         <PhotoButtons isPrimary={!value} onChoose={reader.read} />
         {!value?.photo && (
@@ -58,6 +53,8 @@ function Input({ kind, label, rules = {}, value, onChange }) {
           />
         )}
       </div>
+      <PhotoStatus status={reader.status} reading={value} isRack={isRack} />
+      {value && <ReadingEditor reading={value} onUndo={undo} {...shared} />}
       {isTapping && (
         <TapDialog title={label} reading={value} onClose={() => setTapping(false)} {...shared} />
       )}

@@ -1,6 +1,8 @@
 /** For the box on the kitchen table: a turn timer, a score sheet, and questions about the table. */
 
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "#i18n";
+import { stored } from "#storage";
 import { Page } from "#ui";
 import { useView } from "./navigation.jsx";
 import { FirstPlayer } from "./questions/first-player.jsx";
@@ -25,6 +27,9 @@ const VIEWS = {
 
 export default function RealTilesPage() {
   const [view, readings] = [useView(), useReadings()];
+  useLayoutEffect(() => {
+    if (!view) stored.isRackHidden.value = true;
+  }, [view]);
   if (Object.hasOwn(VIEWS, view)) {
     const View = VIEWS[view];
     return <View readings={readings} />;

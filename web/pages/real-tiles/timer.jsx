@@ -7,7 +7,7 @@ import { stored } from "#storage";
 import { Button, chime, classes, flag, unlockSound, useWakeLock } from "#ui";
 import { currentSheet } from "./store.js";
 
-/** @import { Sheet } from "#model/sheet.js" */
+/** @import { Sheet, Terms } from "#model/sheet.js" */
 
 /** The deadline is by the wall clock, so that a turn runs on through a reload or a locked screen. */
 const NOT_STARTED = { seat: 0, deadline: null, left: null };
@@ -32,8 +32,8 @@ export function setFirstPlayer({ id }, seat) {
   if (!stored.sheetTimers.get(id)?.deadline) stored.sheetTimers.set(id, { ...NOT_STARTED, seat });
 }
 
-/** @param {Sheet} sheet */
-export const hasTimer = ({ tally, rules }) => !tally.over && rules.turn_seconds > 0;
+/** @param {Terms & Partial<Sheet>} match it may not have started */
+export const hasTimer = ({ tally, rules }) => !tally?.over && rules.turn_seconds > 0;
 
 /** The timer in one line, above a question, once it has been started. */
 export function TimerBar() {

@@ -5,9 +5,9 @@ import { describeAdvice, ShortTiles } from "#board";
 import { MAX_SEATS, USUAL_BOX } from "#constants";
 import { ReadingView } from "#features/camera/index.js";
 import { rich, t } from "#i18n";
-import { JOKER, parseTiles } from "#model/tiles.js";
+import { countOf, JOKER, parseTiles } from "#model/tiles.js";
 import { stored } from "#storage";
-import { Button, Tiles } from "#ui";
+import { Button, Fold, Tiles } from "#ui";
 import { showView } from "../navigation.jsx";
 import { changeTerms } from "../terms.js";
 import { marksAt, rowsIn } from "./readings.js";
@@ -17,6 +17,9 @@ import { marksAt, rowsIn } from "./readings.js";
 /** @import { Readings } from "./readings.js" */
 
 const BIG_BOX = USUAL_BOX[MAX_SEATS];
+
+/** Further faults are folded away. A heap has dozens, and is better put back than read about. */
+const MOST_LISTED = 5;
 
 /**
  * @param {Api.TableCheck} check
@@ -78,19 +81,27 @@ export async function checkBoth(earlier, later, rules) {
  * Each faulty row is numbered, on the photo and in the list.
  * @param {{reading: Reading, faults: Api.RowFault[]}} props
  */
-export const Faults = ({ reading, faults }) => (
-  <>
-    <ReadingView
-      reading={reading}
-      marks={faults.flatMap(({ row }, at) => marksAt(reading, row.places, "fault", `${at + 1}`))}
-    />
-    <ol class="faults">
-      {faults.map((fault) => (
-        <li>{describeFault(fault)}</li>
-      ))}
-    </ol>
-  </>
-);
+export function Faults({ reading, faults }) {
+  const marks = faults.flatMap(({ row, joins }, at) => [
+    ...marksAt(reading, joins?.places ?? [], "target"),
+    ...marksAt(reading, row.places, "fault", `${at + 1}`),
+  ]);
+  const items = faults.map((fault) => <li>{describeFault(fault)}</li>);
+  const more = items.slice(MOST_LISTED);
+  return (
+    <>
+      <ReadingView reading={reading} marks={marks} />
+      <ol class="faults">{items.slice(0, MOST_LISTED)}</ol>
+      {more.length > 0 && (
+        <Fold summary={t("real.fault.more", { number: more.length })}>
+          <ol class="faults" start={MOST_LISTED + 1}>
+            {more}
+          </ol>
+        </Fold>
+      )}
+    </>
+  );
+}
 
 /** @param {Api.RowFault} fault */
 function describeFault({ row, advice, joins, completed_by }) {
@@ -99,7 +110,8 @@ function describeFault({ row, advice, joins, completed_by }) {
       tiles: <ShortTiles of={row.tiles} />,
       set: <ShortTiles of={joins.tiles} />,
     });
-  const mend = completed_by && rich("real.fault.complete", { tiles: <Tiles of={completed_by} /> });
+  const key = countOf(completed_by) > 1 ? "real.fault.complete" : "real.fault.add";
+  const mend = completed_by && rich(key, { tiles: <Tiles of={completed_by} /> });
   return [describeAdvice(advice), " ", mend];
 }
 

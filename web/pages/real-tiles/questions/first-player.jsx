@@ -9,7 +9,7 @@ import { Alert, Button, Card, classes, here, replaceAddress, Segmented, Tiles } 
 import { returnTo } from "../navigation.jsx";
 import { saveSheet } from "../store.js";
 import { changeTerms, currentTerms, named, rulesOf, sheetInPlay } from "../terms.js";
-import { setFirstPlayer, startTurn } from "../timer.jsx";
+import { hasTimer, setFirstPlayer, startTurn } from "../timer.jsx";
 import { QuestionPage } from "./question.jsx";
 
 const PLAYERS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, more) => MIN_SEATS + more);
@@ -46,7 +46,6 @@ export function FirstPlayer() {
   const setPlayers = (players) =>
     changeTerms({ names: named(Array.from({ length: players }, (_, seat) => names[seat] ?? "")) });
 
-  const hasTimer = terms.rules.turn_seconds > 0 && !sheet?.tally.over;
   return (
     <QuestionPage view="first">
       <Card kind="first-player">
@@ -70,7 +69,7 @@ export function FirstPlayer() {
           {pick && t("log.pick", { name: names[pick.first] })}
         </h2>
         {error && <Alert message={error.message} />}
-        {pick && hasTimer && (
+        {pick && hasTimer(sheet ?? terms) && (
           <Button
             kind="primary large"
             icon="clock"

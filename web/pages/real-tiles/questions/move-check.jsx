@@ -60,7 +60,7 @@ async function answer(readings, after, opened, rules) {
   const choice = move.opening_matters && <OpenedChoice move={keyOf(readings)} />;
   if (!verdict) return { headline: t("real.move.depends"), actions: choice };
 
-  const { reason, points } = verdict;
+  const { reason, points, penalty } = verdict;
   if (reason === "nothing_played" && !move.made.length)
     return { headline: t("real.move.nothing"), legalTable: after };
   const needed = verdict.details.needed ?? rules.opening_points ?? RULEBOOK.opening_points;
@@ -85,8 +85,9 @@ async function answer(readings, after, opened, rules) {
         ) : (
           <MarkedMove before={before} after={after} move={move} atFault={verdict.at_fault} />
         )}
-        <Changes move={move} />
+        {!move.taken.tiles && <Changes move={move} />}
         {choice}
+        {reason && <p>{t(penalty > 1 ? "real.move.penalty" : "real.move.draw", { penalty })}</p>}
         {!reason && <Button kind="primary" label={t("real.move.next")} onClick={nextMove} />}
         {reason && before && <PutBackButton readings={readings} mess={after} earlier={before} />}
       </>
@@ -120,11 +121,20 @@ function describeRule({ reason, details, at_fault }, { taken }) {
 
 /** @param {{before: Reading | null, after: Reading, move: Api.MoveCheck, atFault: Api.Placed[]}} props */
 function MarkedMove({ before, after, move, atFault }) {
-  if (before && move.taken.tiles)
-    return <ReadingView reading={before} marks={marksAt(before, move.taken.places, "fault")} />;
+  const taken = before ? marksAt(before, move.taken.places, "fault") : [];
   const faulty = atFault.flatMap(({ places }) => marksAt(after, places, "fault"));
   const laid = move.laid.places.flatMap((place) => marksAt(after, [place], "move", "+"));
-  return <ReadingView reading={after} marks={[...faulty, ...laid]} />;
+  const now = <ReadingView reading={after} marks={[...faulty, ...laid]} />;
+  if (!before || !taken.length) return now;
+  // A tile that seems to be gone may have been misread in either.
+  return (
+    <>
+      <p class="muted">{t("real.move.before")}</p>
+      <ReadingView reading={before} marks={taken} />
+      <p class="muted">{t("real.move.after")}</p>
+      {now}
+    </>
+  );
 }
 
 /** @param {{move: Api.MoveCheck}} props */

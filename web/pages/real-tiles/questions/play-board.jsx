@@ -12,7 +12,7 @@ import { Play } from "./play.jsx";
 /** @param {{readings: import("./readings.js").Readings}} props */
 export function PlayBoard({ readings }) {
   // Another tab may ask about another table.
-  const asked = useMemo(() => stored.realTilesBoard.value, []);
+  const asked = useMemo(() => !stored.isRackHidden.value && stored.realTilesBoard.value, []);
   return asked ? <BoardScreen {...asked} /> : <Play readings={readings} />;
 }
 

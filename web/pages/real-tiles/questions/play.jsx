@@ -1,7 +1,9 @@
 /** Can I play? That is answered at once. Anything more is shown on the board, when it is asked for. */
 
+import { useMemo } from "preact/hooks";
 import { api } from "#backend";
 import { t } from "#i18n";
+import { isEqual } from "#model/equal.js";
 import { stored } from "#storage";
 import { Button, bind, Toggle } from "#ui";
 import { showView } from "../navigation.jsx";
@@ -12,16 +14,29 @@ import { Given, offerOf, Question } from "./question.jsx";
 import { rowsIn } from "./readings.js";
 import { faultsAnswer } from "./table-check.jsx";
 
+/** @import { Reading } from "#model/reading.js" */
 /** @import { Answer } from "./answering.js" */
 /** @import { Readings } from "./readings.js" */
 
 /** @param {{readings: Readings}} props */
 export function Play({ readings }) {
-  const [{ table, rack, lastLegal }, rules] = [readings, rulesOf(currentTerms())];
+  const [{ table, lastLegal }, rules] = [readings, rulesOf(currentTerms())];
+  // The phone goes round the table, so a rack from an earlier visit shows only if it is asked for.
+  const rack = {
+    ...readings.rack,
+    value: stored.isRackHidden.value ? null : readings.rack.value,
+    onChange(/** @type {Reading | null} */ changed) {
+      readings.rack.onChange(changed);
+      stored.isRackHidden.value = false;
+    },
+  };
+  // The game may have gone on since an earlier visit's table was given.
+  const isOld = useMemo(() => table.value, [table.isLoaded]) === table.value;
+  const isNewer = isOld && !isEqual(rowsIn(table.value), rowsIn(lastLegal.value));
   // Nobody has opened while the table is empty.
   const opened = Boolean(table.value) && stored.hasOpened.value;
   const answering = useAnswer(
-    rack.value && (() => answer(readings, opened, rules)),
+    rack.value && (() => answer(readings, opened, rules, isOld)),
     [table.value, rack.value, opened, JSON.stringify(rules)],
     readings,
   );
@@ -32,15 +47,20 @@ export function Play({ readings }) {
         slot={table}
         label={t("position.table")}
         help={t("real.if_empty")}
-        offer={offerOf(lastLegal)}
+        offer={{ ...offerOf(lastLegal), isNewer }}
       />
-      <Given slot={rack} kind="rack" label={t("real.play.rack")} />
+      <Given
+        slot={rack}
+        kind="rack"
+        label={t("real.play.rack")}
+        offer={{ reading: readings.rack.value, label: t("real.play.last_rack") }}
+      />
     </Question>
   );
 }
 
-/** @type {(readings: Readings, opened: boolean, rules: HouseRules) => Promise<Answer>} */
-async function answer(readings, opened, rules) {
+/** @type {(readings: Readings, opened: boolean, rules: HouseRules, isOld: boolean) => Promise<Answer>} */
+async function answer(readings, opened, rules, isOld) {
   const [table, rack] = [readings.table.value, rowsIn(readings.rack.value).join(" ")];
   const check = await api.checkTable({ rows: rowsIn(table), rack, rules });
   const obstacle =
@@ -49,8 +69,8 @@ async function answer(readings, opened, rules) {
 
   const problem = { table: check.sets, rack, opened, rules };
   const { play } = await api.hint(problem);
-  if (!play)
-    return { headline: t(opened ? "hint.none" : "real.play.no_opening"), legalTable: table };
+  const legalTable = isOld ? null : table;
+  if (!play) return { headline: t(opened ? "hint.none" : "real.play.no_opening"), legalTable };
   /** @param {"hint" | "best"} first */
   function openBoard(first) {
     stored.realTilesBoard.value = { problem, first };
@@ -70,6 +90,6 @@ async function answer(readings, opened, rules) {
         <Button icon="search" label={t("position.best")} onClick={() => openBoard("best")} />
       </>
     ),
-    legalTable: table,
+    legalTable,
   };
 }

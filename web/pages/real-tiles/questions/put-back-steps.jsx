@@ -60,8 +60,9 @@ function leftOverFrames(mess, { tiles, places }, isExact) {
 
 /** @type {(mess: Reading, step: Api.PutBackStep) => Frame} */
 function frameOf(mess, { moved, onto, missing, makes }) {
+  const isWhole = moved.tiles && !onto.tiles && !missing;
   const params = {
-    tiles: <Tiles of={moved.tiles} />,
+    tiles: <Tiles of={isWhole ? makes : moved.tiles} />,
     onto: <ShortTiles of={onto.tiles} />,
     missing: <Tiles of={missing} />,
     set: <Tiles of={makes} />,
@@ -69,7 +70,7 @@ function frameOf(mess, { moved, onto, missing, makes }) {
   const sentences = [
     moved.tiles && (onto.tiles ? "move" : "gather"),
     missing && "missing",
-    moved.tiles || missing ? "makes" : "order",
+    !isWhole && (moved.tiles || missing ? "makes" : "order"),
   ].filter(Boolean);
   const targets = indicesAt(mess, onto.places);
   const to = targets[Math.floor(targets.length / 2)];

@@ -34,6 +34,11 @@ export function PutBack({ readings }) {
     if (isAnother) stored.isPutBack.value = false;
     mess.onChange(changed);
   }
+  /** @param {Reading | null} changed */
+  function changeEarlier(changed) {
+    stored.isPutBack.value = false;
+    earlier.onChange(changed);
+  }
   return (
     <Question view="put-back" slots={[mess, earlier]} answering={answering}>
       <Given
@@ -42,7 +47,7 @@ export function PutBack({ readings }) {
         help={t("real.put_back.mess.help")}
       />
       <Given
-        slot={earlier}
+        slot={{ ...earlier, onChange: changeEarlier }}
         label={t("real.put_back.earlier")}
         help={t("real.put_back.earlier.help")}
         offer={offerOf(lastLegal)}

@@ -15,6 +15,9 @@ import { RulesButton } from "./rules.jsx";
 /** @import { Answering } from "./answering.js" */
 /** @import { Slot } from "./readings.js" */
 
+/** The gaps above and below the headline. */
+const ABOVE_DETAILS_PX = 18;
+
 /** @param {{view: string, children: Children}} props */
 export const QuestionPage = ({ view, children }) => (
   <Page title={titleOf(view)} lead={<BackButton to="" />}>
@@ -42,24 +45,28 @@ export function Question({ view, slots, answering, children }) {
 }
 
 /**
- * Until it is filled, it has `help`, and a button that fills it with the `offer`.
- * @param {{slot: Slot, kind?: "table" | "rack", label: string, help?: string, offer?: {reading: Reading | null, label: string}}} props
+ * Until it is filled, it has `help`, and a button that fills it with the `offer`. One that `isNewer` stays.
+ * @param {{slot: Slot, kind?: "table" | "rack", label: string, help?: string, offer?: {reading: Reading | null, label: string, isNewer?: boolean}}} props
  */
-export const Given = ({ slot: { value, onChange }, kind = "table", label, help, offer }) => (
-  <div class="given-tiles">
-    <TilesInput
-      kind={kind}
-      label={label}
-      rules={rulesOf(currentTerms())}
-      value={value}
-      onChange={onChange}
-    />
-    {!value && offer?.reading && (
-      <Button icon="redo" label={offer.label} onClick={() => onChange(offer.reading)} />
-    )}
-    {!value && help && <p class="muted">{help}</p>}
-  </div>
-);
+export function Given({ slot: { value, onChange }, kind = "table", label, help, offer }) {
+  const offered = (!value || offer?.isNewer) && offer?.reading;
+  return (
+    <div class="given-tiles">
+      <TilesInput
+        kind={kind}
+        label={label}
+        rules={rulesOf(currentTerms())}
+        value={value}
+        onChange={onChange}
+      />
+      {offered && (
+        // A copy, since a tile that is tapped is corrected wherever that very reading is given.
+        <Button icon="redo" label={offer.label} onClick={() => onChange({ ...offered })} />
+      )}
+      {!value && help && <p class="muted">{help}</p>}
+    </div>
+  );
+}
 
 /** @param {Slot} lastLegal */
 export const offerOf = ({ value }) => ({ reading: value, label: t("real.use_last") });
@@ -74,7 +81,9 @@ function AnswerView({ answer, error, isBusy, retry, isDoubtful }) {
   const headline = error?.message ?? answer?.headline ?? (isBusy && t("real.working"));
   function showDetails() {
     ref.current.focus({ preventScroll: true });
-    ref.current.scrollIntoView();
+    // The headline is sticky, so it is found by what follows it.
+    const { offsetHeight } = ref.current.previousElementSibling;
+    scrollBy(0, ref.current.getBoundingClientRect().top - offsetHeight - ABOVE_DETAILS_PX);
   }
   return (
     <>

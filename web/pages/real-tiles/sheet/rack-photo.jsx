@@ -1,9 +1,10 @@
 /** A photo of a rack, as one way to enter it on the sheet. */
 
+import { useRef } from "preact/hooks";
 import { api, ignoreRefusal } from "#backend";
 import { MAX_RACK_TEXT } from "#constants";
 import { TilesInput, useSavedReading } from "#features/camera/index.js";
-import { useRequest } from "#hooks";
+import { useOnChange, useRequest } from "#hooks";
 import { t } from "#i18n";
 import { facesIn } from "#model/reading.js";
 import { blankRacks } from "#model/sheet.js";
@@ -18,14 +19,22 @@ export function RackPhoto({ seat, name, rules, rack, onChange }) {
   // Once something else is typed, or another game is scored, the photo is no longer of this rack.
   const reading = textOf(saved) === rack ? saved : null;
   const { data: total } = useRequest(async () => reading && totalOf(rack, rules), [reading]);
+  const ref = useRef(/** @type {any} */ (null));
   /** @param {Reading | null} changed */
   function change(changed) {
+    // A photo that is read after its form has closed would open the form again.
+    if (!ref.current) return;
     save(changed);
     onChange(textOf(changed));
   }
+  // It is read in a long form, and must be seen to be checked.
+  useOnChange(
+    () => reading?.photo && ref.current.lastElementChild.scrollIntoView({ block: "nearest" }),
+    [reading?.photo],
+  );
   const label = t("sheet.entry.photo", { name });
   return (
-    <details name="keypad" class="rack-photo">
+    <details name="keypad" class="rack-photo" ref={ref}>
       <summary class="button round" title={label} aria-label={label}>
         <Icon name="camera" />
       </summary>

@@ -128,6 +128,16 @@ def test_on_a_phone_held_sideways_every_key_and_the_answer_are_in_sight(new_page
     press(page, "Close")
     page.evaluate("scrollTo(0, 0)")
     expect(page.locator(".headline.card")).to_be_in_viewport(ratio=1)
+    press(page, "Go back"), ask(page, "Who starts?"), press(page, "Pick for us")
+    expect(named(page, "Start the timer")).to_be_in_viewport(ratio=1)
+
+
+def test_an_answer_fades_while_a_new_photo_is_read(page):
+    ask(page, "Is this table legal?"), tap_in(page, "Table", "r1 r2 r3")
+    expect_answer(page, "The table is legal: 1 set.")
+    page.route("**/camera-worker.js", lambda route: None)
+    page.locator("[type=file]").set_input_files(RACK)
+    expect(page.locator(".headline > [role=status]")).not_to_have_css("opacity", "1")
 
 
 def test_a_hint_comes_a_little_at_a_time_and_waits_for_the_network(page):

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { api } from "#backend";
 import { MAX_SEATS, MIN_SEATS } from "#constants";
-import { useRequest } from "#hooks";
+import { useOnChange, useRequest } from "#hooks";
 import { t } from "#i18n";
 import { Alert, Button, Card, classes, here, replaceAddress, Segmented, Tiles } from "#ui";
 import { returnTo } from "../navigation.jsx";
@@ -25,6 +25,11 @@ export function FirstPlayer() {
     [seed, names.length],
   );
   const pick = data?.rounds[0].length === names.length ? data : undefined;
+  // On a small screen the result is below the fold.
+  useOnChange(
+    () => pick && document.querySelector(".first-player")?.scrollIntoView({ block: "end" }),
+    [pick],
+  );
 
   async function pickAgain() {
     const [fresh] = crypto.getRandomValues(new Uint32Array(1));

@@ -9,6 +9,11 @@ import { cameraCacheName } from "#features/camera/cache-name.js";
  */
 
 const REDIRECT_TIMEOUT_MS = 5000;
+const PAGE_HEADERS = {
+  "Content-Type": "text/html; charset=utf-8",
+  // It lets the camera's runtime use threads, in Chromium.
+  "Document-Isolation-Policy": "isolate-and-require-corp",
+};
 
 const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: Build}} */ (
   /** @type {unknown} */ (self)
@@ -28,8 +33,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode !== "navigate") {
     event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
   } else if ([scope, `${scope}index.html`].includes(request.url.split(/[?#]/)[0])) {
-    const headers = { "Content-Type": "text/html; charset=utf-8" };
-    event.respondWith(new Response(indexHtml, { headers }));
+    event.respondWith(new Response(indexHtml, { headers: PAGE_HEADERS }));
   }
 });
 

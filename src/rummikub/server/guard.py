@@ -28,6 +28,8 @@ _CAMERA_POLICY = f"{_POLICY}; script-src 'self' 'wasm-unsafe-eval'"
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
+    # It lets the camera's runtime use threads, in Chromium. Other browsers ignore it.
+    (b"document-isolation-policy", b"isolate-and-require-corp"),
 ]
 
 

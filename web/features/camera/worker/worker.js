@@ -8,20 +8,26 @@ import { download } from "./download.js";
 /** Of the reduced photo that the page shows and keeps. */
 const JPEG_QUALITY = 0.85;
 
-const session = load();
-// The page hears of a failure with the photo that needed it.
-session.catch(() => postMessage({ hasFailed: true }));
+/** A phone's other cores are slow ones, which the rest would wait for. */
+const MAX_THREADS = 4;
 
-/** One photo at a time: the runtime can do no more, and a phone's memory is short. */
-let queue = Promise.resolve();
+// The runtime starts each of its threads from this same script, under that name.
+if (!self.name.startsWith("em-pthread")) start();
 
-/** @param {MessageEvent<File>} event */
-self.onmessage = ({ data: file, ports: [port] }) => {
-  queue = queue
-    .then(() => read(file))
-    .catch((error) => ({ problem: reasonFor(error) }))
-    .then((answer) => port.postMessage(answer));
-};
+function start() {
+  const session = load();
+  // The page hears of a failure with the photo that needed it.
+  session.catch(() => postMessage({ hasFailed: true }));
+  // One photo at a time: the runtime can do no more, and a phone's memory is short.
+  let queue = Promise.resolve();
+  /** @param {MessageEvent<File>} event */
+  self.onmessage = ({ data: file, ports: [port] }) => {
+    queue = queue
+      .then(() => read(file, session))
+      .catch((error) => ({ problem: reasonFor(error) }))
+      .then((answer) => port.postMessage(answer));
+  };
+}
 
 async function load() {
   let percent = -1;
@@ -30,13 +36,18 @@ async function load() {
     percent = Math.floor(progress * 100);
     postMessage({ progress });
   }).catch(failWith("download"));
-  Object.assign(env.wasm, { wasmBinary: runtime, numThreads: 1 });
+  // Threads share memory, which only an isolated page may. See `Document-Isolation-Policy`.
+  const numThreads = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1;
+  Object.assign(env.wasm, { wasmBinary: runtime, numThreads });
   env.logLevel = "error";
   return InferenceSession.create(model, { logSeverityLevel: 3 });
 }
 
-/** @param {File} file */
-async function read(file) {
+/**
+ * @param {File} file
+ * @param {Promise<InferenceSession>} session
+ */
+async function read(file, session) {
   // Safari got this and WebAssembly's SIMD together.
   if (!self.OffscreenCanvas) throw new PhotoProblem("old_browser");
   const context = await decode(file);

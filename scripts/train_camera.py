@@ -14,9 +14,10 @@ import cv2
 import torch
 
 from scripts.camera import dataset, tasks
+from scripts.camera.export import export
 from scripts.camera.networks import Classifier, Detector, InkComparer
 from scripts.camera.photos import training_photos
-from scripts.camera.reader import Reader, export
+from scripts.camera.reader import Reader
 from scripts.camera.render import fonts
 from scripts.camera.training import train, trained
 
@@ -25,7 +26,7 @@ WORK = ROOT / "build" / "camera"
 MODEL = ROOT / "src" / "rummikub" / "camera" / "reader.onnx"
 
 SHARDS = 40
-STEPS = {"draft": 1500, "detector": 30_000, "classifier": 24_000, "comparer": 4000}
+STEPS = {"draft": 1500, "detector": 42_000, "classifier": 28_000, "comparer": 4000}
 """The draft is a detector that makes many mistakes, which the classifier learns to reject."""
 
 

@@ -28,7 +28,7 @@ def load(folder: Path) -> list[Labelled]:
 
 
 def _render_shard(folder: Path, borrowed: FromPhotos, shard: int) -> None:
-    seeds = (np.random.default_rng([shard, scene]) for scene in range(SCENES_PER_SHARD))
+    seeds = (np.random.default_rng([scene, shard]) for scene in range(SCENES_PER_SHARD))
     unfinished = _path(folder, shard).with_suffix(".part")
     unfinished.write_bytes(pickle.dumps([training_scene(rng, borrowed) for rng in seeds]))
     unfinished.replace(_path(folder, shard))

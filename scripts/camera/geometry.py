@@ -52,7 +52,7 @@ def decode(codes: Tensor, cells: Tensor) -> Tensor:
     cos, sin = functional.normalize(doubled).split(1, 1)
     x, y = ((1 + cos) / 2).relu().sqrt(), ((1 - cos) / 2).relu().sqrt()
     y = torch.where(sin < 0, -y, y)
-    down, shear = torch.cat([x, y], 1), shear.clamp(-0.7, 0.7)
+    down, shear = torch.cat([x, y], 1), shear.clamp(-0.85, 0.85)
     across = (1 - shear**2).sqrt() * torch.cat([y, -x], 1) + shear * down
     sides = torch.stack([across, down], 1) * (lengths.exp() * _USUAL_PIXELS)[..., None]
     return torch.cat([(cells + offset * STRIDE)[:, None], sides], 1)

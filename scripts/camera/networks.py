@@ -25,9 +25,18 @@ class Conv(nn.Module):
         self.matrix = nn.Parameter(torch.randn(outputs, 9 * inputs) / (9 * inputs) ** 0.5)
         self.norm, self.stride = nn.BatchNorm2d(outputs), stride
 
+    @property
+    def kernel(self) -> Tensor:
+        return self.matrix.view(len(self.matrix), 3, 3, -1).permute(0, 3, 1, 2)
+
     def forward(self, x: Tensor) -> Tensor:
-        kernel = self.matrix.view(len(self.matrix), 3, 3, -1).permute(0, 3, 1, 2)
-        return self.norm(functional.conv2d(x, kernel, None, self.stride, 1)).relu()
+        return self.norm(functional.conv2d(x, self.kernel, None, self.stride, 1)).relu()
+
+    def fused(self) -> nn.Module:
+        """The same once training is over, with the normalisation folded into the weights."""
+        plain = nn.Conv2d(self.kernel.shape[1], len(self.kernel), 3, self.stride, 1, bias=False)
+        plain.weight.data = self.kernel.detach().contiguous()
+        return nn.Sequential(nn.utils.fuse_conv_bn_eval(plain.eval(), self.norm), nn.ReLU())
 
 
 class Residual(nn.Sequential):

@@ -1,11 +1,6 @@
 """The networks joined into one graph, from a photo's pixels to a row of numbers for each tile."""
 
-from pathlib import Path
-
-import numpy as np
-import onnx
 import torch
-from onnx import helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -17,13 +12,10 @@ _SEARCH_SIDE = PHOTO_SIDE // 2
 _LEVELS = 5
 """The detector knows small tiles only. It finds larger ones as the photo is halved and halved."""
 _LEAST_PIXELS_WHEN_HALVED = 13
+_LARGE_PIXELS = 40
 _LEAST_CENTRE_CHANCE, _LEAST_TILE_CHANCE = 0.25, 0.1
 _APART = 0.4
 """Two finds are one tile if squares that reach this many tile widths from them overlap much."""
-_CREDIT = (
-    "Reads Rummikub tiles. Trained on rendered scenes, and on photos by Jonas Bühler "
-    "(github.com/jnsbhlr/rummikub), CC BY 4.0."
-)
 
 
 class Reader(nn.Module):
@@ -45,8 +37,10 @@ class Reader(nn.Module):
 
         # 2. Read each, which also says where its corners are and which way is up. Then read it
         # again, straight and upright.
-        first, quads = self._read(picture, frames)
-        second, quads = self._read(picture, geometry.frames_of(quads))
+        crops = geometry.crops(picture, frames)
+        first, quads = self._read(crops, frames)
+        frames = geometry.frames_of(quads)
+        second, quads = self._read(geometry.crops(picture, frames), frames)
         face = (0.3 * first.face + 0.7 * second.face).softmax(1)
         is_tile = (0.3 * first.is_tile + 0.7 * second.is_tile).sigmoid()
 
@@ -56,51 +50,55 @@ class Reader(nn.Module):
         colour = self.comparer(colour[None], ink[None], weight[None])[0].softmax(1)
 
         chance = is_tile * (centre_chance[:, None] / 0.6).clamp(max=1)
-        found = torch.cat([quads.flatten(1), chance, second.blur.exp(), face, colour], 1)
+        chroma = (crops[:, 0] - crops[:, 2]).abs().flatten(1).amax(1, keepdim=True) / 255
+        found = torch.cat([quads.flatten(1), chance, second.blur.exp(), chroma, face, colour], 1)
         return found[_best_apart(geometry.frames_of(quads), chance[:, 0], _LEAST_TILE_CHANCE)]
 
     def _find(self, picture: Tensor) -> tuple[Tensor, Tensor]:
-        height, width = picture.shape[2:]
-        longer = torch.sym_max(height, width)
+        size = picture.shape[2:]
         rows, columns = (
-            torch.sym_max(x * _SEARCH_SIDE // longer, 2**_LEVELS) for x in (height, width)
+            torch.sym_max(side * _SEARCH_SIDE // torch.sym_max(*size), 2**_LEVELS) for side in size
         )
-        level = functional.interpolate(picture, (rows, columns), mode="bilinear")
-        scale = geometry.pair(width, height) / geometry.pair(columns, rows)
-        chances, frames = [], []
-        for halvings in range(_LEVELS):
-            output = self.detector(level)[0]
-            cells = output.flatten(1).T
-            found = geometry.decode(cells[:, 1:], geometry.cell_centres(*output.shape[1:]))
-            is_large = geometry.size_of(found) > (_LEAST_PIXELS_WHEN_HALVED if halvings else 0)
-            chances.append(cells[:, 0].sigmoid() * is_large)
-            frames.append(found * scale * 2**halvings)
-            level = functional.avg_pool2d(level, 2)
-        return torch.cat(chances), torch.cat(frames)
+        finest = functional.interpolate(picture, (rows, columns), mode="bilinear")
+        chances, frames, is_exact = self._find_when_halved(finest)
 
-    def _read(self, picture: Tensor, frames: Tensor) -> tuple[Read, Tensor]:
-        read = self.classifier(geometry.crops(picture, frames))
+        # The finest level is three quarters of the work, and only small tiles need it.
+        is_needed = ~_are_all_large(frames, chances)
+        choices = finest, finest[..., :32, :32].clone()
+        searched = torch.cond(is_needed, lambda a, _: a.clone(), lambda _, b: b.clone(), choices)
+        more_chances, more_frames = _finds(self.detector(searched))
+
+        scale = geometry.pair(size[1], size[0]) / geometry.pair(columns, rows)
+        chances = torch.cat([chances * is_exact, more_chances * is_needed])
+        return chances, torch.cat([frames, more_frames]) * scale
+
+    def _find_when_halved(self, level: Tensor) -> tuple[Tensor, ...]:
+        """Chances, frames, and whether each was large enough at its level to be placed well."""
+        levels = []
+        for halvings in range(1, _LEVELS):
+            level = functional.avg_pool2d(level, 2)
+            chances, frames = _finds(self.detector(level))
+            is_exact = geometry.size_of(frames) > _LEAST_PIXELS_WHEN_HALVED
+            levels.append((chances, frames * 2**halvings, is_exact))
+        return tuple(map(torch.cat, zip(*levels, strict=True)))
+
+    def _read(self, crops: Tensor, frames: Tensor) -> tuple[Read, Tensor]:
+        read = self.classifier(crops)
         quads = geometry.in_picture(frames, geometry.CORNERS + read.corners.view(-1, 4, 2))
         order = (torch.arange(4) + read.turn.argmax(1, keepdim=True)) % 4
         return read, quads.gather(1, order[..., None].expand(-1, -1, 2))
 
 
-def export(reader: Reader, path: Path) -> None:
-    side = torch.export.Dim.DYNAMIC
-    program = torch.onnx.export(
-        reader.eval(),
-        (torch.zeros(768, 1024, 4, dtype=torch.uint8),),
-        input_names=["photo"],
-        output_names=["found"],
-        dynamic_shapes=({0: side, 1: side},),
-        opset_version=18,
-        verbose=False,
-    )
-    model = program.model_proto
-    model.doc_string = _CREDIT
-    _strip_debugging(model.graph)
-    _store_in_half_precision(model.graph)
-    onnx.save(model, path)
+def _finds(output: Tensor) -> tuple[Tensor, Tensor]:
+    cells = output[0].flatten(1).T
+    centres = geometry.cell_centres(*output.shape[2:])
+    return cells[:, 0].sigmoid(), geometry.decode(cells[:, 1:], centres)
+
+
+def _are_all_large(frames: Tensor, chances: Tensor) -> Tensor:
+    """It takes several, since one may be a table mat that looks like a tile from afar."""
+    has_small = ((chances > 0.5) & (geometry.size_of(frames) < _LARGE_PIXELS)).any()
+    return ~has_small & ((chances[_best_apart(frames, chances, 0.9)] > 0).sum() >= 6)
 
 
 def _best_apart(frames: Tensor, chances: Tensor, least: float) -> Tensor:
@@ -113,21 +111,3 @@ def _best_apart(frames: Tensor, chances: Tensor, least: float) -> Tensor:
     count = chances.nonzero().shape[0]
     kept = torch.onnx.ops.symbolic("NonMaxSuppression", inputs, dtype=torch.int64, shape=[count, 3])
     return kept[:, 2]
-
-
-def _strip_debugging(graph: onnx.GraphProto) -> None:
-    """The exporter notes a stack trace for each node, with the paths of the machine that ran it."""
-    del graph.value_info[:]
-    for part in (graph, *graph.node, *graph.initializer, *graph.input, *graph.output):
-        del part.metadata_props[:]
-
-
-def _store_in_half_precision(graph: onnx.GraphProto) -> None:
-    """It halves the download. The runtime casts the weights back once, as it loads them."""
-    for weights in graph.initializer:
-        values = numpy_helper.to_array(weights)
-        if values.dtype == np.float32 and values.size > 5000:
-            stored = f"{weights.name}.half"
-            cast = helper.make_node("Cast", [stored], [weights.name], to=onnx.TensorProto.FLOAT)
-            graph.node.insert(0, cast)
-            weights.CopyFrom(numpy_helper.from_array(values.astype(np.float16), stored))

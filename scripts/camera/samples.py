@@ -198,7 +198,7 @@ def _varied(rng: Rng, picture: Labelled, pixels: Pixels) -> Pixels:
     """The photos are few, and so are varied more."""
     if picture.blur is None:
         return optics.develop(rng, recoloured(rng, pixels, 1))
-    return recoloured(rng, pixels, 0.4)
+    return recoloured(rng, pixels, 0.6)
 
 
 def _quads(tiles: list[LabelledTile]) -> Tensor:

@@ -11,7 +11,11 @@ const FILES = [
     source: "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm",
     notice: "scripts/client/onnxruntime-notice.txt",
   },
-  { name: "reader.onnx", source: "src/rummikub/camera/reader.onnx", notice: "LICENSE" },
+  {
+    name: "reader.onnx",
+    source: "src/rummikub/camera/reader.onnx",
+    notice: "src/rummikub/camera/NOTICE.txt",
+  },
 ];
 
 /**

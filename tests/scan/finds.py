@@ -18,12 +18,12 @@ def outline(centre, angle=0, size=1):
     return Outline(tuple(centre + corner * rect(size, angle) for corner in corners))
 
 
-def find(look, centre, angle=0, size=1, is_tile=1, blur=0.01):
+def find(look, centre, angle=0, size=1, is_tile=1, blur=0.01, chroma=0.3):
     """`look` is a tile, or the chance of each that it may be."""
     look = {look: 1} if isinstance(look, str) else look
     chances = {parse_tiles(name)[0]: chance for name, chance in look.items()}
     return Found(
-        outline(centre, angle, size), is_tile, blur, tuple(chances.get(t, 0) for t in TILES)
+        outline(centre, angle, size), is_tile, blur, chroma, tuple(chances.get(t, 0) for t in TILES)
     )
 
 

@@ -1,3 +1,4 @@
+from math import pi
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from tests.scan.finds import column, doubtful, find, row, scan, table
 
 
 def test_a_plain_tile_is_sure_and_an_unclear_one_names_what_else_it_may_be():
-    plain, unclear = scan(column(["r1", {"b6": 0.6, "b9": 0.3, "b8": 0.1}])).tiles
+    plain, unclear = scan(column(["r1", {"b6": 0.7, "b9": 0.2, "b8": 0.1}])).tiles
     assert plain.sure
     assert (str(unclear.tile), unclear.sure, format_tiles(unclear.alternatives[:2])) == (
         "b6",
@@ -17,8 +18,11 @@ def test_a_plain_tile_is_sure_and_an_unclear_one_names_what_else_it_may_be():
     )
 
 
-def test_a_set_confirms_the_likeliest_tile():
-    assert doubtful(scan(row(["b5", {"b6": 0.8, "b9": 0.2}, "b7"]))) == []
+def test_a_set_confirms_a_tile_that_is_nearly_sure():
+    nearly, unclear = {"b6": 0.96, "b9": 0.04}, {"b6": 0.8, "b9": 0.2}
+    assert doubtful(scan(row(["b5", nearly, "b7"]))) == []
+    assert doubtful(scan(row(["b5", nearly]))) == ["b6"]
+    assert doubtful(scan(row(["b5", unclear, "b7"]))) == ["b6"]
 
 
 def test_a_tile_that_is_changed_to_make_a_set_is_doubtful():
@@ -57,8 +61,13 @@ def test_a_numeral_that_the_frame_cuts_is_doubtful():
 
 
 def test_what_may_be_no_tile_is_doubtful_or_dropped():
-    found = [find("r1", 200 + 200j, is_tile=0.6), find("r2", 400 + 400j, is_tile=0.2)]
-    assert (table(found), doubtful(scan(found))) == ("r1", ["r1"])
+    found = [*row("r1 r2", is_tile=0.6), *row("k1 k2", 400 + 400j, is_tile=0.2)]
+    assert (table(found), doubtful(scan(found))) == ("r1 r2", ["r1", "r2"])
+
+
+def test_a_find_that_lies_alone_must_be_plain_to_see():
+    assert table([find("r1", 200 + 200j), find("k1", 400 + 400j, is_tile=0.8)]) == "r1"
+    assert scan(column([{"k1": 0.4, "k7": 0.3, "j": 0.3}])).advice == "no_tiles"
 
 
 def test_a_tile_that_is_found_twice_counts_once():
@@ -66,7 +75,12 @@ def test_a_tile_that_is_found_twice_counts_once():
 
 
 def test_lettering_far_smaller_than_the_tiles_is_no_tile():
-    assert table([*row("r1 r2 r3"), find("k1", 900 + 900j, size=0.3, is_tile=0.92)]) == "r1 r2 r3"
+    letters = row([{"k1": 0.5, "k7": 0.5}] * 5, 900 + 900j, size=0.3)
+    assert table(row("r1 r2 r3") + letters) == "r1 r2 r3"
+
+
+def test_a_plain_tile_of_an_odd_size_is_doubtful():
+    assert doubtful(scan([*row("r1 r2 r3"), find("k1", 900 + 900j, size=3)])) == ["k1"]
 
 
 @pytest.mark.parametrize(
@@ -95,3 +109,17 @@ def test_no_tile_is_ever_changed_silently(seed):
     ]
     for look, one in zip(looks, scan(found).tiles, strict=True):
         assert str(one.tile) == next(iter(look)) or not one.sure
+
+
+def test_a_six_that_alone_seems_upside_down_is_doubtfully_a_nine():
+    result = scan([*row("k1 r4 b12"), find("o6", 355 + 200j, pi)])
+    assert (format_table(result.table), doubtful(result)) == ("k1 r4 b12 o9", ["o9"])
+
+
+def test_a_six_that_is_upside_down_in_its_run_is_still_a_six():
+    assert table([*row("o3 o4 o5"), find("o6", 355 + 200j, pi)]) == "o3 o4 o5 o6"
+
+
+def test_in_a_heap_a_six_may_face_any_way():
+    heap = [find(f"k{n}", 200 * n + 200j, n) for n in range(1, 6)]
+    assert doubtful(scan([*heap, find("o6", 600 + 400j, pi)])) == []

@@ -30,7 +30,7 @@ class Edition:
         is_large = rng.random() < 0.35
         self._numeral_height = u(0.6, 0.92) if is_large else u(0.38, 0.6)
         self._squeeze, self._widest = u(0.78, 1.15), u(0.8, 0.93) if is_large else u(0.6, 0.82)
-        self._tracking, self._weight = u(0.01, 0.13), u(0, 0.05) * (rng.random() < 0.8)
+        self._tracking, self._least_stroke = u(0.01, 0.13), u(0.1, 0.21)
         self._plain_one = rng.random() < 0.12
         is_centred = rng.random() < 0.12
         top = u(0.08, max(0.12, 0.58 - self._numeral_height / 2))
@@ -65,7 +65,7 @@ class Edition:
                 mask = mask * np.clip(3.5 - scuffs * 2, self.rng.uniform(0.2, 0.9), 1)
             textures.blend(face, ink, np.maximum(mask, self._print))
             face += (self._slope(mask) * self._engraving)[..., None]
-        elif self.rng.random() < 0.3:
+        elif self.rng.random() < 0.5:
             textures.blend(
                 face, self.inks[0], self._placed(self._word(), self.height / 2, 0.16, 0.8)
             )
@@ -132,7 +132,10 @@ class Edition:
     def _digit(self, digit: str) -> Mask:
         ink = fonts.glyph(self._font, "l" if digit == "1" and self._plain_one else digit)
         ink = cv2.resize(ink, (max(2, round(ink.shape[1] * 96 / len(ink))), 96))
-        extra = round(self._weight * 96)
+        # A light font is made bolder. A bold one is left alone, or its 5 would close into a 6.
+        zero = fonts.glyph(self._font, "0")
+        stroke = zero[len(zero) // 2].sum() / 2 / len(zero)
+        extra = round(max(0, self._least_stroke - stroke) * 96 / 2)
         pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * extra + 1, 2 * extra + 1))
         return cv2.dilate(np.pad(ink, extra), pen)
 

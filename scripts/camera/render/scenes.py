@@ -30,8 +30,8 @@ def training_scene(rng: Rng, borrowed: FromPhotos) -> Labelled:
     u = rng.uniform
     pixels = log_uniform(rng, 24, 80) if rng.random() < 0.86 else log_uniform(rng, 80, 220)
     size = (448, 336) if pixels > 34 else (320, 240)
-    slant = np.radians(u(0, 42) if rng.random() < 0.8 else u(42, 58))
-    view = View(size, pixels, slant, max(u(700, 1800), 7 * pixels), _any_roll(rng))
+    slant = np.radians(u(0, 42) if rng.random() < 0.7 else u(42, 66))
+    view = View(size, pixels, slant, max(u(900, 1800), 8 * pixels), _any_roll(rng))
     edition = Edition(rng, round(pixels * 1.25), borrowed.jokers, held_out=False)
     layout = Layout(rng, edition, lambda: view.anywhere(rng), copies=4)
     kind, room = rng.random(), size[0] * size[1] / pixels**2 / np.cos(slant)
@@ -92,11 +92,11 @@ def _any_roll(rng: Rng) -> float:
 
 
 def _surface(rng: Rng, size: tuple[int, int], borrowed: FromPhotos) -> Rgb:
-    if borrowed.surfaces and rng.random() < 0.12:
+    if borrowed.surfaces and rng.random() < 0.16:
         texture = borrowed.surfaces[rng.integers(len(borrowed.surfaces))] / np.float32(230)
     else:
         texture = textures.any_surface(rng, 320 if max(size) < 1000 else 900)
-    scale = rng.uniform(0.8, 1.6) * max(size) / len(texture)
+    scale = log_uniform(rng, 0.8, 1.6 if rng.random() < 0.7 else 6) * max(size) / len(texture)
     matrix = cv2.getRotationMatrix2D(np.divide(size, 2), rng.uniform(0, 360), scale)
     return cv2.warpAffine(np.float32(texture), matrix, size, borderMode=cv2.BORDER_REFLECT)
 

@@ -29,7 +29,7 @@ def wood(rng: Rng, height: int, width: int, colour: Rgb) -> Rgb:
 
 def any_surface(rng: Rng, size: int) -> Rgb:
     """A square of table top."""
-    return rng.choice([_planks, _planks, _plain, _plain, _cloth, _stone, _checks, _print])(
+    return rng.choice([_planks, _planks, _plain, _plain, _cloth, _weave, _stone, _checks, _print])(
         rng, size
     )
 
@@ -58,6 +58,23 @@ def _cloth(rng: Rng, size: int) -> Rgb:
     weave += noise(rng, size, size, 3, threads) * rng.random()
     weave += noise(rng, size, size, threads, threads) * rng.random()
     return any_colour(rng) * (1 + weave * np.float32(rng.uniform(0.05, 0.35)))[..., None]
+
+
+def _weave(rng: Rng, size: int) -> Rgb:
+    """Coarse enough that a knot can be as large as a tile."""
+    period = log_uniform(rng, 6, 50)
+    y, x = np.indices((size, size), np.float32) / period
+    y, x = (one + noise(rng, size, size, 12, 12) * rng.uniform(0.02, 0.25) for one in (y, x))
+    x *= rng.uniform(0.5, 2)
+    is_warp = (x.astype(int) + y.astype(int)) % 2 == 0
+    threads = np.abs(np.sin(np.pi * np.where(is_warp, x, y))) ** rng.uniform(0.1, 0.8)
+    knots = noise(rng, size, size, size / period, size / period)
+    fibres = noise(rng, size, size, size / 8, size / 2) * rng.uniform(0, 0.1)
+    surface = _plain(rng, size) * np.float32(0.3 + 0.7 * threads + fibres)[..., None]
+    blend(
+        surface, any_colour(rng) * 0.4, np.float32(np.clip(knots * 2 - rng.uniform(0, 2), 0, 0.9))
+    )
+    return surface
 
 
 def _stone(rng: Rng, size: int) -> Rgb:

@@ -34,7 +34,9 @@ def open_photo(photo: Photo) -> tuple[Image.Image, float]:
     except Image.DecompressionBombError as error:
         raise PhotoError(_TOO_LARGE) from error
     except UnidentifiedImageError as error:
-        raise PhotoError("The file is not a JPEG, PNG, WebP or HEIC photo.") from error
+        raise PhotoError(
+            "The file is not a JPEG, PNG, WebP or HEIC photo, or is damaged."
+        ) from error
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         if reason := getattr(error, "strerror", None):
             raise PhotoError(f"Cannot read the photo: {reason}.") from error
@@ -43,9 +45,19 @@ def open_photo(photo: Photo) -> tuple[Image.Image, float]:
 
 
 def _reduced(image: Image.Image) -> Image.Image:
-    reduced = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    reduced.thumbnail((PHOTO_SIDE, PHOTO_SIDE), Image.Resampling.BILINEAR)
-    upright = ImageOps.exif_transpose(reduced).convert("RGBA")
-    if not image.has_transparency_data:
-        return upright
-    return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
+    """By the same steps as the page's canvas, so that both give the model the same pixels."""
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    elif image.mode != "RGB":
+        image = image.convert("RGB")
+    shrink = max(1, max(image.size) / PHOTO_SIDE)
+    width, height = (max(1, round(side / shrink)) for side in image.size)
+    while max(image.size) > 2 * PHOTO_SIDE:
+        image = image.reduce(2)
+    if shrink > 1:
+        whole = (0, 0, *image.size)
+        image = image.transform(
+            (width, height), Image.Transform.EXTENT, whole, Image.Resampling.BILINEAR
+        )
+    return image.convert("RGBA")

@@ -14,6 +14,7 @@ from rummikub.scan.result import Advice, Scan, scan_as_json
 _ADVICE: dict[Advice, str] = {
     "no_tiles": "No face-up tile was found. Take the photo from closer, and in good light.",
     "blurred": "The photo is too blurred to read. Hold the camera still, and let it focus.",
+    "no_colour": "The photo is in black and white. Turn the filter off, and take another.",
     "distant": "The tiles are too small to read. Take the photo from closer.",
 }
 

@@ -6,13 +6,15 @@ It only tips the balance between tiles that look alike, and a tile that it chang
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 from rummikub.core.rules import PLAYERS, Rules, box, box_size
 from rummikub.core.sets import cut_into_sets
 from rummikub.core.tiles import TILES, Tile, without
 
-_SURE = 0.97
+_CLEAR, _CLEAR_BY_LOOK = 0.99, 0.95
+"""A set alone cannot make a tile sure: if 5s look like 6s, they still make a group."""
 _LEAST_CHANCE = 0.0003
 """Below this, a tile does not look like that one at all."""
 _ODDS_OF_A_SET = 30
@@ -48,13 +50,14 @@ def guesses(looks: Sequence[Sequence[float]], rows: list[list[int]], rules: Rule
                 weights[tile] = weight
         tiles[index] = max(weights, key=weights.__getitem__, default=tiles[index])
         confidence[index] = weights[tiles[index]] / sum(weights.values()) if weights else 0
+    is_clear = [
+        looks[index][tile] >= _CLEAR_BY_LOOK and confidence[index] >= _CLEAR
+        for index, tile in enumerate(tiles)
+    ]
+    surplus = Counter(compress(tiles, is_clear)) - stock
     return [
-        Guess(
-            tile,
-            tile == likely[0] and confidence[index] >= _SURE and tiles.count(tile) <= stock[tile],
-            without(likely, [tile])[:_ALTERNATIVES],
-        )
-        for index, (tile, likely) in enumerate(zip(tiles, ranked, strict=True))
+        Guess(tile, clear and tile not in surplus, without(likely, [tile])[:_ALTERNATIVES])
+        for tile, clear, likely in zip(tiles, is_clear, ranked, strict=True)
     ]
 
 

@@ -1,6 +1,7 @@
 """What the model finds in a photo: a row of numbers for each tile."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from rummikub.core.fields import MAX_TILES
@@ -13,8 +14,8 @@ MAX_PHOTO_PIXELS = 52_000_000
 """Phones round down: what they call 50 megapixels can be 8192 by 6144, or a little more."""
 MAX_FOUND = 2 * MAX_TILES
 
-_CORNERS, _IS_TILE, _BLUR = slice(0, 8), 8, 9
-_JOKER = 10
+_CORNERS, _IS_TILE, _BLUR, _CHROMA = slice(0, 8), 8, 9, 10
+_JOKER = 11
 """The chance of each number follows, and then of each colour."""
 _COLOURS = _JOKER + 1 + HIGHEST
 _COLUMNS = _COLOURS + len(Colour)
@@ -28,8 +29,16 @@ class Found:
     """The chance that it is a face-up tile at all."""
     blur: float
     """A standard deviation, in tile widths."""
+    chroma: float
+    """The most that red and blue differ on it or beside it, from 0 to 1."""
     chances: tuple[float, ...]
     """Of each `Tile`, by its look alone."""
+
+    @cached_property
+    def legibility(self) -> float:
+        """The chance of its likeliest number, whatever the colour, or of a joker."""
+        *numbered, joker = self.chances
+        return max(joker, *(sum(numbered[first::HIGHEST]) for first in range(HIGHEST)))
 
     @classmethod
     def from_row(cls, row: list[float]) -> "Found":
@@ -38,7 +47,7 @@ class Found:
             row[_JOKER + one.number] * row[_COLOURS + (one.colour or 0)] for one in NUMBERED
         )
         outline = Outline(tuple(map(complex, corners[::2], corners[1::2])))
-        return cls(outline, row[_IS_TILE], row[_BLUR], (*numbered, row[_JOKER]))
+        return cls(outline, row[_IS_TILE], row[_BLUR], row[_CHROMA], (*numbered, row[_JOKER]))
 
 
 def _read_found(rows: object) -> list[Found]:

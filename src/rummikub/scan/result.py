@@ -10,13 +10,14 @@ from rummikub.core.rules import DEFAULT_RULES
 from rummikub.core.tiles import Table, Tile
 from rummikub.scan.evidence import guesses
 from rummikub.scan.found import Found, FoundField
-from rummikub.scan.outline import Outline
-from rummikub.scan.phantoms import IS_SURELY_A_TILE, without_phantoms
+from rummikub.scan.phantoms import IS_SURELY_A_TILE, candidates, without_strays
 from rummikub.scan.rows import rows_of
+from rummikub.scan.sixes import judged_by_neighbours
 
-Advice = Literal["no_tiles", "blurred", "distant"]
+Advice = Literal["no_tiles", "blurred", "distant", "no_colour"]
 
 _MOST_BLUR = 0.06
+_LEAST_CHROMA = 0.005
 _LEAST_PIXELS, _LEAST_SHARE = 14, 1 / 100
 """How wide the usual tile must be: in pixels, and as a share of the photo's longer side."""
 
@@ -68,9 +69,11 @@ class ScanJson(TypedDict):
 
 def interpret(findings: Findings, scale: float = 1) -> Scan:
     """`scale` is how many of the photo's pixels one of the model's stands for."""
-    found = without_phantoms(findings.found)
+    found = candidates(findings.found, findings.width, findings.height)
     if advice := _advice(found, max(findings.width, findings.height)):
         return Scan(advice=advice)
+    if not (found := judged_by_neighbours(without_strays(found))):
+        return Scan(advice="no_tiles")
     rows = rows_of([one.outline for one in found])
     tiles = [
         ScannedTile(
@@ -78,9 +81,7 @@ def interpret(findings: Findings, scale: float = 1) -> Scan:
             tuple(
                 (round(at.real * scale, 1), round(at.imag * scale, 1)) for at in one.outline.corners
             ),
-            guess.is_sure
-            and one.is_tile >= IS_SURELY_A_TILE
-            and _is_in_frame(one.outline, findings),
+            guess.is_sure and one.is_tile >= IS_SURELY_A_TILE,
             guess.alternatives,
         )
         for one, guess in zip(
@@ -119,10 +120,6 @@ def _advice(found: list[Found], longer_side: int) -> Advice | None:
     width = median(abs(one.outline.across) for one in found)
     if width < max(_LEAST_PIXELS, _LEAST_SHARE * longer_side):
         return "distant"
+    if max(one.chroma for one in found) < _LEAST_CHROMA:
+        return "no_colour"
     return "blurred" if median(one.blur for one in found) > _MOST_BLUR else None
-
-
-def _is_in_frame(outline: Outline, findings: Findings) -> bool:
-    """Whether all of the numeral is. A 12 that the frame cuts can look just like a 1."""
-    numeral = (outline.point(x, y) for x in (-0.3, 0.3) for y in (-0.3, 0.05))
-    return all(0 <= at.real <= findings.width and 0 <= at.imag <= findings.height for at in numeral)

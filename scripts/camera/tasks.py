@@ -10,15 +10,17 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from scripts.camera import samples
 from scripts.camera.arrays import Pixels, Rng
+from scripts.camera.crops import Crops, any_crops, cut, tile_crops
 from scripts.camera.labelled import Labelled
 from scripts.camera.networks import Classifier, Detector, InkComparer
-from scripts.camera.samples import UNKNOWN, Crops, Patches
+from scripts.camera.patches import Patches, any_patch
+from scripts.camera.samples import UNKNOWN, recoloured
 
 Losses = dict[str, Tensor]
 _Samples = TypeVar("_Samples", Patches, Crops)
 _SHUFFLED = 60
+_COMPARED_PICTURES = 12_000
 
 
 @dataclass(eq=False)
@@ -40,7 +42,7 @@ class Pictures:
 def detector_losses(rng: Rng, pictures: Pictures, network: Detector) -> Iterator[Losses]:
     def patches() -> list[Patches]:
         picture, pixels = pictures.any(rng, 0.15)
-        return [samples.patch(rng, picture, pixels) for _ in range(2)]
+        return [any_patch(rng, picture, pixels) for _ in range(2)]
 
     for batch in _batches(rng, patches, 32):
         output = network(batch.pixels.permute(0, 3, 1, 2).float()).flatten(2).transpose(1, 2)
@@ -59,7 +61,7 @@ def classifier_losses(
 ) -> Iterator[Losses]:
     def crops() -> list[Crops]:
         with torch.autocast("cpu", enabled=False):
-            return [samples.crops(rng, *pictures.any(rng, 0.07), detector)]
+            return [any_crops(rng, *pictures.any(rng, 0.07), detector)]
 
     for batch in _batches(rng, crops, 192):
         read = network(batch.pixels.to(torch.float32, memory_format=torch.channels_last))
@@ -82,13 +84,13 @@ def comparer_losses(
 ) -> Iterator[Losses]:
     """The light is stranger than the classifier has met, so that it is often wrong."""
     photos = []
-    for _ in range(12_000):
+    for _ in range(_COMPARED_PICTURES):
         picture, pixels = pictures.any(rng, 0.04)
-        frames, labels = samples.tile_crops(rng, picture, aligned=True)
+        frames, labels = tile_crops(rng, picture, aligned=True)
         if len(frames):
-            pixels = samples.recoloured(rng, pixels, rng.uniform(0, 1.5))
+            pixels = recoloured(rng, pixels, rng.uniform(0, 1.5))
             with torch.no_grad(), torch.autocast("cpu", enabled=False):
-                read = classifier(samples.cut(pixels, frames[:32]))
+                read = classifier(cut(pixels, frames[:32]))
             photos.append((read.colour, read.ink, labels.colour[:32]))
     while True:
         colour, ink, truth = zip(

@@ -123,3 +123,8 @@ def test_a_six_that_is_upside_down_in_its_run_is_still_a_six():
 def test_in_a_heap_a_six_may_face_any_way():
     heap = [find(f"k{n}", 200 * n + 200j, n) for n in range(1, 6)]
     assert doubtful(scan([*heap, find("o6", 600 + 400j, pi)])) == []
+
+
+def test_a_six_may_lie_in_a_row_that_faces_another_player():
+    ours = row("k1 k2 k3 k4 k5 k7", 200 + 300j)
+    assert doubtful(scan([*ours, *row("r11 b6", 350 + 200j, pi)])) == []

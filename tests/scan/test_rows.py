@@ -60,7 +60,7 @@ def test_rows_are_the_same_at_any_rotation_and_slant(seed):
 
     def lens(point):
         flat = complex(point.real, point.imag * cos(slant)) / (1 - point.imag * sin(slant) / 2000)
-        return 1000 + 1000j + flat * rect(0.5, roll)
+        return 1000 + 1000j + flat * rect(0.7, roll)
 
     read = scan(seen_through(lens, found)).table
     assert sorted(map(format_tiles, read)) == sorted(map(" ".join, rows))

@@ -13,6 +13,8 @@ _UPSIDE_DOWN = tuple(
     for tile in TILES
 )
 _NEIGHBOURS, _FEWEST_NEIGHBOURS, _MOST_OF_THEM = 6, 2, 0.8
+_NEAR = 2.5
+"""In tile widths and heights."""
 _CHANCE_IF_OPPOSED = 0.55
 
 
@@ -31,9 +33,12 @@ def _is_six_or_nine(one: Found) -> bool:
 
 def _is_opposed(outline: Outline, others: list[Outline]) -> bool:
     nearest = nsmallest(_NEIGHBOURS, others, lambda other: abs(other.centre - outline.centre))
-    downs = [outline.in_tiles(other.down) for other in nearest]
-    opposed = sum(-down.imag > 2 * abs(down.real) for down in downs)
-    return opposed >= max(_FEWEST_NEIGHBOURS, _MOST_OF_THEM * len(nearest))
+    downs = (outline.in_tiles(other.down) for other in nearest)
+    opposed = [-down.imag > 2 * abs(down.real) for down in downs]
+    if sum(opposed) < max(_FEWEST_NEIGHBOURS, _MOST_OF_THEM * len(nearest)):
+        return False
+    # One that lies by itself, or in a row that faces another player, is left as it was read.
+    return opposed[0] and abs(outline.in_tiles(nearest[0].centre - outline.centre)) < _NEAR
 
 
 def _perhaps_turned(one: Found) -> Found:

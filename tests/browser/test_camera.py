@@ -63,6 +63,12 @@ def test_over_plain_http_it_reads_what_the_command_does_and_sends_no_pixel(playw
         assert len(sent[1].post_data) < RACK.stat().st_size / 4
 
 
+def test_a_secure_page_is_isolated_so_that_the_runtime_may_use_threads(new_page, server):
+    page = new_page()
+    assert page.goto(f"{server.url}/position").headers["referrer-policy"] == "same-origin"
+    assert page.evaluate("crossOriginIsolated")
+
+
 def test_each_format_gives_the_same_rows_however_it_is_turned(new_page):
     page, photo = board(new_page), Image.open(RACK)
     left, right = (photo.rotate(angle, expand=True) for angle in (90, -90))

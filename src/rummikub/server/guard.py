@@ -25,12 +25,11 @@ _POLICY = (
 )
 _CAMERA_POLICY = f"{_POLICY}; script-src 'self' 'wasm-unsafe-eval'"
 """A worker has the policy of its own script, so only the camera's may compile WebAssembly."""
-_HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
+_PAGE_HEADERS = {
+    "referrer-policy": "same-origin",
     # It lets the camera's runtime use threads, in Chromium. Other browsers ignore it.
-    (b"document-isolation-policy", b"isolate-and-require-corp"),
-]
+    "document-isolation-policy": "isolate-and-require-corp",
+}
 
 
 class Guard:
@@ -55,8 +54,11 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                message.setdefault("headers", [])
                 headers = MutableHeaders(scope=message)
+                headers["x-content-type-options"] = "nosniff"
+                if headers.get("content-type", "").startswith("text/html"):
+                    headers.update(_PAGE_HEADERS)
                 headers.setdefault("cache-control", "private, no-cache")
                 is_camera = fnmatchcase(scope["path"], "/static/*/camera-worker.js")
                 headers["content-security-policy"] = _CAMERA_POLICY if is_camera else _POLICY

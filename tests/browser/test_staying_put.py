@@ -27,7 +27,8 @@ CROWDED = (
     " / b7-9 / k8-10 / k2 b2 r2 / k3 o3 r3 / b4 o4 r4 / k5 b5 o5 / b10-12 / r11-13 / k1 b1 o1 r1"
     " / k7 b7 r7 / k8 b8 o8 r8 / k10 b10 o10 r10"
 )
-SPOTS = """sets => Object.fromEntries(sets.map(set => [
+# One script finds and measures them, since a set may be drawn again between two.
+SPOTS = """sets => Object.fromEntries([...document.querySelectorAll(sets)].map(set => [
     [...set.querySelectorAll('[data-tile]')].map(tile => tile.dataset.tile).join(' '),
     [set.offsetLeft, set.offsetTop, set.offsetWidth]]))"""
 
@@ -43,7 +44,7 @@ def seated(server, new_page, table, rack, screen=PHONE):
 
 def spots(page):
     """Left, top and width, by each set's tiles."""
-    return page.locator("[data-set]").evaluate_all(SPOTS)
+    return page.evaluate(SPOTS, "[data-set]")
 
 
 def the_set(page, tiles):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from heapq import nsmallest
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class Outline:
     def in_tiles(self, step: complex) -> complex:
         """A step in the photo, as this tile's widths across and heights down. Slant cancels out."""
         return complex(_cross(step, self.down), _cross(self.across, step)) / self.area
+
+    def nearest(self, others: list["Outline"], count: int) -> list["Outline"]:
+        return nsmallest(count, others, lambda other: abs(other.centre - self.centre))
 
     def point(self, widths: float, heights: float) -> complex:
         """Measured from its centre."""

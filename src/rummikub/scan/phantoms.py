@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from heapq import nsmallest
 from statistics import median
 
 from rummikub.scan.found import Found
@@ -48,7 +47,7 @@ def _judged_by_size(found: list[Found]) -> Iterator[Found]:
 
 
 def _is_like_its_neighbours(outline: Outline, others: list[Outline]) -> bool:
-    nearest = nsmallest(_NEIGHBOURS, others, lambda other: abs(other.centre - outline.centre))
+    nearest = outline.nearest(others, _NEIGHBOURS)
     ratio = median(other.area / outline.area for other in nearest) if nearest else 1
     return max(ratio, 1 / ratio) < _LARGER_THAN_NEIGHBOURS
 

@@ -1,7 +1,6 @@
 """6 against 9. If a rack hides the foot of a tile, only its neighbours say which way is up."""
 
 from dataclasses import replace
-from heapq import nsmallest
 
 from rummikub.core.tiles import TILES, Tile
 from rummikub.scan.found import Found
@@ -32,7 +31,7 @@ def _is_six_or_nine(one: Found) -> bool:
 
 
 def _is_opposed(outline: Outline, others: list[Outline]) -> bool:
-    nearest = nsmallest(_NEIGHBOURS, others, lambda other: abs(other.centre - outline.centre))
+    nearest = outline.nearest(others, _NEIGHBOURS)
     downs = (outline.in_tiles(other.down) for other in nearest)
     opposed = [-down.imag > 2 * abs(down.real) for down in downs]
     if sum(opposed) < max(_FEWEST_NEIGHBOURS, _MOST_OF_THEM * len(nearest)):

@@ -1,6 +1,6 @@
 export * from "./api.js";
 export * from "./error.js";
 export * from "./push.js";
-export { urlOf } from "./server.js";
+export { connectToServer, urlOf } from "./server.js";
 export * from "./socket.js";
 export * from "./sync.js";

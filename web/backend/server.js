@@ -2,9 +2,9 @@
 
 import { OPERATIONS } from "#operations";
 import { BackendError } from "./error.js";
-import { TableSocket } from "./socket.js";
+import { ReconnectingSocket } from "./socket.js";
 
-/** @import { Backend, Operation } from "./api.js" */
+/** @import { Backend, Listener, Operation } from "./api.js" */
 /** @import { Transport, TransportListener } from "./socket.js" */
 
 /** @type {Record<string, number>} by cost. A connection that has died silently never answers. */
@@ -22,16 +22,20 @@ export const server = {
     const content = await response.blob().catch(failWith("offline"));
     return new File([content], name, { type: content.type });
   },
-  connect: (code, listener) => new TableSocket((events) => openWebSocket(code, events), listener),
+  connect: (code, listener) => connectToServer(`tables/${code}/socket`, listener),
 };
+
+/** @type {(path: string, listener: Listener) => ReconnectingSocket} `path` is under `/api/v1/` */
+export const connectToServer = (path, listener) =>
+  new ReconnectingSocket((events) => openWebSocket(path, events), listener);
 
 /** @type {Record<number, string>} by a socket's close code */
 const REFUSALS = { 4403: "forbidden", 4404: "no_table", 4429: "too_fast" };
 
-/** @type {(code: string, listener: TransportListener) => Transport} */
-function openWebSocket(code, { onMessage, onClose }) {
+/** @type {(path: string, listener: TransportListener) => Transport} */
+function openWebSocket(path, { onMessage, onClose }) {
   const origin = location.origin.replace(/^http/, "ws");
-  const socket = new WebSocket(`${origin}/api/v1/tables/${code}/socket`);
+  const socket = new WebSocket(`${origin}/api/v1/${path}`);
   socket.onmessage = (event) => onMessage(JSON.parse(event.data));
   socket.onclose = (event) => onClose(REFUSALS[event.code]);
   return {

@@ -1,4 +1,4 @@
-/** The socket to a table. It notices when the connection dies, and keeps trying until it is back. */
+/** A socket that notices when its connection dies, and keeps trying until it is back. */
 
 const USUAL_TIMING = { heartbeatMs: 10_000, timeoutMs: 6000, slowestRetryMs: 4000 };
 const CLOSE_HEARTBEAT_MS = 2000;
@@ -12,6 +12,9 @@ const RETRY_PAST_LIMIT_MS = 15_000;
 
 /** The refusals after which trying again is no use. */
 const FINAL = ["forbidden", "no_table", "link_replaced", "other_version"];
+
+/** What a table, or a topic's changes, sends first on a connection that it has accepted. */
+const GREETINGS = ["state", "changed"];
 
 /** @import { Listener } from "./api.js" */
 
@@ -27,7 +30,7 @@ const FINAL = ["forbidden", "no_table", "link_replaced", "other_version"];
  * @property {(refusal?: string) => void} onClose
  */
 
-export class TableSocket {
+export class ReconnectingSocket {
   #openTransport;
   #listener;
   #timing;
@@ -96,7 +99,7 @@ export class TableSocket {
   /** @param {Api.Reply} message */
   #onMessage(message) {
     this.#stopExpecting();
-    const arrived = !this.#connected && message.type === "state";
+    const arrived = !this.#connected && GREETINGS.includes(message.type);
     if (arrived) {
       this.#connected = true;
       this.#failures = 0;

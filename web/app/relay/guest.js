@@ -1,6 +1,6 @@
 /** The guest's side of the relay: a connection to a table on a friend's device. */
 
-import { TableSocket } from "#backend";
+import { ReconnectingSocket } from "#backend";
 import { RELAY_VERSION } from "#constants";
 import { stored } from "#storage";
 import { Brokers } from "./brokers.js";
@@ -51,7 +51,7 @@ export function connectToHost(visit, listener) {
     session = new GuestSession(newSessionId(inbox), { visit, topic, handshakes, brokers }, events);
     return session;
   };
-  const socket = new TableSocket(
+  const socket = new ReconnectingSocket(
     open,
     {
       ...listener,

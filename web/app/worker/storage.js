@@ -2,6 +2,7 @@
 
 import { openDB } from "idb";
 import { DEVICE } from "#constants";
+import { WRITES_CHANNEL } from "#model/channels.js";
 import { VERSION } from "../version.js";
 
 /**
@@ -14,6 +15,7 @@ import { VERSION } from "../version.js";
 
 /** Each tab gets a message when a worker has written the career. */
 export const careerChanges = new BroadcastChannel("rummikub career");
+const allChanges = new BroadcastChannel(WRITES_CHANNEL);
 
 const KEYS = { tables: "code", visits: "code", games: "key", careers: "key" };
 const STATUSES_IN_PLAY = ["waiting", "playing", "between_games"];
@@ -99,6 +101,7 @@ async function write(writes, onTableWritten) {
   }
   for (const { store, row } of writes) if (store === "tables") onTableWritten?.(row.code);
   if (writes.some(({ store }) => store === "careers")) careerChanges.postMessage(null);
+  allChanges.postMessage(null);
   return "stored";
 }
 

@@ -1,0 +1,2 @@
+/** The `BroadcastChannel` on which the app's workers announce each write to IndexedDB. */
+export const WRITES_CHANNEL = "rummikub writes";

@@ -6,7 +6,11 @@ import { basename } from "node:path";
 /** A key in these groups is left out, unless the source of those two pages spells it out. */
 const OF_OTHER_PAGES =
   /^(app|camera|circle|ledger|lesson|me|position|puzzles?|real|review|sheet|timer)\./;
-const ELSEWHERE = ["web/app/**", "web/features/{camera,keypad}/**", "web/pages/!(home|table)/**"];
+const ELSEWHERE = [
+  "web/app/**",
+  "web/features/{camera,keypad,racks}/**",
+  "web/pages/!(home|table)/**",
+];
 
 /** @param {string} outdir */
 export function writeStartText(outdir) {

@@ -1,16 +1,17 @@
 /** The turn timer and the score sheet, with the forms that change them. */
 
 import { useRef, useState } from "preact/hooks";
+import { api } from "#backend";
+import { RacksForm } from "#features/racks/racks-form.jsx";
 import { useHoldOffTaps, useOnChange } from "#hooks";
 import { list, t } from "#i18n";
 import { isEqual } from "#model/equal.js";
 import { blankRacks, termsOf } from "#model/sheet.js";
 import { stored } from "#storage";
-import { Button, Card, closeDialogs, confirm, Dialog, toast } from "#ui";
-import { currentDrafts, currentSheet, saveSheet, setDraft, switchTo } from "../store.js";
-import { usualTerms } from "../terms.js";
+import { ask, Button, Card, closeDialogs, confirm, Dialog, toast } from "#ui";
+import { asRequest, currentDrafts, currentSheet, saveSheet, setDraft, switchTo } from "../store.js";
+import { rulesOf, usualTerms } from "../terms.js";
 import { hasTimer, pauseTimer, Timer } from "../timer.jsx";
-import { RacksForm } from "./racks-form.jsx";
 import { Scores } from "./scores.jsx";
 import { TermsForm } from "./terms-form.jsx";
 
@@ -63,6 +64,13 @@ export function ScoreSheet({ menu }) {
     setScoringNext(false);
     close();
     setDraft(which, isTouched && !mustAsk ? forms[which] : undefined, false);
+  }
+
+  /** @type {(from: Sheet, place: number) => Promise<void>} */
+  async function deleteGame(from, place) {
+    const [title, text] = [t("sheet.delete.title", { number: place + 1 }), t("sheet.delete.text")];
+    if (await ask({ title, text, yes: t("sheet.delete") }))
+      await save(place, from, from.games.toSpliced(place, 1));
   }
 
   /** With no sheet yet, the players come first. */
@@ -139,11 +147,13 @@ export function ScoreSheet({ menu }) {
               />
             ) : (
               <RacksForm
-                sheet={sheet}
-                place={place}
+                names={sheet.names}
+                rules={rulesOf(sheet)}
                 racks={forms[form]}
+                tally={(racks) => api.tally(asRequest(sheet, [racks]))}
                 onChange={(typed) => edit(form, typed)}
-                onSubmit={(games) => save(form, sheet, games)}
+                onSubmit={(racks) => save(form, sheet, sheet.games.toSpliced(place, 1, racks))}
+                onDelete={place < sheet.games.length ? () => deleteGame(sheet, place) : undefined}
               />
             )}
           </Dialog>

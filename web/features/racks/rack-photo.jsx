@@ -1,4 +1,4 @@
-/** A photo of a rack, as one way to enter it on the sheet. */
+/** A photo of a rack, as one way to enter it. */
 
 import { useRef } from "preact/hooks";
 import { api, ignoreRefusal } from "#backend";

@@ -1,19 +1,17 @@
 /** The form in which a game's racks are entered or corrected. It scores them as they are typed. */
 
 import { useRef, useState } from "preact/hooks";
-import { api, ifRefused, ignoreRefusal } from "#backend";
+import { ifRefused, ignoreRefusal } from "#backend";
 import { MAX_RACK_TEXT, MAX_TILES } from "#constants";
 import { useOnChange, useRequest } from "#hooks";
 import { signed, t } from "#i18n";
 import { ambiguityIn } from "#model/dashes.js";
 import { blankRacks } from "#model/sheet.js";
 import { HIGHEST, JOKER } from "#model/tiles.js";
-import { Alert, ask, Button, classes, Field, Form, Icon, IconButton, Select, Tile } from "#ui";
-import { asRequest } from "../store.js";
-import { rulesOf } from "../terms.js";
+import { Alert, Button, classes, Field, Form, Icon, IconButton, Select, Tile } from "#ui";
 import { RackPhoto } from "./rack-photo.jsx";
 
-/** @import { RackEntry, Sheet } from "#model/sheet.js" */
+/** @import { RackEntry } from "#model/sheet.js" */
 
 /** What stops the game being saved: the back end's refusal, or a question that is unanswered. */
 /** @typedef {{message?: string, code: string, seats: number[]}} Fault */
@@ -28,13 +26,21 @@ const OPENINGS = {
 const NUMBERS = Array.from({ length: HIGHEST }, (_, below) => `${below + 1}`);
 
 /**
- * `place` is the game's on the sheet, or one past the last for a new game.
- * @param {{sheet: Sheet, place: number, racks: RackEntry[], onChange: (racks: RackEntry[]) => void, onSubmit: (games: RackEntry[][]) => Promise<void>}} props
+ * @typedef {object} Props
+ * @property {string[]} names
+ * @property {HouseRules} rules with the box that so many players have
+ * @property {RackEntry[]} racks
+ * @property {(racks: RackEntry[]) => Promise<Api.Match>} tally scores them as a game on its own
+ * @property {(racks: RackEntry[]) => void} onChange
+ * @property {(racks: RackEntry[]) => Promise<unknown>} onSubmit a refusal is shown in the form
+ * @property {() => Promise<unknown>} [onDelete]
  */
-export function RacksForm({ sheet, place, racks: draft, onChange, onSubmit }) {
+
+/** @param {Props} props */
+export function RacksForm({ names, rules, racks: draft, tally, onChange, onSubmit, onDelete }) {
   // Another device may have changed the players.
-  const typed = blankRacks(sheet.names.length).map((blank, seat) => draft[seat] ?? blank);
-  const asksOpening = Boolean(sheet.rules.unopened_penalty);
+  const typed = blankRacks(names.length).map((blank, seat) => draft[seat] ?? blank);
+  const asksOpening = Boolean(rules.unopened_penalty);
   const racks = asksOpening ? typed : typed.map(({ rack, count }) => ({ rack, count }));
   const [fault, setFault] = useState(/** @type {Fault | null} */ (null));
   const unclear = racks.findIndex(({ rack }) => ambiguityIn(rack));
@@ -42,27 +48,17 @@ export function RacksForm({ sheet, place, racks: draft, onChange, onSubmit }) {
   const isScorable =
     unclear < 0 && typed.filter(({ rack, opened }) => !rack.trim() && opened !== false).length <= 1;
   const { data: preview } = useRequest(
-    async () =>
-      isScorable ? api.tally(asRequest(sheet, [racks])).catch(ignoreRefusal) : undefined,
+    async () => (isScorable ? tally(racks).catch(ignoreRefusal) : undefined),
     [JSON.stringify(racks)],
   );
 
-  /** @param {RackEntry[][]} games */
-  const save = (games) =>
-    onSubmit(games).catch(
-      ifRefused(({ message, code, details }) =>
-        setFault({ message, code, seats: details.seats ?? [] }),
-      ),
-    );
+  const showFault = ifRefused(({ message, code, details }) =>
+    setFault({ message, code, seats: details.seats ?? [] }),
+  );
   const submit = () =>
     unclear < 0
-      ? save(sheet.games.toSpliced(place, 1, racks))
+      ? onSubmit(racks).catch(showFault)
       : setFault({ code: "unclear", seats: [unclear] });
-  async function remove() {
-    const [title, text] = [t("sheet.delete.title", { number: place + 1 }), t("sheet.delete.text")];
-    if (await ask({ title, text, yes: t("sheet.delete") }))
-      await save(sheet.games.toSpliced(place, 1));
-  }
   /** @type {(seat: number, entry: RackEntry) => void} */
   function change(seat, entry) {
     setFault(null);
@@ -72,12 +68,12 @@ export function RacksForm({ sheet, place, racks: draft, onChange, onSubmit }) {
   return (
     <Form onSubmit={submit}>
       <p class="muted">{t("sheet.entry.help")}</p>
-      {sheet.names.map((name, seat) => (
+      {names.map((name, seat) => (
         <RackRow
           name={name}
           seat={seat}
           entry={racks[seat]}
-          rules={rulesOf(sheet)}
+          rules={rules}
           score={preview?.results[0].scores[seat]}
           fault={fault}
           onChange={(entry) => change(seat, entry)}
@@ -85,8 +81,12 @@ export function RacksForm({ sheet, place, racks: draft, onChange, onSubmit }) {
       ))}
       <Alert message={fault?.message} />
       <div class="row end">
-        {place < sheet.games.length && (
-          <Button kind="quiet danger" label={t("sheet.delete")} onClick={remove} />
+        {onDelete && (
+          <Button
+            kind="quiet danger"
+            label={t("sheet.delete")}
+            onClick={() => onDelete().catch(showFault)}
+          />
         )}
         <button type="submit" class="button primary">
           {t("sheet.save")}

@@ -15,13 +15,15 @@ from rummikub.core.scoring import Result
 class Match:
     """A round is as many games as there are players. With no `rounds`, it is a single game.
 
-    The rule `match_target` replaces both `rounds` and `match_by`.
+    The rule `match_target` replaces both `rounds` and `match_by`. A `length`, in games, replaces
+    both `rounds` and the target.
     """
 
     players: int
     rounds: int | None = None
     rules: Rules = DEFAULT_RULES
     results: tuple[Result, ...] = ()
+    length: int | None = None
 
     def __post_init__(self) -> None:
         check_players(self.players)
@@ -31,13 +33,13 @@ class Match:
     @property
     def games(self) -> int | None:
         """How many games it has. In a match to a target, that is not known."""
-        if self.rules.match_target:
-            return None
+        if self.length or self.rules.match_target:
+            return self.length
         return self.rounds * self.players if self.rounds else 1
 
     @property
     def is_over(self) -> bool:
-        if self.rules.match_target:
+        if self.rules.match_target and not self.length:
             return max(self.points) >= self.rules.match_target
         return len(self.results) >= (self.games or 0)
 

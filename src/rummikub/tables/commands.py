@@ -6,8 +6,8 @@ from typing import assert_never
 from rummikub.core.game import Game, refusal_in
 from rummikub.core.moves import Move, Play, Timeout
 from rummikub.core.refusal import IllegalMoveError, Reason
+from rummikub.tables import managed, seat_requests, seating, waiting_room
 from rummikub.tables import messages as m
-from rummikub.tables import seat_requests, seating, waiting_room
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.live_state import LiveState
 from rummikub.tables.state import Dealer, TableState
@@ -47,6 +47,8 @@ def _with_sender_back(live: LiveState, player: str, command: m.Command) -> LiveS
 def _apply(live: LiveState, player: str, command: m.Command, deal: Dealer) -> TableState:
     if isinstance(command, m.TurnMessage):
         return _take_turn(live.state, player, command)
+    if live.state.management:
+        return managed.apply(live.state, player, command)
     if isinstance(command, m.WaitingRoomMessage):
         return waiting_room.arrange(live, player, command, deal)
     if isinstance(command, m.RunningMessage):
@@ -75,6 +77,8 @@ def move_computer(live: LiveState, version: int, move: Move) -> TableState:
 def _with_automatic_move(live: LiveState, move: Move) -> TableState:
     """Pauses the table if all its people keep timing out, so that no game ends unattended."""
     state = live.state.with_move(move)
+    if state.management:
+        return managed.after_automatic_move(live, state)
     playing = [seat for seat in state.people if not live.is_covered(state.seats[seat])]
     is_idle = state.people and all(_has_timed_out_twice(state, seat) for seat in playing)
     if state.game_in_play and is_idle:

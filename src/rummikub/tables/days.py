@@ -32,6 +32,8 @@ def seconds_left(state: TableState, date: float) -> float | None:
 
 def due_date(state: TableState) -> float | None:
     """When the table must be woken, if nobody comes: to move, to time out or to give a seat."""
+    if state.plays_unattended:  # always, so that some process keeps it in memory
+        return 0
     mover = state.mover
     is_computers = mover and (mover.level or mover.covered) and not state.paused
     dates = [state.turn_began if is_computers else deadline(state, state.turn)]

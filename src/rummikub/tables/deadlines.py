@@ -7,11 +7,13 @@ true, keeps its deadline while that stays true, and is dropped when it becomes f
 from collections.abc import Iterator
 
 from rummikub.tables.live_state import (
+    ALL_READY,
     CLOCK,
     COMPUTER,
     HAND_OVER,
     HOST_AWAY,
     MOVER_IDLE,
+    NEXT_GAME,
     LiveState,
     Wait,
 )
@@ -40,7 +42,7 @@ def host_of(live: LiveState) -> int | None:
 
 def _waits_that_apply(live: LiveState) -> Iterator[tuple[Wait, float]]:
     """Each wait with its length in seconds. No wait's condition depends on another wait."""
-    state, waits = live.state, live.waits
+    state, waits, terms = live.state, live.waits, live.state.management
 
     if live.clock_seconds is not None and live.is_clock_running:
         yield CLOCK, live.clock_seconds + waits.late_move
@@ -52,7 +54,7 @@ def _waits_that_apply(live: LiveState) -> Iterator[tuple[Wait, float]]:
     # These two limit how long the mover can keep people on other devices waiting.
     is_timed = state.settings.rules.turn_seconds or state.settings.days_per_turn
     if not is_timed and _are_others_waiting(live) and not live.computer_to_move:
-        yield MOVER_IDLE, waits.idle_player
+        yield MOVER_IDLE, max(waits.idle_player, terms.stand_in_seconds if terms else 0)
     turn_seconds = state.game and state.game.rules.turn_seconds
     if turn_seconds and live.awaits_hand_over and _are_others_waiting(live):
         yield HAND_OVER, turn_seconds
@@ -64,9 +66,18 @@ def _waits_that_apply(live: LiveState) -> Iterator[tuple[Wait, float]]:
     if live.computer and live.computer.move:
         yield COMPUTER, live.computer.delay
 
+    if terms and state.plays_unattended:
+        playing = {seat.player for seat in state.seats if seat.player and not live.is_covered(seat)}
+        for player in playing - live.present:
+            yield Wait("absent", player), terms.stand_in_seconds
+        if not state.game_in_play:
+            yield NEXT_GAME, waits.between_games
+            if live.ready and playing & live.present <= live.ready:
+                yield ALL_READY, 0
+
 
 def _are_others_waiting(live: LiveState) -> bool:
-    return live.is_running and len(live.state.players) > 1
+    return live.is_running and bool(len(live.state.players) > 1 or live.state.management)
 
 
 def _with_pause_tracked(live: LiveState) -> LiveState:
@@ -82,5 +93,5 @@ def _with_pause_tracked(live: LiveState) -> LiveState:
 
 def _host_candidates(live: LiveState) -> list[int]:
     """People's seats in order, less those covered by a computer, unless all of them are."""
-    people = live.state.people
+    people = [] if live.state.management else live.state.people
     return [number for number in people if not live.is_covered(live.state.seats[number])] or people

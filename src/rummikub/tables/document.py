@@ -7,6 +7,7 @@ from typing import NotRequired, TypedDict, cast
 from rummikub.core.game import Game
 from rummikub.core.notation import as_table, format_sets
 from rummikub.core.scoring import Result
+from rummikub.tables.management import Management
 from rummikub.tables.seats import FormerOwner, Notice, NoticeKind, Occupant, Seat, SeatRequest
 from rummikub.tables.settings import SettingsJson, settings_as_json, settings_from_json
 from rummikub.tables.state import TableState
@@ -63,6 +64,16 @@ class _Result(TypedDict):
     winners: Sequence[int]
 
 
+class _Management(TypedDict):
+    games: int
+    stand_in_seconds: int
+    event: str | None
+    round: int
+    table: int
+    seed: str | None
+    is_stopped: bool
+
+
 class TableDocument(TypedDict):
     """Here and in its parts, an old document may lack the keys that are not required."""
 
@@ -82,6 +93,7 @@ class TableDocument(TypedDict):
     void_games: NotRequired[list[int]]
     turn_began: NotRequired[float | None]
     circle: NotRequired[str | None]
+    management: NotRequired[_Management | None]
     requests: NotRequired[list[_Request]]
     notices: NotRequired[list[_Notice]]
 
@@ -104,6 +116,7 @@ def to_document(state: TableState) -> TableDocument:
         "void_games": sorted(state.void_games),
         "turn_began": state.turn_began,
         "circle": state.circle,
+        "management": cast(_Management, asdict(state.management)) if state.management else None,
         "requests": [cast(_Request, asdict(request)) for request in state.requests],
         "notices": [cast(_Notice, asdict(notice)) for notice in state.notices],
     }
@@ -137,6 +150,7 @@ def from_document(
         void_games=frozenset(document.get("void_games", ())),
         turn_began=None if document["paused"] else document.get("turn_began"),
         circle=document.get("circle"),
+        management=Management(**terms) if (terms := document.get("management")) else None,
         requests=tuple(map(_request_from_document, document.get("requests", ()))),
         notices=tuple(Notice(**notice) for notice in document.get("notices", ())),
     )

@@ -23,6 +23,7 @@ _MESSAGES = {
     "not_your_turn": "It is not your turn.",
     "not_your_seat": "That is not your seat.",
     "not_host": "Only the host can do that.",
+    "no_host": "This table runs by itself, so no player can do that.",
     "bad_name": "A name must have something in it that can be seen, other than a question mark.",
     "nobody_to_ask": "No other person sits at this table, so nobody can give that seat back.",
     "bad_key": "That seat link has been used or replaced.",

@@ -113,6 +113,16 @@ class TakeBackDue(NamedTuple):
     player: str
 
 
+class StandInDue(NamedTuple):
+    """At a managed table, someone has been absent or idle for the whole of this wait."""
+
+    wait: Wait
+
+
+class NextGameDue(NamedTuple):
+    deal: Dealer
+
+
 @dataclass(frozen=True, slots=True)
 class TimeOutDue:
     """The turn's clock has run out, or its days."""
@@ -141,7 +151,14 @@ ImmediateEvent = (
     | Reloaded
 )
 LockedEvent = (
-    CommandReceived | StateEdited | TakeBackDue | TimeOutDue | ComputerMoveDue | SeatRequestsDue
+    CommandReceived
+    | StateEdited
+    | TakeBackDue
+    | StandInDue
+    | NextGameDue
+    | TimeOutDue
+    | ComputerMoveDue
+    | SeatRequestsDue
 )
 LiveEvent = ImmediateEvent | LockedEvent
 
@@ -185,10 +202,15 @@ class Search(NamedTuple):
     level: str
 
 
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Enqueue `NextGameDue`, with the host's dealer."""
+
+
 class Enqueue(NamedTuple):
     """Step this event once it has the lock."""
 
     event: LockedEvent
 
 
-Effect = ShowState | Send | SendToAll | Save | Publish | Search | Enqueue
+Effect = ShowState | Send | SendToAll | Save | Publish | Search | Deal | Enqueue

@@ -17,9 +17,19 @@ from rummikub.tables.state import TableState
 class Wait(NamedTuple):
     """Something that has a deadline. `deadlines.py` says when each one runs, and for how long."""
 
-    kind: Literal["clock", "host_away", "mover_idle", "hand_over", "computer", "reconnected"]
+    kind: Literal[
+        "clock",
+        "host_away",
+        "mover_idle",
+        "hand_over",
+        "computer",
+        "reconnected",
+        "absent",
+        "next_game",
+        "all_ready",
+    ]
     player: str = ""
-    """Who has reconnected."""
+    """Who has reconnected, or is absent."""
 
 
 CLOCK = Wait("clock")
@@ -27,6 +37,8 @@ HOST_AWAY = Wait("host_away")
 MOVER_IDLE = Wait("mover_idle")
 HAND_OVER = Wait("hand_over")
 COMPUTER = Wait("computer")
+NEXT_GAME = Wait("next_game")
+ALL_READY = Wait("all_ready")
 
 EXPIRED = inf
 """Replaces a deadline once it has passed, so that its wait neither fires nor starts again."""
@@ -80,6 +92,10 @@ class LiveState(NamedTuple):
     """At the end of the previous step."""
     absent_since_pause: frozenset[str] = frozenset()
     """The players who were away when play resumed or guests were cut off, and still are."""
+    cut_off_date: float = -inf
+    """When guests were last cut off. `date` stands still until they can come again."""
+    ready: frozenset[str] = frozenset()
+    """The players who have asked for a managed table's next game."""
     revealed_version: int | None = None
     """The version at which the mover was last handed their turn."""
     computer: ComputerTurn | None = None
@@ -101,8 +117,8 @@ class LiveState(NamedTuple):
             return "time_outs" if state.is_self_paused else "host"
         players = state.players
         is_attended = self.present & players if players else self.present
-        goes_on = is_attended or state.settings.days_per_turn or not state.game_in_play
-        return None if goes_on else "deserted"
+        needs_nobody = state.settings.days_per_turn or state.management
+        return None if is_attended or needs_nobody or not state.game_in_play else "deserted"
 
     @property
     def is_running(self) -> bool:
@@ -174,6 +190,12 @@ class LiveState(NamedTuple):
         running = ((due, wait) for wait, due in self.deadlines.items() if due != EXPIRED)
         return min(running, default=None)
 
+    def seconds_until(self, wait: Wait) -> float | None:
+        """None if it is not running."""
+        if wait not in self.deadlines:
+            return None
+        return 0 if self.has_expired(wait) else max(0, self.deadlines[wait] - self.now)
+
     def has_expired(self, wait: Wait) -> bool:
         return self.deadlines.get(wait) == EXPIRED
 
@@ -195,7 +217,7 @@ class LiveState(NamedTuple):
         does. Whoever holds a shared device may cover the mover on it.
         """
         state = self.state
-        if not (state.game_in_play and player in state.players):
+        if state.management or not (state.game_in_play and player in state.players):
             return []
         own = [n for n in state.seats_of(player) if not self.is_covered(state.seats[n])]
         is_host = self.is_host(player)

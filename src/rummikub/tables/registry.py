@@ -1,4 +1,7 @@
-"""Many tables, by their codes. One is in memory while someone is at it, and a little longer."""
+"""Many tables, by their codes. One is in memory while someone is at it, and a little longer.
+
+A managed table stays until it has played all its games.
+"""
 
 import asyncio
 import secrets
@@ -93,6 +96,8 @@ class Registry:
     async def _unload_later(self, table: LiveTable) -> None:
         while True:
             await self.runtime.time.sleep(self.runtime.waits.deserted_table)
+            if table.plays_unattended:
+                continue
             with suppress(RefusedError):
                 await table.save_draft()
                 break

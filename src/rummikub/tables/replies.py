@@ -1,7 +1,7 @@
 """The messages that a table sends to its clients. docs/protocol.md explains each field."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from rummikub.coach.practice import CheckJson
 from rummikub.coach.small_steps import PlayJson
@@ -91,6 +91,17 @@ class YouJson(TypedDict):
     notices: list[NoticeJson]
 
 
+class ManagedJson(TypedDict):
+    event: str | None
+    round: int
+    table: int
+    over: bool
+    next_in: float | None
+    ready: list[int]
+    stand_in_in: float | None
+    last_chance: list[int]
+
+
 class PublicStateJson(TypedDict):
     type: Literal["state"]
     code: str
@@ -107,6 +118,7 @@ class PublicStateJson(TypedDict):
     hints: bool
     match: MatchJson | None
     game: GameJson | None
+    managed: NotRequired[ManagedJson]
 
 
 class PrivateStateJson(TypedDict):

@@ -79,6 +79,8 @@ class Waits:
     """With no clock, before a computer may be put in for the mover."""
     idle_for_days: float = 3 * 24 * 3600
     """The same, in a game over days with no limit."""
+    between_games: float = 20
+    """At a managed table, unless all who are present ask for the next game."""
     between_reactions: float = 2
     between_nudges: float = 20
     deserted_table: float = 30

@@ -11,6 +11,7 @@ class Saver:
     """If a write seemed to fail but landed, the next one conflicts, as with another writer."""
 
     def __init__(self, store: Store, stored: TableState) -> None:
+        self.is_deleted = False
         self._store = store
         self._stored = stored
 
@@ -27,6 +28,7 @@ class Saver:
     async def reload(self) -> TableState:
         """What another writer has stored, which later writes then follow."""
         if not (stored := await self._store.load(self._stored.code)):
+            self.is_deleted = True
             raise RefusedError("no_table")
         self._stored = stored
         return stored

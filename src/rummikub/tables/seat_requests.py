@@ -75,6 +75,8 @@ def with_requests_declined(state: TableState, number: int) -> TableState:
 def seats_to_ask_for(live: LiveState) -> list[int]:
     """Any on a shared device, and that of an absent player who has someone to vouch for them."""
     state = live.state
+    if state.management:
+        return []
     away = state.players - live.present if len(state.players) > 1 else set()
     seats = ((number, state.seats[number].player or "") for number in state.people)
     return [number for number, owner in seats if owner in away or _is_shared(state, owner)]

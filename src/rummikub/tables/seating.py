@@ -21,7 +21,7 @@ def apply(state: TableState, player: str, command: m.SeatMessage) -> TableState:
             return _take_back(state, player, number)
         case m.Leave(seat=number):
             _own_seat(state, player, number)
-            return _left(state, number)
+            return vacated(state, number)
         case m.AskSeatKey(seat=number, key=key):
             seat = _own_seat(state, player, number)
             return state.with_seat(number, replace(seat, key=hashed(key)))
@@ -42,6 +42,27 @@ def without_seat(state: TableState, number: int) -> TableState:
     """In the waiting room, where a request for a seat by its number then lapses."""
     state = state.with_requests_ended(range(len(state.seats)), "lapsed")
     return state.with_seating(state.seats[:number] + state.seats[number + 1 :])
+
+
+def vacated(state: TableState, number: int) -> TableState:
+    """Its player leaves for good."""
+    if not state.game:
+        return without_seat(state, number)
+    state, seat = state.with_requests_ended([number], "lapsed"), state.seats[number]
+    empty = Seat(
+        seat.name,
+        is_guest=seat.is_guest,
+        has_left=True,
+        former_player=seat.player,
+        displaced=seat.displaced,
+        first=seat.first,
+    )
+    if state.status == "finished":  # there is nothing for a computer to take over
+        return state.with_seat(number, empty)
+    state = state.with_seat(number, replace(empty, level=DEFAULT_LEVEL))
+    state = state.with_notice("left", seat, seat.player)
+    is_deserted = state.game_in_play and not (state.people or state.management)
+    return state.with_game_abandoned() if is_deserted else state
 
 
 def with_seat_moved(state: TableState, number: int, player: str) -> TableState:
@@ -79,7 +100,7 @@ def without_players(state: TableState, deleted: Set[str]) -> TableState:
     """They leave their seats, and nothing waits for them or tells of them."""
     for number in reversed(range(len(state.seats))):
         if state.seats[number].player in deleted:
-            state = _left(state, number)
+            state = vacated(state, number)
     seats = (
         replace(
             seat,
@@ -120,25 +141,6 @@ def _with_games_voided(state: TableState, since: FormerOwner) -> TableState:
         if seat.has_left and state.status != "finished":  # a match that was over now goes on
             state = state.with_seat(number, replace(seat, level=DEFAULT_LEVEL))
     return state
-
-
-def _left(state: TableState, number: int) -> TableState:
-    if not state.game:
-        return without_seat(state, number)
-    state, seat = state.with_requests_ended([number], "lapsed"), state.seats[number]
-    vacated = Seat(
-        seat.name,
-        is_guest=seat.is_guest,
-        has_left=True,
-        former_player=seat.player,
-        displaced=seat.displaced,
-        first=seat.first,
-    )
-    if state.status == "finished":  # there is nothing for a computer to take over
-        return state.with_seat(number, vacated)
-    state = state.with_seat(number, replace(vacated, level=DEFAULT_LEVEL))
-    state = state.with_notice("left", seat, seat.player)
-    return state.with_game_abandoned() if state.game_in_play and not state.people else state
 
 
 def _own_seat(state: TableState, player: str, number: int) -> Seat:

@@ -9,7 +9,7 @@ from rummikub.bots import LADDER_NAMES
 from rummikub.tables.names import distinct_name
 
 NoticeKind = Literal[
-    "given", "taken_back", "invited", "left", "moved", "removed", "declined", "lapsed"
+    "given", "taken_back", "invited", "left", "moved", "removed", "declined", "lapsed", "reassigned"
 ]
 
 
@@ -104,7 +104,7 @@ class Notice:
     """Whose `name` it is."""
 
     def is_for(self, player: str) -> bool:
-        is_public = self.kind in ("given", "taken_back", "invited", "left")
+        is_public = self.kind in ("given", "taken_back", "invited", "left", "reassigned")
         return player == self.player or (is_public and player != self.about)
 
 

@@ -3,14 +3,14 @@
 from rummikub.coach.practice import verdict
 from rummikub.coach.small_steps import MOST_TURNS
 from rummikub.core.deal import pick_as_json
-from rummikub.core.game import Game, final_totals, timeout_cost
+from rummikub.core.game import Game, timeout_cost
 from rummikub.core.match import match_as_json
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.rules import rules_as_json
-from rummikub.core.scoring import Result
+from rummikub.tables import managed, seat_requests
 from rummikub.tables import replies as r
-from rummikub.tables import seat_requests
-from rummikub.tables.live_state import LiveState
+from rummikub.tables.live_state import NEXT_GAME, LiveState, Wait
+from rummikub.tables.management import Management
 from rummikub.tables.seats import SeatRequest
 from rummikub.tables.settings import settings_as_json
 from rummikub.tables.state import TableState
@@ -24,6 +24,8 @@ class Snapshot:
     def __init__(self, live: LiveState, seconds_left: float | None, due_in: float | None) -> None:
         self._live = live
         self.public = _public(live, seconds_left, due_in)
+        if terms := live.state.management:
+            self.public["managed"] = _managed(live, terms)
 
     def private(self, player: str) -> r.PrivateStateJson:
         return {"you": _you(self._live, player)}
@@ -120,6 +122,22 @@ def _public(live: LiveState, seconds_left: float | None, due_in: float | None) -
     }
 
 
+def _managed(live: LiveState, terms: Management) -> r.ManagedJson:
+    state = live.state
+    mover = state.mover and state.mover.player
+    playing = [number for number in state.people if not live.is_covered(state.seats[number])]
+    return {
+        "event": terms.event,
+        "round": terms.round,
+        "table": terms.table,
+        "over": state.status == "finished",
+        "next_in": live.seconds_until(NEXT_GAME),
+        "ready": [number for number in state.people if state.seats[number].player in live.ready],
+        "stand_in_in": live.seconds_until(Wait("absent", mover)) if mover else None,
+        "last_chance": [number for number in playing if managed.missed_turns(state, number)],
+    }
+
+
 def _request(live: LiveState, request: SeatRequest) -> r.SeatRequestJson:
     state = live.state
     return {
@@ -168,14 +186,15 @@ def _game(
             for number, turn in enumerate(game.history[first_logged:], first_logged)
         ],
         "void": state.is_void,
-        "end": None if state.game_in_play else _end(game, state.result),
+        "end": None if state.game_in_play else _end(state, game),
     }
 
 
-def _end(game: Game, result: Result | None) -> r.GameEndJson:
+def _end(state: TableState, game: Game) -> r.GameEndJson:
+    result = state.result
     return {
         "racks": [format_tiles(rack) for rack in game.racks],
-        "totals": final_totals(game) if result else [],
+        "totals": state.totals if result else [],
         "abandoned": result is None,
         "scores": result.scores if result else [],
         "winners": result.winners if result else [],

@@ -6,13 +6,14 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from rummikub.core.game import Game
+from rummikub.core.game import Game, final_totals
 from rummikub.core.match import Match
 from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
-from rummikub.core.scoring import Result
+from rummikub.core.scoring import Result, score_totals
 from rummikub.core.tiles import Table
 from rummikub.tables.events import Event, GameBegan, GameEnded, TurnBegan, TurnEnded
+from rummikub.tables.management import Management
 from rummikub.tables.names import distinct_names
 from rummikub.tables.seats import Notice, NoticeKind, Seat, SeatRequest, with_computers_named
 from rummikub.tables.settings import DEFAULT_SETTINGS, Settings
@@ -53,6 +54,8 @@ class TableState:
     turn_began: float | None = None
     """By `Time.date`, in a game over days."""
     circle: str | None = None
+    management: Management | None = None
+    """None if a player hosts it."""
     requests: tuple[SeatRequest, ...] = ()
     notices: tuple[Notice, ...] = ()
     events: tuple[type[Event], ...] = field(default=(), compare=False)
@@ -75,9 +78,35 @@ class TableState:
         return self.game_number in self.void_games
 
     @property
+    def is_among_strangers(self) -> bool:
+        return self.management is not None and self.management.event is None
+
+    @property
+    def plays_unattended(self) -> bool:
+        """Whether it has more to play, and will do so with nobody connected."""
+        return self.management is not None and self.status != "finished"
+
+    @property
+    def forfeits(self) -> list[int]:
+        """The seats that lose, however their computers play: among strangers, those who left."""
+        left = [number for number, seat in enumerate(self.seats) if seat.has_left and seat.level]
+        return left if self.is_among_strangers else []
+
+    @property
+    def totals(self) -> list[int]:
+        """What each rack counts at the end. A forfeited one counts one more than the worst."""
+        assert self.game
+        totals, forfeits = final_totals(self.game), self.forfeits
+        return [max(totals) + 1 if n in forfeits else total for n, total in enumerate(totals)]
+
+    @property
     def result(self) -> Result | None:
         """Of the present game, if it has ended and counts."""
-        return self.game.result if self.game and not self.is_void else None
+        if not (self.game and self.game.is_over) or self.is_void:
+            return None
+        if len(self.forfeits) == len(self.seats):
+            return Result((0,) * len(self.seats), ())
+        return score_totals(self.totals, [len(rack) for rack in self.game.racks])
 
     @property
     def turn(self) -> int | None:
@@ -93,7 +122,8 @@ class TableState:
     def match(self) -> Match:
         result = self.result
         results = (*self.earlier_results, result) if result else self.earlier_results
-        return Match(len(self.seats), self.settings.rounds, self.settings.rules, results)
+        length = self.management.games if self.management else None
+        return Match(len(self.seats), self.settings.rounds, self.settings.rules, results, length)
 
     @property
     def status(self) -> Status:
@@ -101,8 +131,8 @@ class TableState:
             return "waiting"
         if self.game_in_play:
             return "playing"
-        match = self.match
-        return "finished" if match.games == 1 or match.is_over else "between_games"
+        match, is_stopped = self.match, self.management and self.management.is_stopped
+        return "finished" if match.games == 1 or match.is_over or is_stopped else "between_games"
 
     @property
     def names(self) -> list[str]:
@@ -119,7 +149,7 @@ class TableState:
 
     @property
     def hints_allowed(self) -> bool:
-        return self.settings.hints or len(self.people) == 1
+        return not self.management and (self.settings.hints or len(self.people) == 1)
 
     def seats_of(self, player: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player == player]
@@ -197,6 +227,7 @@ class TableState:
             game_number=self.game_number,
             void_games=self.void_games,
             circle=self.circle,
+            management=self.management,
             requests=self.requests,
             notices=self.notices,
             events=self.events,
@@ -235,4 +266,6 @@ class TableState:
         )
 
     def _after_game(self) -> TableState:
-        return self.without_stand_ins(self.people) if self.status == "finished" else self
+        """A managed table has no rematch, and its result must show who had a stand-in."""
+        is_done = self.status == "finished" and not self.management
+        return self.without_stand_ins(self.people) if is_done else self

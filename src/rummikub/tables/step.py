@@ -10,7 +10,7 @@ from math import inf
 from typing import assert_never
 
 from rummikub.core.moves import Move
-from rummikub.tables import commands, days, seat_requests
+from rummikub.tables import commands, days, managed, seat_requests
 from rummikub.tables import live_events as e
 from rummikub.tables import messages as m
 from rummikub.tables.computers import seconds_for_move
@@ -18,11 +18,13 @@ from rummikub.tables.deadlines import host_of, with_deadlines_updated
 from rummikub.tables.errors import ConflictError, RefusedError, refused_message, require
 from rummikub.tables.events import GameEnded, TurnBegan
 from rummikub.tables.live_state import (
+    ALL_READY,
     CLOCK,
     COMPUTER,
     EXPIRED,
     HAND_OVER,
     MOVER_IDLE,
+    NEXT_GAME,
     ComputerTurn,
     Connection,
     LiveState,
@@ -31,7 +33,7 @@ from rummikub.tables.live_state import (
 from rummikub.tables.replies import Reply
 from rummikub.tables.runtime import Waits
 from rummikub.tables.snapshot import draft_message, verdict_message
-from rummikub.tables.state import TableState
+from rummikub.tables.state import Dealer, TableState
 
 Transition = tuple[LiveState, Sequence[e.Effect]]
 
@@ -43,8 +45,9 @@ _SHOWS_ATTENTION = (m.Reveal, m.Draft, m.AskHint)
 def initial(state: TableState, now: float, waits: Waits) -> LiveState:
     """A table that has just been loaded. The time that it spent unloaded counts as a pause."""
     live = LiveState(state, waits, now=now, loaded_at=now)
-    live = live._replace(host=host_of(live), was_paused=bool(state.game_in_play))
-    return _with_full_clock(live)
+    was_paused = bool(state.game_in_play) or state.plays_unattended
+    live = _with_full_clock(live._replace(host=host_of(live), was_paused=was_paused))
+    return with_deadlines_updated(live) if state.plays_unattended else live
 
 
 def step(live: LiveState, event: e.LiveEvent, now: float, date: float) -> Transition:
@@ -89,6 +92,10 @@ def _handle(live: LiveState, event: e.LiveEvent) -> Transition:
             return _on_time_out_due(live)
         case e.TakeBackDue(player):
             return live, _save(live, commands.with_player_back(live.state, player), "request")
+        case e.StandInDue(wait):
+            return _on_stand_in_due(live, wait)
+        case e.NextGameDue(deal):
+            return _on_next_game_due(live, deal)
         case e.SeatRequestsDue():
             return live, _save(live, seat_requests.with_requests_settled(live), "deadline")
         case e.StateEdited(state):
@@ -114,7 +121,8 @@ def _on_connected(live: LiveState, event: e.Connected) -> Transition:
 
 def _resumed(live: LiveState, point: e.ResumePoint) -> LiveState:
     """Another process has taken the table over, so the clock continues without a pause."""
-    live = live._replace(was_paused=bool(live.pause), absent_since_pause=frozenset())
+    if not live.state.management:  # there, a wait for someone's return ends by itself
+        live = live._replace(was_paused=bool(live.pause), absent_since_pause=frozenset())
     seconds = live.seconds_left
     if point.version != live.state.version or point.seconds_left is None or seconds is None:
         return live
@@ -123,7 +131,8 @@ def _resumed(live: LiveState, point: e.ResumePoint) -> LiveState:
 
 def _on_guests_cut_off(live: LiveState) -> Transition:
     """The clock waits as after a pause. It starts afresh, since the loss took time to notice."""
-    live = live._replace(absent_since_pause=frozenset(live.state.players) - live.present)
+    absent = frozenset(live.state.players) - live.present
+    live = live._replace(absent_since_pause=absent, cut_off_date=live.date)
     return _with_full_clock(live) if live.awaits_return else live, [_SHOW_STATE]
 
 
@@ -136,6 +145,8 @@ def _on_command(live: LiveState, event: e.CommandReceived) -> Transition:
         elif live.is_mover_idle:
             effects = [_SHOW_STATE]
         live = live.with_wait_restarted(MOVER_IDLE)
+    if state.management and isinstance(event.command, m.NextGame):
+        live, effects = live._replace(ready=live.ready | {event.player}), [_SHOW_STATE]
     if not isinstance(event.command, m.Draft):
         return live, effects + _save(live, state, "request")
 
@@ -170,6 +181,7 @@ def _on_message(live: LiveState, event: e.MessageReceived) -> Transition:
             return live, [e.Send(event.connection, {"type": "pong"})]
         case m.GoOn():
             require(event.player in live.state.players, "not_your_seat")
+            require(not live.state.management, "no_host")
             return live._replace(absent_since_pause=frozenset()), [_SHOW_STATE]
         case m.SkipWait():
             return _on_skip_wait(live, event.player)
@@ -232,7 +244,11 @@ def _on_reaction(live: LiveState, player: str, sent: m.React | m.Nudge) -> Trans
 def _on_deadline(live: LiveState, wait: Wait) -> Transition:
     live = live._replace(deadlines={**live.deadlines, wait: EXPIRED})
     match wait.kind:
-        case "host_away" | "mover_idle":
+        case "absent" | "mover_idle" if live.state.management:
+            return live, [e.Enqueue(e.StandInDue(wait))]
+        case "next_game" | "all_ready":
+            return live, [e.Deal()]
+        case "host_away" | "mover_idle" | "absent":
             return live, [_SHOW_STATE]
         case "hand_over":
             return live._replace(revealed_version=live.state.version), [_SHOW_STATE]
@@ -252,6 +268,27 @@ def _on_time_out_due(live: LiveState) -> Transition:
         return live, []
     could_put_back = not is_out_of_days and live.is_reachable(mover.player)
     return live, _save(live, commands.time_out(live, could_put_back=could_put_back), "deadline")
+
+
+def _on_stand_in_due(live: LiveState, wait: Wait) -> Transition:
+    """The wait starts again first, so that a failed save leads to another attempt."""
+    terms = live.state.management
+    if not (terms and live.has_expired(wait)):
+        return live, []
+    live = live.with_wait_restarted(wait)
+    if live.date - live.cut_off_date < terms.stand_in_seconds:
+        return live, [_SHOW_STATE]
+    if wait == MOVER_IDLE:
+        return live, _save(live, managed.without_idle_mover(live), "deadline")
+    return live, _save(live, managed.without_absentee(live, wait.player), "deadline")
+
+
+def _on_next_game_due(live: LiveState, deal: Dealer) -> Transition:
+    """As above, the wait starts again first."""
+    if not (live.has_expired(NEXT_GAME) or live.has_expired(ALL_READY)):
+        return live, []
+    live = live._replace(ready=frozenset()).with_wait_restarted(NEXT_GAME)
+    return live, _save(live, managed.with_next_game(live.state, deal), "deadline")
 
 
 def _on_move_found(live: LiveState, move: Move) -> Transition:
@@ -319,6 +356,7 @@ def _on_reloaded(live: LiveState, stored: TableState) -> Transition:
 
 
 def _with_new_turn(live: LiveState) -> LiveState:
+    live = live._replace(ready=frozenset()) if live.ready else live
     return _with_full_clock(live).with_wait_restarted(MOVER_IDLE, HAND_OVER)
 
 

@@ -19,7 +19,7 @@ from rummikub.tables.state import TableState
 from rummikub.tables.step import initial, step
 from rummikub.tables.suited_levels import with_suited_levels
 
-_SKIPPED_AFTER_STOP = (e.ShowState, e.Search, e.Enqueue)
+_SKIPPED_AFTER_STOP = (e.ShowState, e.Search, e.Deal, e.Enqueue)
 
 
 class Client(Protocol):
@@ -56,6 +56,11 @@ class LiveTable:
     def seconds_left(self) -> float | None:
         """On the turn's clock at this moment, rather than at the latest step."""
         return self.live_state._replace(now=self._runtime.time.now()).seconds_left
+
+    @property
+    def plays_unattended(self) -> bool:
+        """Whether it must stay in memory with nobody at it."""
+        return self.state.plays_unattended and not self._saver.is_deleted
 
     def post(self, event: e.ImmediateEvent) -> None:
         """Handle an event at once, without the lock, even while a change is being stored."""
@@ -101,7 +106,10 @@ class LiveTable:
                     return await self._step_and_save(e.StateEdited(await change(self.state)))
 
     async def wake(self) -> None:
-        """Act on passed deadlines in a game over days. Those are stored, and have no timer."""
+        """Act on passed deadlines in a game over days. Those are stored, and have no timer.
+
+        It also starts the timer of a managed table that has just been loaded.
+        """
         async with self._lock:
             await self._step_and_save(e.SeatRequestsDue())
             await self._step_and_save(e.TimeOutDue())
@@ -176,6 +184,8 @@ class LiveTable:
                             client.send(message)
                 case e.Search(state, level):
                     self.spawn(self._search(state, level))
+                case e.Deal():
+                    self.spawn(self._step_under_lock(e.NextGameDue(self._runtime.deal)))
                 case e.Enqueue(queued):
                     self.spawn(self._step_under_lock(queued))
                 case e.Save():

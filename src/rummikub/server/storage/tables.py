@@ -161,7 +161,7 @@ def _summary(state: TableState) -> dict[str, object]:
         "updated": int(time.time()),
         "idle_since": None,
     }
-    if state.settings.days_per_turn or state.circle:
+    if state.settings.days_per_turn or state.circle or state.management:
         is_open = state.status != "finished" and not state.abandoned
         row |= {"due": due_date(state), "open_in_circle": state.circle if is_open else None}
     is_worth_keeping = state.game and (state.game.is_over or state.settings.days_per_turn)

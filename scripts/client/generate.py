@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import get_args, get_type_hints
 
-from rummikub.operations import app_only, constants, server_only, shared
+from rummikub.operations import app_only, constants, events, server_only, shared
 from rummikub.operations.operation import Empty, File, operations_in
 from rummikub.operations.relay import HostMessage
 from rummikub.tables.messages import Message
@@ -13,7 +13,7 @@ from scripts.client.json_schema import schema_of
 from scripts.client.typescript import TypeWriter
 
 GENERATED = Path(__file__).parents[2] / "web" / "generated"
-OPERATIONS = operations_in(shared, server_only, app_only)
+OPERATIONS = operations_in(shared, events, server_only, app_only)
 
 
 def camel_case(name: str) -> str:

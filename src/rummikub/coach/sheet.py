@@ -80,10 +80,10 @@ def tally(sheet: Sheet) -> MatchJson:
     already_scored = set(sheet.already_scored)
     for number, entries in enumerate(sheet.games, 1):
         try:
-            is_stored = number - 1 in already_scored
-            result = score_entries(entries, match.rules, is_stored=is_stored)
-            if not is_stored:
-                _check_jokers(entries, match.rules)
+            if number - 1 in already_scored:
+                result = score_entries(entries, match.rules, is_stored=True)
+            else:
+                result = score_game(entries, match.rules)
         except SheetError as error:
             error.game = number
             raise
@@ -93,6 +93,13 @@ def tally(sheet: Sheet) -> MatchJson:
         else:
             match = match.add(result)
     return match_as_json(match)
+
+
+def score_game(entries: Sequence[Entry], rules: Rules) -> Result:
+    """Of racks that have just been entered."""
+    result = score_entries(entries, rules)
+    _check_jokers(entries, rules)
+    return result
 
 
 def score_entries(entries: Sequence[Entry], rules: Rules, *, is_stored: bool = False) -> Result:

@@ -46,7 +46,7 @@ def _read_position(text: object) -> Position:
     return Position.parse(text)
 
 
-def _read_rules(options: object) -> Rules:
+def read_rules(options: object) -> Rules:
     if not isinstance(options, dict):
         raise ValueError("rules are given as an object")
     return with_options(DEFAULT_RULES, options)
@@ -71,5 +71,5 @@ def _check_count(count: int) -> None:
 TilesField = Annotated[Tiles, _read_tiles, str]
 TableField = Annotated[Table, _read_table, list[str] | str]
 PositionField = Annotated[Position | None, _read_position, str]
-RulesField = Annotated[Rules, _read_rules]
+RulesField = Annotated[Rules, read_rules]
 RoundsField = Annotated[int | None, _read_rounds]

@@ -10,6 +10,7 @@ from rummikub.core import fields, record, rules, tiles
 from rummikub.operations import app_only, relay
 from rummikub.people import preferences
 from rummikub.people.circles import ledger
+from rummikub.people.events import terms, views
 from rummikub.scan import found
 from rummikub.tables import limits, messages, names, registry, settings
 
@@ -42,6 +43,12 @@ SUITED: str = settings.SUITED
 ROUNDS_UNDER_WAY: int = rating.ROUNDS_UNDER_WAY
 PUZZLE_PATTERNS: Sequence[str] = patterns.PUZZLE_PATTERNS
 KEY_MOMENTS: int = verdicts.KEY_MOMENTS
+
+MIN_EVENT_PLAYERS: int = terms.MIN_PLAYERS
+MAX_EVENT_PLAYERS: int = terms.MAX_PLAYERS
+MAX_EVENT_NAME_LENGTH: int = terms.MAX_TITLE_LENGTH
+EVENT_RANGES: Mapping[str, tuple[int, int]] = terms.RANGES
+EVENT_TERMS: views.TermsJson = views.terms_as_json(terms.Terms())
 
 CODE_LETTERS: str = registry.CODE_LETTERS
 CODE_LENGTH: int = registry.CODE_LENGTH

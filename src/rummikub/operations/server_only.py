@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from rummikub.core.record import MAX_RECORD_BYTES
+from rummikub.operations.events import InEvent
 from rummikub.operations.operation import Empty, File, Operation
 from rummikub.operations.shared import (
     MAX_ROW_NUMBER,
@@ -250,6 +251,21 @@ SHEET_MEMBERS = Operation[SheetKey, SheetMembers]("GET /api/circles/{circle}/she
 SEND_SHEET = Operation[SheetForLedger, None](
     "POST /api/circles/{circle}/sheets", cost="slow", max_bytes=MAX_SHEET_BYTES
 )
+
+
+# An event's links
+
+
+class EventLinks(TypedDict):
+    wall: Link
+    door: Link
+    assistant: Link | None
+    """Only for the organiser."""
+    tables: list[Link]
+    """Enough for every round so far, and for the next. Online there are none."""
+
+
+EVENT_LINKS = Operation[InEvent, EventLinks]("GET /api/events/{event}/links", cost="slow")
 
 
 # Who can reach the server

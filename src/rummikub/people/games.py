@@ -96,6 +96,8 @@ class EndedGameJson(TypedDict):
     hinted: bool
     your_seat: int | None
     your_ratings: Sequence[int]
+    event: NotRequired[str]
+    """The id of the event at which it was played with real tiles. Such a game has no record."""
 
 
 class ExportedGameJson(EndedGameJson):

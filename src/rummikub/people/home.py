@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from rummikub.people.circles.views import ListedCircleJson
+from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.games import EndedGameJson
 from rummikub.tables.listing import ListedTableJson
 
@@ -22,6 +23,8 @@ class HomeJson(TypedDict):
     tables: list[ListedTableJson]
     circles: list[ListedCircleJson]
     has_history: bool
+    events: NotRequired[list[ListedEventJson]]
+    """Those that are not over."""
     results: NotRequired[list[EndedGameJson]]
     has_key: NotRequired[bool]
     invited: NotRequired[list[DeviceJson]]

@@ -18,12 +18,12 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 _LOOKS_DELETED = re.compile(r"(\?+[0-9]*)?")
 
 
-def read_name(text: object) -> str:
+def read_name(text: object, most: int = MAX_NAME_LENGTH) -> str:
     if not isinstance(text, str):
         raise ValueError("a name is given as text")
     name = " ".join(text.split())
-    if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise ValueError(f"a name has 1 to {MAX_NAME_LENGTH} characters")
+    if not 0 < len(name) <= most:
+        raise ValueError(f"a name has 1 to {most} characters")
     for character in name:
         is_control = unicodedata.category(character) in ("Cc", "Cs")
         if is_control or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS:

@@ -54,6 +54,8 @@ class Entry:
     """A sheet's members and then its scores, or nothing once the game is off the sheet."""
     is_struck: bool = False
     corrections: tuple[Correction, ...] = ()
+    event: str | None = None
+    """The id of the event that it belongs to, where it is corrected."""
 
     @property
     def periods(self) -> tuple[str, ...]:

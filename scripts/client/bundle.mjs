@@ -70,6 +70,7 @@ const builds = [
     // The runtime's own map would add half a megabyte.
     sourcemap: false,
   },
+  { ...bundled, entryPoints: { "roster-worker": "web/features/roster/worker.js" }, format: "esm" },
   ...(isApp ? appBuilds : serverBuilds),
   {
     ...common,

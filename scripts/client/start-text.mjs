@@ -5,10 +5,10 @@ import { basename } from "node:path";
 
 /** A key in these groups is left out, unless the source of those two pages spells it out. */
 const OF_OTHER_PAGES =
-  /^(app|camera|circle|ledger|lesson|me|position|puzzles?|real|review|sheet|timer)\./;
+  /^(app|camera|circle|ledger|lesson|me|position|puzzles?|real|review|roster|sheet|timer)\./;
 const ELSEWHERE = [
   "web/app/**",
-  "web/features/{camera,keypad,racks}/**",
+  "web/features/{camera,keypad,roster,racks}/**",
   "web/pages/!(home|table)/**",
 ];
 

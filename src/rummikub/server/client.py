@@ -47,7 +47,7 @@ class Outbox:
             self.latest_state, self.latest_state_at = text, time.monotonic()
         if len(self._queue) >= _MOST_QUEUED:
             # A `state` is complete, so the latest one can replace all that came before it.
-            self._queue = deque([self.latest_state])
+            self._queue = deque(filter(None, [self.latest_state]))
         self._queue.append(text)
         self._queued.set()
 

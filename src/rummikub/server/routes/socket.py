@@ -1,8 +1,9 @@
-"""A table's WebSocket."""
+"""What every WebSocket has in common, and a table's."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
@@ -13,18 +14,24 @@ from rummikub.server.errors import status_of
 from rummikub.server.gateway import Visitor
 from rummikub.server.people import PlayerChangedError
 from rummikub.server.routes.context import Context
-from rummikub.server.services import Services
 from rummikub.tables.errors import RefusedError, refused_message
 from rummikub.tables.limits import TokenBucket, message_bucket
 
 _CONNECT_AGAIN = 1012
 
+Serve = Callable[[Context, AsyncIterator[str], Outbox], Awaitable[None]]
+"""Answers a socket's messages until they end. A `RefusedError` closes it."""
 
-async def _table_socket(socket: WebSocket) -> None:
+
+def socket_route(path: str, serve: Serve) -> WebSocketRoute:
+    return WebSocketRoute(path, partial(_accept, serve))
+
+
+async def _accept(serve: Serve, socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            await _visit(socket)
+            await _visit(serve, socket)
         except PlayerChangedError:
             await socket.close(_CONNECT_AGAIN)
         except RefusedError as error:
@@ -33,24 +40,18 @@ async def _table_socket(socket: WebSocket) -> None:
                 await socket.close(4000 + status_of(error))
 
 
-async def _visit(socket: WebSocket) -> None:
+async def _visit(serve: Serve, socket: WebSocket) -> None:
     context = Context(socket)
     services, requester = context.services, context.requester
     services.quotas.requests.spend(requester)
+    bucket, outbox = message_bucket(services.config.limits.messages_per_second), Outbox()
     with services.quotas.sockets.counting(requester):
         async with services.people.while_unchanged(device_of(socket)):
-            code = await context.known_code(socket.path_params["code"])
-            await _relay(socket, Visitor(code, requester.address, requester.device), services)
-
-
-async def _relay(socket: WebSocket, visitor: Visitor, services: Services) -> None:
-    bucket = message_bucket(services.config.limits.messages_per_second)
-    outbox = Outbox()
-    writer = asyncio.create_task(_write(socket, outbox))
-    try:
-        await services.gateway.serve(visitor, _read(socket, bucket), outbox)
-    finally:
-        writer.cancel()
+            writer = asyncio.create_task(_write(socket, outbox))
+            try:
+                await serve(context, _read(socket, bucket), outbox)
+            finally:
+                writer.cancel()
 
 
 async def _read(socket: WebSocket, bucket: TokenBucket) -> AsyncIterator[str]:
@@ -65,4 +66,11 @@ async def _write(socket: WebSocket, outbox: Outbox) -> None:
         await outbox.deliver(socket.send_text)
 
 
-SOCKET_ROUTE = WebSocketRoute("/api/v1/tables/{code}/socket", _table_socket)
+async def _serve_table(context: Context, messages: AsyncIterator[str], outbox: Outbox) -> None:
+    requester = context.requester
+    code = await context.known_code(context.connection.path_params["code"])
+    visitor = Visitor(code, requester.address, requester.device)
+    await context.services.gateway.serve(visitor, messages, outbox)
+
+
+SOCKET_ROUTE = socket_route("/api/v1/tables/{code}/socket", _serve_table)

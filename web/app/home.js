@@ -1,7 +1,7 @@
 /** The home page's list of tables, which needs no Python: this device's own, and its friends'. */
 
 import { stored } from "#storage";
-import { openTables, tableRow } from "./worker/storage.js";
+import { listedEvents, openTables, tableRow } from "./worker/storage.js";
 
 /** @type {(table: Api.ListedTable) => string} its entry in `droppedRows`, until its next game */
 export const dropKeyOf = ({ code, games }) => `${code} after ${games}`;
@@ -13,6 +13,7 @@ export const listedTable = async (code) =>
 /** @returns {Promise<Api.Home>} */
 export async function home() {
   const { own, hasFinished } = await ownTables().catch(() => ({ own: [], hasFinished: false }));
+  const events = await listedEvents().catch(() => []);
   const joined = stored.joinedTables.value.flatMap(([, { listed }]) => listed ?? []);
   const all = [...own, ...joined.filter((table) => table.is_seated)];
   const hasEnded = own.some(({ games, status }) => games > Number(status === "playing"));
@@ -22,6 +23,7 @@ export async function home() {
   return {
     tables: all.filter((table) => !stored.droppedRows.value.includes(dropKeyOf(table))),
     circles: [],
+    events: events.filter((event) => !event.is_over).sort((a, b) => b.created - a.created),
     has_history: hasFinished || hasEnded || hasKept,
   };
 }

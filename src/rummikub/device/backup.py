@@ -2,16 +2,19 @@
 
 import hashlib
 import json
+import secrets
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
 from rummikub.core.record import with_player_names
 from rummikub.device.rows import (
+    EventRow,
     Row,
     VisitRow,
     Write,
     ended_in,
     ended_records,
+    event_write,
     set_aside,
     visit_write,
 )
@@ -24,19 +27,25 @@ from rummikub.tables.listing import ListedTableJson
 from rummikub.tables.registry import new_code
 
 _FORMAT = "rummikub backup"
-_VERSION = 2
+_VERSION = 3
 
 
 class _Contents(TypedDict):
     tables: list[Row]
     visits: NotRequired[list[VisitRow]]
     """From version 2."""
+    events: NotRequired[list[EventRow]]
+    """From version 3."""
     remembered: Preferences
 
 
 async def make_backup(store: DeviceStore, browser_values: Preferences) -> str:
-    tables, visits = await store.rows(), await store.visits()
-    contents: _Contents = {"tables": tables, "visits": visits, "remembered": browser_values}
+    contents: _Contents = {
+        "tables": await store.rows(),
+        "visits": await store.visits(),
+        "events": await store.events(),
+        "remembered": browser_values,
+    }
     head = {"format": _FORMAT, "version": _VERSION, "sha256": _digest(contents)}
     return json.dumps(head | {"contents": contents}, indent=1) + "\n"
 
@@ -52,6 +61,7 @@ async def restore(store: DeviceStore, file: bytes) -> Restored:
             writes.append(_write_for(table.row, behind, codes))
             stored = [other for other in stored if other.row is not behind]
     writes += _visit_writes(contents.get("visits", []), await store.visits())
+    writes += _event_writes(contents.get("events", []), await store.events())
     await store.restore(writes)
     return {"tables": len(writes), "values": contents["remembered"]}
 
@@ -94,6 +104,19 @@ def _visit_writes(given: list[VisitRow], stored: list[VisitRow]) -> Iterator[Wri
         clashing = [pair for pair in ended_in(row) if pair[0].number in numbers]
         if others := [pair for pair in clashing if identity_of(pair[1]) not in known]:
             yield set_aside(others)
+
+
+def _event_writes(given: list[EventRow], stored: list[EventRow]) -> Iterator[Write]:
+    """An event that has gone on in two places is kept both ways."""
+    for row in given:
+        versions = row["versions"]
+        if not any(other["versions"][: len(versions)] == versions for other in stored):
+            same = [other for other in stored if other["versions"][0] == versions[0]]
+            behind = next(
+                (o for o in same if versions[: len(o["versions"])] == o["versions"]), None
+            )
+            key = behind["key"] if behind else secrets.token_hex(8) if same else row["key"]
+            yield event_write({**row["listed"], "id": key}, row["document"], versions, behind)
 
 
 def _read(file: bytes) -> _Contents:

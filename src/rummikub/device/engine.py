@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar
 
 from rummikub.device.connection import PageConnection
@@ -14,8 +14,8 @@ from rummikub.device.memory_storage import MemoryStorage
 from rummikub.device.reading import read
 from rummikub.device.store import DeviceStore, Storage
 from rummikub.operations import app_only, shared
-from rummikub.operations.operation import File, operations_in
-from rummikub.tables.errors import RefusedError, as_refused
+from rummikub.operations.operation import AnyOperation, File, operations_in
+from rummikub.tables.errors import as_refused
 from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import Runtime
 
@@ -27,6 +27,15 @@ _log = logging.getLogger(__name__)
 async def search_here(job: Callable[[], _T]) -> _T:
     """There is one thread. It is not the page's, so the page still answers meanwhile."""
     return job()
+
+
+@cache
+def _event_operations() -> dict[str, AnyOperation]:
+    """Imported when first wanted, so that the app starts no slower for them."""
+    import rummikub.device.events  # noqa: F401
+    from rummikub.operations import events
+
+    return operations_in(events)
 
 
 class Engine:
@@ -58,9 +67,7 @@ class Engine:
 
     async def catch_up(self, code: str) -> None:
         """Another tab has written to this table."""
-        if table := self._tables.live.get(code):
-            with suppress(RefusedError):
-                await table.catch_up()
+        await self._tables.catch_up(code)
 
     async def _call(self, name: str, data: Any) -> object:
         match name:
@@ -75,7 +82,7 @@ class Engine:
         return None
 
     async def _run_operation(self, name: str, data: object) -> object:
-        operation = _OPERATIONS[name]
+        operation = _OPERATIONS.get(name) or _event_operations()[name]
         request = read(operation.request_type, data)
         if operation.run:
             return operation.run(request)

@@ -33,4 +33,6 @@ class MemoryStorage:
                 return "conflict"
         for rows, key, write in located:
             rows[key] = write["row"]
+            if write.get("deletes"):
+                del rows[key]
         return "stored"

@@ -1,4 +1,4 @@
-"""What the browser keeps in IndexedDB: a row for each table, and the games and career."""
+"""What the browser keeps in IndexedDB: a row for each table and event, the games and the career."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import Literal, NotRequired, TypedDict, cast
 from rummikub.core.record import Record
 from rummikub.operations.app_only import DEVICE
 from rummikub.people.career import StoredCareer
+from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.games import EndedGame, StoredGame, ended_game, from_stored, to_stored
 from rummikub.people.standings import standings
 from rummikub.tables.document import TableDocument, from_document
@@ -15,7 +16,7 @@ from rummikub.tables.registry import CODE_LENGTH, new_code
 from rummikub.tables.replies import StateMessage
 from rummikub.tables.state import TableState
 
-StoreName = Literal["tables", "visits", "games", "careers"]
+StoreName = Literal["tables", "visits", "games", "careers", "events"]
 """An object store of IndexedDB."""
 
 GameAndRecord = tuple[EndedGame, str]
@@ -57,9 +58,21 @@ class CareerRow(TypedDict):
     career: StoredCareer
 
 
+class EventRow(TypedDict):
+    """Backups hold these too."""
+
+    key: str
+    revision: int
+    versions: list[str]
+    """A random name for each state that it has had. They tell which of two copies is ahead."""
+    listed: ListedEventJson
+    document: dict[str, object]
+
+
 class Write(TypedDict):
     store: StoreName
-    row: Row | VisitRow | GameRow | CareerRow
+    row: Row | VisitRow | GameRow | CareerRow | EventRow
+    deletes: NotRequired[bool]
     follows: NotRequired[int | None]
     """The revision that it replaces, or None if it is new. Without this, it replaces any."""
     preview: NotRequired[StateMessage | None]
@@ -90,6 +103,23 @@ def visit_write(code: str, games: Iterable[GameAndRecord], stored: VisitRow | No
         games=[to_stored(game) for game, _ in in_order],
     )
     return Write(store="visits", row=row, follows=follows)
+
+
+def event_write(
+    listed: ListedEventJson,
+    document: dict[str, object],
+    versions: list[str],
+    stored: EventRow | None,
+) -> Write:
+    follows = stored["revision"] if stored else None
+    row = EventRow(
+        key=listed["id"],
+        revision=(follows or 0) + 1,
+        versions=versions,
+        listed=listed,
+        document=document,
+    )
+    return Write(store="events", row=row, follows=follows)
 
 
 def set_aside(games: Iterable[GameAndRecord]) -> Write:

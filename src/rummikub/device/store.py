@@ -11,6 +11,7 @@ from rummikub.device.derived import career_write, derived, game_write, recorded
 from rummikub.device.preview import preview_of
 from rummikub.device.rows import (
     CareerRow,
+    EventRow,
     GameAndRecord,
     GameRow,
     Row,
@@ -70,7 +71,7 @@ class DeviceStore:
         return from_document(code, row["revision"], row["document"], game)
 
     async def save(self, state: TableState, follows: TableState | None) -> None:
-        await self._write(await self.writes_to_save(state, follows))
+        await self.write(await self.writes_to_save(state, follows))
 
     async def writes_to_save(self, state: TableState, follows: TableState | None) -> list[Write]:
         """The first is the table's."""
@@ -116,7 +117,7 @@ class DeviceStore:
                 if old:
                     return await self.restore([visit] if is_same else [visit, set_aside([old])])
                 is_own = DEVICE in game.players
-                return await self._write([visit, *(await self._writes_for(game) if is_own else [])])
+                return await self.write([visit, *(await self._writes_for(game) if is_own else [])])
 
     async def ended_at(self, code: str) -> list[GameAndRecord]:
         """A record shows every rack, so that of a game in play is not given."""
@@ -162,13 +163,25 @@ class DeviceStore:
         rows: list[VisitRow] = json.loads(await _or_refuse(self._storage.all("visits")))
         return rows
 
+    async def visit(self, code: str) -> VisitRow | None:
+        return await self._get("visits", code)
+
+    async def event(self, event_id: str) -> EventRow | None:
+        return await self._get("events", event_id)
+
+    async def events(self) -> list[EventRow]:
+        rows: list[EventRow] = json.loads(await _or_refuse(self._storage.all("events")))
+        return rows
+
     async def restore(self, tables: Sequence[Write]) -> None:
         """Store tables from elsewhere, and count every game afresh, each once."""
-        await self._write(await self._with_derived(tables))
+        await self.write(await self._with_derived(tables))
 
     async def _with_derived(self, tables: Sequence[Write]) -> list[Write]:
         career = await self._get("careers", DEVICE)
-        written = (cast(Row | VisitRow, write["row"]) for write in tables)
+        written = (
+            cast(Row | VisitRow, write["row"]) for write in tables if write["store"] != "events"
+        )
         every: list[Row | VisitRow] = [*await self.rows(), *await self.visits(), *written]
         rows = {row["code"]: row for row in every}
         follows = career["revision"] if career else None
@@ -195,11 +208,13 @@ class DeviceStore:
     async def _get(self, store: Literal["games"], key: str) -> GameRow | None: ...
     @overload
     async def _get(self, store: Literal["careers"], key: str) -> CareerRow | None: ...
+    @overload
+    async def _get(self, store: Literal["events"], key: str) -> EventRow | None: ...
     async def _get(self, store: StoreName, key: str) -> object:
         text = await _or_refuse(self._storage.get(store, key))
         return json.loads(text) if text else None
 
-    async def _write(self, writes: list[Write]) -> None:
+    async def write(self, writes: list[Write]) -> None:
         match await _or_refuse(self._storage.write(json.dumps(writes))):
             case "conflict":
                 raise ConflictError

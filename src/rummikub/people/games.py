@@ -40,6 +40,10 @@ class EndedGame:
     is_void: bool = False
     ratings: tuple[int, ...] = ()
     """Its one person's, before and after it, if it was rated."""
+    event: str = ""
+    """Its id, for a game that was played there with real tiles, and so has no record."""
+    source: str = ""
+    """What identifies such a game, in place of a record."""
 
     @property
     def key(self) -> str:
@@ -81,6 +85,8 @@ class StoredGame(TypedDict):
     hinted: NotRequired[bool]
     is_void: NotRequired[bool]
     ratings: NotRequired[Sequence[int]]
+    event: NotRequired[str]
+    source: NotRequired[str]
 
 
 class EndedGameJson(TypedDict):
@@ -102,6 +108,7 @@ class EndedGameJson(TypedDict):
 
 class ExportedGameJson(EndedGameJson):
     record: str
+    """For a game with real tiles, its `source`. Empty while a duplicate deal is in use."""
 
 
 class HistoryPageJson(TypedDict):
@@ -145,13 +152,15 @@ def from_stored(stored: StoredGame) -> EndedGame:
         hinted=stored.get("hinted", False),
         is_void=stored.get("is_void", False),
         ratings=tuple(stored.get("ratings", ())),
+        event=stored.get("event", ""),
+        source=stored.get("source", ""),
     )
 
 
 def game_as_json(game: EndedGame, own_seat: int | None) -> EndedGameJson:
     if own_seat is not None and game.seats[own_seat].is_guest:
         own_seat = None
-    return {
+    listed: EndedGameJson = {
         "code": game.code,
         "number": game.number,
         "ended": game.ended,
@@ -165,3 +174,6 @@ def game_as_json(game: EndedGame, own_seat: int | None) -> EndedGameJson:
         "your_seat": own_seat,
         "your_ratings": () if own_seat is None else game.ratings,
     }
+    if game.event:
+        listed["event"] = game.event
+    return listed

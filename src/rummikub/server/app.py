@@ -14,6 +14,7 @@ from rummikub.server.access.choice import Access
 from rummikub.server.errors import as_response
 from rummikub.server.guard import Guard
 from rummikub.server.routes import pages
+from rummikub.server.routes.changes import CHANGES_ROUTE
 from rummikub.server.routes.operations import OPERATIONS, operation_routes
 from rummikub.server.routes.socket import SOCKET_ROUTE
 from rummikub.server.services import Services
@@ -28,7 +29,9 @@ def create_app(services: Services) -> Starlette:
             yield
             await app.state.access.close()
 
-    app = Starlette(routes=[SOCKET_ROUTE, *operation_routes(), *pages.ROUTES], lifespan=lifespan)
+    app = Starlette(
+        routes=[SOCKET_ROUTE, CHANGES_ROUTE, *operation_routes(), *pages.ROUTES], lifespan=lifespan
+    )
     app.state.services = services
     app.state.web_files = WebFiles.read()
     app.state.access = Access(app, services)

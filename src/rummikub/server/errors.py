@@ -8,7 +8,7 @@ from rummikub.tables.errors import RefusedError
 
 _CODES_BY_STATUS = {
     403: "forbidden not_your_turn not_your_seat not_host bad_key hints_off not_own_computer"
-    " not_organiser bad_link unknown_key joined_later event_closed not_at_table deal_in_use",
+    " not_organiser bad_link unknown_key joined_later event_closed not_at_table",
     404: "no_table no_game no_circle not_found no_event no_entrant not_in_event",
     409: "stale not_now paused table_full too_few_players player_present no_wifi no_cloudflared"
     " circle_full name_taken have_met nobody_to_ask name_in_event event_full event_over"
@@ -16,6 +16,7 @@ _CODES_BY_STATUS = {
     " too_few_entrants round_in_play after_the_final seats_changed from_event",
     413: "too_large",
     422: "too_hard",
+    423: "deal_in_use",
     429: "too_fast",
     503: "busy not_saved",
 }

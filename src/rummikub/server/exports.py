@@ -9,11 +9,13 @@ from sqlalchemy import Connection
 
 from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.ledger import Entry
+from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.home import DeviceJson
 from rummikub.people.preferences import Preferences
 from rummikub.server.storage import (
     circles,
     devices,
+    events,
     history,
     ledger,
     lists,
@@ -30,6 +32,7 @@ class SummaryJson(TypedDict):
     subscriptions: list[dict[str, str]]
     preferences: Preferences
     tables: list[ListedTableJson]
+    events: list[ListedEventJson]
 
 
 class LedgerGameJson(TypedDict):
@@ -52,6 +55,7 @@ def summary(
         "subscriptions": [asdict(one) for one in subscriptions.of(connection, [person.id])],
         "preferences": preferences.read(connection, person.id),
         "tables": lists.open_tables(connection, person, date),
+        "events": events.of_player(connection, person.id),
     }
     return person, kept, [c for c in circles.naming(connection, person.id) if c.find(person.id)]
 

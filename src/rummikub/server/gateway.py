@@ -13,12 +13,12 @@ from rummikub.server.config import Limits
 from rummikub.server.limits import Requester
 from rummikub.server.metrics import MOVE_SECONDS
 from rummikub.server.searches import Searches
-from rummikub.server.storage import devices, tables
+from rummikub.server.storage import devices, duplicate_deals, tables
 from rummikub.server.storage.store import SqlStore
 from rummikub.server.validation import parse_message
 from rummikub.tables import messages as m
 from rummikub.tables.dispatch import dispatch
-from rummikub.tables.errors import RefusedError, refused_message
+from rummikub.tables.errors import RefusedError, refused_message, require
 from rummikub.tables.identities import ids_in
 from rummikub.tables.live_events import ResumePoint
 from rummikub.tables.registry import Registry
@@ -48,6 +48,11 @@ class Gateway(ABC):
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """For as long as the server answers."""
+        yield
+
+    @asynccontextmanager
+    async def while_in_touch(self) -> AsyncIterator[None]:
+        """Raises `RefusedError` as soon as this process may miss a change that another makes."""
         yield
 
     @abstractmethod
@@ -93,6 +98,7 @@ class LocalGateway(Gateway):
         async with self._tables.visit(visitor.code) as table:
             if not ids_in(table.state).isdisjoint(person.ids[1:]):  # it has an outdated id
                 await self.update_people(visitor.code, None)
+            await self._check_watcher(table.state, person.id)
             await table.enter(client, self._limits.watchers_per_table, resume_point)
             try:
                 yield partial(_ask, table, client, search)
@@ -107,6 +113,11 @@ class LocalGateway(Gateway):
 
         async with self._tables.visit(code) as table:
             await asyncio.shield(table.update(update))
+
+    async def _check_watcher(self, state: TableState, player: str) -> None:
+        if state.management and state.management.seed and player not in state.players:
+            is_allowed = await self._store.run(duplicate_deals.can_be_watched, state.code)
+            require(is_allowed, "deal_in_use")
 
 
 async def _ask(table: LiveTable, client: TextClient, search: RunSearch, text: str) -> None:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import Engine
 
+from rummikub.server.changes import Subscribers
 from rummikub.server.config import Config
 from rummikub.server.gateway import Gateway, LocalGateway
 from rummikub.server.limits import Quotas, Requester
@@ -17,7 +18,7 @@ from rummikub.server.people import People
 from rummikub.server.push.notifier import Notifier
 from rummikub.server.searches import Searches
 from rummikub.server.served_time import TICK_SECONDS, ServedTime
-from rummikub.server.storage import careers, server_metadata, tables
+from rummikub.server.storage import careers, changes, server_metadata, tables
 from rummikub.server.storage.database import is_shared
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables.errors import RefusedError
@@ -37,8 +38,11 @@ class Services:
     def __init__(self, engine: Engine, config: Config) -> None:
         self.config = config
         self.is_quitting = False
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._catching_up: set[asyncio.Task[None]] = set()
         self.quotas = Quotas(config.limits)
-        self.store = SqlStore(engine)
+        self.subscribers = Subscribers()
+        self.store = SqlStore(engine, self._on_change_in_thread)
         self.searches = Searches(self.quotas)
         self.notifier = _notifier(self.store, config)
         reading = self.store.run_now(server_metadata.read, "date")
@@ -59,11 +63,12 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        self._loop = asyncio.get_running_loop()
         async with self.gateway.running():
             chores = [self._clear_abandoned_tables_daily(), self._tick_forever()]
             tasks = [asyncio.create_task(chore) for chore in chores]
             yield
-            for task in tasks:
+            for task in (*tasks, *self._catching_up):
                 task.cancel()
             self.people.close()
             await self.tables.close()
@@ -100,7 +105,7 @@ class Services:
         # A draft must outlive this process, for the table's next owner.
         runtime = replace(self.runtime(ClaimingStore(self.store, session)), stores_drafts=True)
         here = self._local_gateway(runtime)
-        session.on_end = self.tables.stop_all
+        session.on_end, session.on_change = self.tables.stop_all, self._on_change
         return ClusterGateway(here, session)
 
     def _local_gateway(self, runtime: Runtime) -> LocalGateway:
@@ -125,6 +130,18 @@ class Services:
     async def _store_date(self) -> None:
         with suppress(RefusedError):
             self.time.catch_up(await self.store.run(server_metadata.advance_date, self.time.tick()))
+
+    def _on_change_in_thread(self, topic: str) -> None:
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._on_change, topic)
+
+    def _on_change(self, topic: str) -> None:
+        if topic.startswith(changes.TABLE):
+            task = asyncio.create_task(self.tables.catch_up(topic.removeprefix(changes.TABLE)))
+            self._catching_up.add(task)
+            task.add_done_callback(self._catching_up.discard)
+        else:
+            self.subscribers.notify(topic)
 
     def _on_event(self, event: Event, state: TableState) -> None:
         if self.notifier:

@@ -57,6 +57,7 @@ _MESSAGES = {
     "not_at_table": "Only the players at that table, and the organiser, can enter its results.",
     "seats_changed": "Those are no longer the players at that table.",
     "from_event": "That game belongs to an event. Correct it there.",
+    "needs_server": "That needs a server, and the app has none.",
     "deal_in_use": "Another table has yet to finish that deal.",
     "unknown_push_service": "That is not the address of a known push service.",
     "not_found": "There is nothing at this address.",

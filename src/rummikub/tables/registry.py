@@ -71,6 +71,14 @@ class Registry:
                 if self.live.get(code) is table:
                     self._unloading[table] = asyncio.create_task(self._unload_later(table))
 
+    async def catch_up(self, code: str) -> None:
+        """Another writer has changed this table. If that fails, its own next write finds out."""
+        async with self._loading.setdefault(code, asyncio.Lock()):
+            table = self.live.get(code)
+        if table:
+            with suppress(RefusedError):
+                await table.catch_up()
+
     async def close(self) -> None:
         for table in list(self.live.values()):
             with suppress(RefusedError):

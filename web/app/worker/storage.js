@@ -10,6 +10,7 @@ import { VERSION } from "../version.js";
  * @property {keyof typeof KEYS} store
  * @property {any} row
  * @property {number | null} [follows] the revision that it replaces, or null if it is new
+ * @property {boolean} [deletes]
  * @property {Api.StateMessage | null} [preview] stored in the row, for the page alone to read
  */
 
@@ -17,7 +18,7 @@ import { VERSION } from "../version.js";
 export const careerChanges = new BroadcastChannel("rummikub career");
 const allChanges = new BroadcastChannel(WRITES_CHANNEL);
 
-const KEYS = { tables: "code", visits: "code", games: "key", careers: "key" };
+const KEYS = { tables: "code", visits: "code", games: "key", careers: "key", events: "key" };
 const STATUSES_IN_PLAY = ["waiting", "playing", "between_games"];
 
 /** @type {ReturnType<typeof connect> | undefined} */
@@ -68,6 +69,10 @@ export async function openTables() {
   return { open: open.flat(), hasFinished: Boolean(await byStatus.getKey("finished")) };
 }
 
+/** @returns {Promise<Api.ListedEvent[]>} */
+export const listedEvents = async () =>
+  (await (await rowsOf("events")).getAll()).map((row) => row.listed);
+
 /** @type {(before: number | undefined, count: number) => Promise<string>} */
 async function latestGames(before, count) {
   const range = IDBKeyRange.upperBound(before ?? Infinity, true);
@@ -92,7 +97,10 @@ async function write(writes, onTableWritten) {
   try {
     await Promise.all([
       transaction.done,
-      ...writes.map((one) => transaction.objectStore(one.store).put(withPreview(one))),
+      ...writes.map((one) => {
+        const rows = transaction.objectStore(one.store);
+        return one.deletes ? rows.delete(one.row[KEYS[one.store]]) : rows.put(withPreview(one));
+      }),
     ]);
   } catch (error) {
     if ((transaction.error ?? /** @type {Error} */ (error)).name === "QuotaExceededError")
@@ -132,7 +140,7 @@ function begin(mode) {
 }
 
 const connect = async () =>
-  openDB("rummikub", 3, {
+  openDB("rummikub", 4, {
     upgrade(database, oldVersion, _, transaction) {
       const create = (/** @type {Write["store"]} */ store) =>
         database.createObjectStore(store, { keyPath: KEYS[store] });
@@ -142,7 +150,8 @@ const connect = async () =>
         create("games").createIndex("serial", "serial");
         create("careers");
       }
-      create("visits");
+      if (oldVersion < 3) create("visits");
+      create("events");
     },
     blocking: async () => (await connection)?.close(),
   });

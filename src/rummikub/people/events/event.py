@@ -93,6 +93,8 @@ class EventTable:
 @dataclass(slots=True)
 class Round:
     tables: list[EventTable]
+    seated: int
+    """When, in seconds since 1970."""
     is_final: bool = False
     carries: bool = False
     """Whether the finalists keep what they had."""

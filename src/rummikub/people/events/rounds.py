@@ -29,7 +29,7 @@ class RoundWanted:
         check_range("games", self.games)
 
 
-def seat(event: Event, wanted: RoundWanted, rng: Random) -> Round:
+def seat(event: Event, wanted: RoundWanted, rng: Random, now: int) -> Round:
     if wanted.number not in (None, len(event.rounds) + 1):
         return event.round(wanted.number or 0)
     require(not event.is_over, "event_over")
@@ -42,6 +42,7 @@ def seat(event: Event, wanted: RoundWanted, rng: Random) -> Round:
     tables = seating.in_starting_order(_tables(event, wanted.final, rng), _starts(event), rng)
     seated = Round(
         [EventTable(seats, [EventGame() for _ in range(games)]) for seats in tables],
+        seated=now,
         is_final=bool(wanted.final),
         carries=wanted.carries,
         rested=[n for n, one in enumerate(event.entrants) if one.status == "resting"],

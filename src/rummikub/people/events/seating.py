@@ -20,6 +20,10 @@ _MOST_TRIES = 24
 _PAIRS_TRIED = 6400
 
 
+def table_count(players: int) -> int:
+    return len(table_sizes(players)) if players >= 3 else 0
+
+
 def table_sizes(players: int) -> list[int]:
     """Fours, with threes as needed. Five sit together."""
     if players == 5:

@@ -43,6 +43,11 @@ class ClusterGateway(Gateway):
             session.cancel()
             await asyncio.wait([session])
 
+    @asynccontextmanager
+    async def while_in_touch(self) -> AsyncIterator[None]:
+        async with self._session.while_alive(await self.name()):
+            yield
+
     async def serve(self, visitor: Visitor, messages: AsyncIterator[str], outbox: Outbox) -> None:
         await TableConnection(partial(self._connect, visitor, outbox.put), outbox).serve(messages)
 

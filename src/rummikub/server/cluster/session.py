@@ -17,7 +17,7 @@ from sqlalchemy import Engine
 
 from rummikub.server.cancel_scopes import CancelScopes
 from rummikub.server.cluster.notifications import Notification, Unpacker, pack
-from rummikub.server.storage import postgresql
+from rummikub.server.storage import changes, postgresql
 from rummikub.server.storage.faults import cause_of
 from rummikub.tables.errors import RefusedError
 
@@ -43,6 +43,7 @@ class Session:
         self.name: int | None = None
         self.handlers: dict[str, Callable[..., None]] = {}
         self.on_end: Callable[[], None] = lambda: None
+        self.on_change: Callable[[str], None] = lambda topic: None
         self._options = {**engine.dialect.create_connect_args(engine.url)[1], **postgresql.OPTIONS}
         self._deaths: CancelScopes[int] = CancelScopes(GoneError)
         self._notifications: defaultdict[str, list[Notification]] = defaultdict(list)
@@ -98,7 +99,8 @@ class Session:
         name = secrets.randbits(62)
         async with AsyncExitStack() as stack:
             # Listening comes first, so that whoever is seen to be alive can be reached.
-            listening = await self._connect(stack, f"LISTEN {_EVERYONE}; LISTEN {_channel(name)}")
+            channels = (_EVERYONE, _channel(name), changes.CHANNEL)
+            listening = await self._connect(stack, "; ".join(f"LISTEN {c}" for c in channels))
             self._sending = await self._connect(stack, postgresql.liveness_lock(name))
             tasks = await stack.enter_async_context(asyncio.TaskGroup())
             stack.callback(self._end)
@@ -132,6 +134,9 @@ class Session:
     async def _receive(self, name: int, listening: _Connection) -> None:
         unpacker = Unpacker()
         async for part in listening.notifies():
+            if part.channel == changes.CHANNEL:
+                self.on_change(part.payload)
+                continue
             sender, notifications = unpacker.add(part.payload) or (name, [])
             for kind, *contents in notifications if sender != name else ():
                 self.handlers[kind](sender, *contents)

@@ -12,7 +12,7 @@ from rummikub.people.games import HistoryPageJson
 from rummikub.people.home import HomeJson
 from rummikub.people.ratings import RatingJson
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.storage import careers, circles, devices, history, keys, lists
+from rummikub.server.storage import careers, circles, devices, events, history, keys, lists
 from rummikub.server.storage.players import Person
 
 
@@ -67,4 +67,5 @@ def _home(connection: Connection, person: Person, device: str, date: float) -> H
         "has_key": keys.has_key(connection, person),
         "invited": devices.lately_invited(connection, person, device),
         "circles": in_circles,
+        "events": [one for one in events.of_player(connection, person.id) if not one["is_over"]],
     }

@@ -7,12 +7,10 @@ from rummikub.coach.sheet import tally
 from rummikub.operations import server_only as ops
 from rummikub.operations.operation import File
 from rummikub.people.circles.views import LedgerPageJson, shown_names
-from rummikub.server import exports, spreadsheet
+from rummikub.server import exports
 from rummikub.server.routes.context import Context, handles
+from rummikub.server.spreadsheet import XLSX, ledger_file
 from rummikub.server.storage import circle_requests, circles
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_FORMATS = {"xlsx": (spreadsheet.as_xlsx, _XLSX), "csv": (spreadsheet.as_csv, "text/csv")}
 
 
 @handles(ops.LEDGER)
@@ -29,8 +27,8 @@ async def export(context: Context, wanted: ops.LedgerFormat) -> File:
     entries = [entry async for entry in exports.ledger_entries(store, wanted.circle)]
     # Read again after the entries, the circle has every member whom they name.
     names = shown_names(await caller.run(circles.load_for, wanted.circle))
-    write, media_type = _FORMATS[wanted.format]
-    content = await context.search("reviews", partial(write, names, entries))
+    content = await context.search("reviews", partial(ledger_file, names, entries, wanted.format))
+    media_type = XLSX if wanted.format == "xlsx" else "text/csv"
     return File(f"rummikub-ledger.{wanted.format}", media_type, content)
 
 

@@ -12,15 +12,16 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from rummikub.operations import events as event_operations
 from rummikub.operations import server_only, shared
 from rummikub.operations.operation import MAX_BODY_BYTES, AnyOperation, File, operations_in
-from rummikub.server.routes import circles, history, hosting, keys, ledger, me, tables  # noqa: F401
+from rummikub.server.routes import circles, events, history, hosting, keys, ledger, me, tables  # noqa: F401
 from rummikub.server.routes.context import Context, handles
 from rummikub.server.searches import SearchKind
 from rummikub.server.validation import validate
 from rummikub.tables.errors import RefusedError
 
-OPERATIONS = operations_in(shared, server_only).values()
+OPERATIONS = operations_in(shared, event_operations, server_only).values()
 
 _WORKERS: dict[str, SearchKind] = {"search": "hints", "review": "reviews"}
 

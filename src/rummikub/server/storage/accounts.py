@@ -9,9 +9,12 @@ from sqlalchemy import Connection, func, select
 from rummikub.operations.server_only import Visitor
 from rummikub.people.circles.circle import News
 from rummikub.people.circles.players import forget_player, join_players
+from rummikub.people.events import entrants
 from rummikub.server.storage import (
     circles,
     devices,
+    event_games,
+    events,
     keys,
     ledger,
     lists,
@@ -42,6 +45,9 @@ def use_key(connection: Connection, person: Person, key: str) -> Change:
     owner, is_invitation = keys.find(connection, key)
     if owner == person.id:
         return Change()
+    for event in events.lock_all_naming(connection, [person.id]):
+        entrants.join_players(event, person.id, owner)
+        events.save(connection, event)
     in_circles = circles.lock_all_naming(connection, [person.id, owner])
     for player in sorted((person.id, owner)):
         players.lock(connection, player)
@@ -76,6 +82,10 @@ def unlink(connection: Connection, person: Person, device_id: str, asker: str) -
 
 def delete(connection: Connection, person: Person) -> Change:
     """Deletes their names, keys and preferences now. `purge` clears the rest in batches."""
+    for event in events.lock_all_naming(connection, [person.id]):
+        entrants.forget_player(event, person.id)
+        event_games.update_names(connection, event)
+        events.save(connection, event)
     for circle in circles.lock_all_naming(connection, [person.id]):
         forget_player(circle, person.id)
         circles.save(connection, circle)

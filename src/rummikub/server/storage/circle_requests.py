@@ -22,9 +22,9 @@ from rummikub.people.circles.totals import (
     totals_of,
 )
 from rummikub.people.games import PAGE_LENGTH
-from rummikub.server.storage import circles, history, ledger, lists, results
+from rummikub.server.storage import circles, events, history, ledger, lists, results
 from rummikub.server.storage.players import Person
-from rummikub.tables.errors import RefusedError
+from rummikub.tables.errors import RefusedError, require
 
 _STEPS_CHARTED = 30
 _MOST_ALL_PAIRED = 16
@@ -119,6 +119,7 @@ def correct_entry(
     circle = circles.load_for(connection, person, circle_id)
     if not (before := ledger.read(connection, circle_id, source)):
         raise RefusedError("no_game")
+    require(not (before.event and events.exists(connection, before.event)), "from_event")
     after = correct(circle, person.id, before, wanted, _now())
     circles.save(connection, circle)
     ledger.write(connection, circle_id, {source: (before, after)})

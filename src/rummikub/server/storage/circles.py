@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.ledger import name_id
+from rummikub.server.storage import changes
 from rummikub.server.storage.players import Person
-from rummikub.server.storage.rows import put
+from rummikub.server.storage.rows import put, set_listed_players
 from rummikub.server.storage.schema import circle_players, circles, names
 from rummikub.tables.errors import RefusedError
 
@@ -56,7 +57,8 @@ def save(connection: Connection, circle: Circle) -> None:
     if document == connection.scalar(select(circles.c.document).filter_by(id=circle.id)):
         return
     put(connection, circles, id=circle.id, document=document)
-    _list_players(connection, circle)
+    set_listed_players(connection, circle_players, circle.players_named, circle=circle.id)
+    changes.note(connection, f"circle-{circle.id}")
     _update_lent_names(connection, circle)
 
 
@@ -70,17 +72,6 @@ def lend_name(connection: Connection, circle: Circle, member: int) -> None:
             player=circle.id,
             name=name,
             is_guest=True,
-        )
-
-
-def _list_players(connection: Connection, circle: Circle) -> None:
-    listed = set(connection.scalars(select(circle_players.c.player).filter_by(circle=circle.id)))
-    if gone := listed - circle.players_named:
-        rows = delete(circle_players).filter_by(circle=circle.id)
-        connection.execute(rows.where(circle_players.c.player.in_(gone)))
-    if new := circle.players_named - listed:
-        connection.execute(
-            insert(circle_players), [{"circle": circle.id, "player": p} for p in new]
         )
 
 

@@ -16,12 +16,13 @@ from rummikub.server.storage import (
     preferences,
     records,
     results,
-    tables,
 )
 from rummikub.server.storage.accounts import Change
+from rummikub.server.storage.archives import add_archive
 from rummikub.server.storage.players import Person
 from rummikub.server.storage.schema import game_players, games
 from rummikub.tables.identities import NameInUse
+from rummikub.tables.registry import new_code
 
 
 def bring_in(connection: Connection, person: Person, some: Sequence[DownloadedGame]) -> int:
@@ -33,7 +34,8 @@ def bring_in(connection: Connection, person: Person, some: Sequence[DownloadedGa
         own = same.join(game_players).where(game_players.c.player.in_(person.ids))
         if connection.execute(own.limit(1)).first():
             continue
-        if stored := connection.execute(same.limit(1)).first():
+        # Anyone who knows an event can name its games, so that gives no place in the stored one.
+        if not downloaded.game.event and (stored := connection.execute(same.limit(1)).first()):
             serial, game = stored.id, history.read(stored)
         else:
             serial, game = _copy(connection, person, downloaded)
@@ -63,6 +65,9 @@ def _copy(
         if not seat.level:
             used = NameInUse(seat.name, person.id, is_guest=number != downloaded.own_seat)
             seats[number] = replace(seat, name=names.id_for(connection, used))
-    game = replace(downloaded.game, code=tables.add_archive(connection), seats=tuple(seats))
-    records.write_ended(connection, game.code, game.number, downloaded.record)
+    while not add_archive(connection, code := new_code()):
+        pass
+    game = replace(downloaded.game, code=code, seats=tuple(seats))
+    if not game.event:
+        records.write_ended(connection, game.code, game.number, downloaded.record)
     return results.add(connection, game, downloaded.record), game

@@ -17,9 +17,10 @@ from rummikub.people.games import (
     from_stored,
     game_as_json,
 )
-from rummikub.server.storage import names, records
+from rummikub.server.storage import duplicate_deals, names, records
 from rummikub.server.storage.players import Person
 from rummikub.server.storage.schema import game_players, games
+from rummikub.tables.errors import require
 from rummikub.tables.names import distinct_names
 
 _ORDER = (game_players.c.ended, game_players.c.game)
@@ -46,6 +47,7 @@ def record(connection: Connection, code: str, number: int) -> str | None:
     row = find(connection, code, number)
     if not (row and (text := records.read(connection, code, number))):
         return None
+    require(not duplicate_deals.is_in_use(connection, code, number), "deal_in_use")
     (seat_names,) = names.of_games(connection, [read(row)])
     return with_player_names(text, distinct_names(seat_names))
 
@@ -82,8 +84,9 @@ def export(
     later = [tuple_(*_ORDER) > after]
     rows = _listed(connection, person, later, _EXPORTED_AT_A_TIME, newest_first=False)
     listed: list[ExportedGameJson] = []
-    for game in _as_json(connection, rows):
-        text = records.read(connection, game["code"], game["number"]) or ""
+    for row, game in zip(rows, _as_json(connection, rows), strict=True):
+        in_use = duplicate_deals.is_in_use(connection, row.code, row.number)
+        text = "" if in_use else records.read(connection, row.code, row.number) or read(row).source
         listed.append({**game, "record": with_player_names(text, game["names"])})
     return listed, (rows[-1].ended, rows[-1].id) if rows else after
 

@@ -27,6 +27,7 @@ from rummikub.people.circles.totals import (
     by_current_member,
     changes_to_totals,
 )
+from rummikub.server.storage.changes import note
 from rummikub.server.storage.rows import insert_into
 from rummikub.server.storage.schema import ledger_entries, ledger_totals
 
@@ -74,6 +75,7 @@ def write(connection: Connection, circle: str, changes: Changes) -> None:
         connection.execute(insert(ledger_entries), new)
     if changed:
         connection.execute(update(ledger_entries).where(is_it), changed)
+    note(connection, f"circle-{circle}")
     removed = [before for before, _ in changes.values() if before]
     add_to_totals(connection, circle, removed, [after for _, after in changes.values() if after])
 

@@ -45,8 +45,9 @@ players = Table(
     Column("career", Text),
 )
 
-# Each name that a player, or a guest on their device, has played under. Apart from a circle's
-# document and their own preferences, no other row holds a name. `player` may be a circle's id.
+# Each name that a player, or a guest on their device, has played under. Apart from their own
+# preferences, only a circle's or an event's document holds a name too. `player` may be a circle's
+# id, or the placeholder of an entrant who has no device.
 names = Table(
     "names",
     metadata,
@@ -198,6 +199,25 @@ ledger_totals = Table(
     Column("rival", Integer, primary_key=True),
     Column("member", Integer, primary_key=True),
     *(Column(name, Integer, nullable=False) for name in ("games", "wins", "points", "losses")),
+)
+
+# `circle` may have gone since. `listed` is its line in a list, so that a list reads no document.
+events = Table(
+    "events",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("circle", String(16), index=True),
+    Column("created", BigInteger, nullable=False),
+    Column("listed", Text, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+# Its organiser, their assistants, and the entrants who have it on a device.
+event_players = Table(
+    "event_players",
+    metadata,
+    Column("event", ForeignKey("events.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", String(64), primary_key=True, index=True),
 )
 
 # The server's own values, such as its key for signing pushes.

@@ -15,7 +15,6 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from rummikub.core.record import Record
 from rummikub.server.metrics import FAILED_SAVES
 from rummikub.server.storage import server_metadata, sqlite, tables
 from rummikub.server.storage.database import is_shared
@@ -43,8 +42,10 @@ class _Save(NamedTuple):
 class SqlStore:
     """Each method raises `RefusedError` if the database fails, and may be tried again."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, on_change: Callable[[str], None] | None = None) -> None:
+        """With SQLite, `on_change` is given each topic of `changes.py`, on its own thread."""
         self.jobs = 0
+        engine = engine.execution_options(on_change=on_change)
         self._engine = self._writing = self._serializable = engine
         if is_shared(engine.url):
             self._serializable = engine.execution_options(isolation_level="SERIALIZABLE")
@@ -67,9 +68,7 @@ class SqlStore:
         try:
             if not (found := await self.run(tables.load, code)):
                 return None
-            record = found.record
-            game = (await asyncio.to_thread(Record.parse, record)).game if record else None
-            return found.with_game(game)
+            return await asyncio.to_thread(found.replayed)
         except RefusedError:
             raise
         except (ValueError, KeyError, TypeError) as error:

@@ -9,14 +9,13 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select,
 
 from rummikub.core.game import Game
 from rummikub.core.record import Record
-from rummikub.server.storage import lists, names, players, records, results
+from rummikub.server.storage import changes, event_games, lists, names, players, records, results
 from rummikub.server.storage.names import Directory
 from rummikub.server.storage.schema import table_players, tables
 from rummikub.tables.days import due_date
 from rummikub.tables.document import TableDocument, from_document, to_document
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.events import GameEnded, SeatTakenBack
-from rummikub.tables.registry import new_code
 from rummikub.tables.seating import without_players
 from rummikub.tables.state import TableState
 
@@ -39,6 +38,9 @@ class StoredTable(NamedTuple):
     directory: Directory
     deleted: set[str]
 
+    def replayed(self) -> TableState:
+        return self.with_game(Record.parse(self.record).game if self.record else None)
+
     def with_game(self, game: Game | None) -> TableState:
         stored = from_document(self.code, self.revision, self.document, game)
         state = self.directory.applied_to(stored)
@@ -55,16 +57,12 @@ def save(connection: Connection, state: TableState, follows: TableState | None) 
     if SeatTakenBack in state.events:
         results.void(connection, state)
     if GameEnded in state.events:
+        if state.result and state.management and state.management.event:
+            event_games.enter_online_game(connection, state)
         results.enter(connection, state)
+    if state.circle and _is_news(state, follows):
+        changes.note(connection, f"circle-{state.circle}")
     return True
-
-
-def add_archive(connection: Connection) -> str:
-    """A table at which nobody sits, to hold a game that was played elsewhere. Returns its code."""
-    while not _insert(connection, state := TableState(new_code(), (), game_number=1)):
-        pass
-    connection.execute(update(tables).filter_by(code=state.code).values(has_result=True))
-    return state.code
 
 
 def claim(connection: Connection, code: str, name: int) -> int | None:
@@ -105,8 +103,7 @@ def with_people_looked_up(connection: Connection, state: TableState) -> TableSta
 def refresh_lists(connection: Connection, code: str) -> None:
     """After two players are joined, which can end a seat request at a table not in memory."""
     if stored := load(connection, code):
-        game = Record.parse(stored.record).game if stored.record else None
-        lists.update_for(connection, stored.with_game(game), None)
+        lists.update_for(connection, stored.replayed(), None)
 
 
 def due_by(connection: Connection, date: float) -> list[str]:
@@ -132,6 +129,11 @@ def clear_abandoned(
         connection.execute(delete(tables).where(tables.c.code == code))
         for player in named:
             names.forget_if_unused(connection, player)
+
+
+def _is_news(state: TableState, follows: TableState | None) -> bool:
+    """To a list of tables, which shows no draft."""
+    return not follows or state.version != follows.version or state.seats != follows.seats
 
 
 def _insert(connection: Connection, state: TableState) -> bool:

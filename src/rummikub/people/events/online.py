@@ -1,0 +1,55 @@
+"""An online round's tables, and the results that come from them."""
+
+from rummikub.people.events import results
+from rummikub.people.events.event import Event, GameResult, Place
+from rummikub.tables.managed import new_managed_table
+from rummikub.tables.management import Management
+from rummikub.tables.seats import Seat
+from rummikub.tables.settings import Settings
+from rummikub.tables.state import Dealer, TableState
+
+
+def seat_holder(event: Event, entrant: int) -> str:
+    return event.entrants[entrant].player or placeholder(event, entrant)
+
+
+def placeholder(event: Event, entrant: int) -> str:
+    """The player of an entrant who has no device."""
+    return f"{event.id}-{entrant}"
+
+
+def dealt_table(event: Event, number: int, code: str, deal: Dealer) -> TableState:
+    """That table of the last round."""
+    played, terms = event.rounds[-1], event.terms
+    table = played.tables[number - 1]
+    table.code, table.games_left = code, len(table.games)
+    seats = tuple(Seat(event.entrants[one].name, seat_holder(event, one)) for one in table.seats)
+    management = Management(
+        len(table.games), terms.stand_in_seconds, event.id, len(event.rounds), number, played.seed
+    )
+    return new_managed_table(code, seats, Settings(rules=terms.game_rules), management, deal)
+
+
+def place_of(event: Event, management: Management, code: str, game: int) -> Place | None:
+    """None if the table's round has been taken back."""
+    tables = (
+        event.rounds[management.round - 1].tables if management.round <= len(event.rounds) else []
+    )
+    is_current = any(table.code == code for table in tables)
+    return Place(management.round, management.table, game) if is_current else None
+
+
+def record_result(event: Event, state: TableState, now: int) -> Place | None:
+    """Of the game that has just ended at one of its tables."""
+    assert state.management
+    place = place_of(event, state.management, state.code, state.game_number)
+    if not (place and state.result):
+        return None
+    table = event.table(place.round, place.table)
+    table.games_left = len(table.games) - place.game
+    result = GameResult(
+        list(table.seats), list(state.result.scores), list(state.result.winners), now
+    )
+    result.stand_ins = [n for n, seat in enumerate(state.seats) if seat.covered or seat.has_left]
+    results.replace_result(event.game(place), result)
+    return place

@@ -35,6 +35,7 @@ PRESETS = {
     "Quick end, high stakes": Rules(
         unopened_penalty=100, empty_pool="last_round", match_by="points"
     ),
+    "Tournament, 40 seconds": Rules(redeal="three_pairs", turn_seconds=40),
 }
 LOOSEST = "Endless runs, free jokers"
 
@@ -68,7 +69,8 @@ def test_each_preset_deals_a_game_by_its_rules(server, new_page):
     for preset, rules in PRESETS.items():
         deal_by(page, preset)
         dealt = server.services.tables.live[page.url.rpartition("/")[2]].state.game
-        assert dealt.rules == replace(rules, copies=2, jokers=2, turn_seconds=None)
+        clock = None if rules.turn_seconds == Rules().turn_seconds else rules.turn_seconds
+        assert dealt.rules == replace(rules, copies=2, jokers=2, turn_seconds=clock)
         page.goto("/")
         unfold(page, "Game settings")
         page.get_by_text("House rules", exact=True).click()

@@ -20,3 +20,10 @@ test("rules saved with a target replace a match of rounds", () => {
   assert.deepEqual([rounds, rules.match_target], [null, 500]);
   assert.ok(!isInForce(saved, { match_target: 200 }));
 });
+
+test("only the tournament's preset sets the clock, and it is not in force with another", () => {
+  const clockAfter = (set) => withChange({ rules: { turn_seconds: 90 } }, changeToRules(set)).rules;
+  assert.equal(clockAfter(PRESETS.strict_jokers).turn_seconds, 90);
+  assert.equal(clockAfter(PRESETS.tournament).turn_seconds, 40);
+  assert.ok(!isInForce(PRESETS.tournament, { redeal: "three_pairs", turn_seconds: 90 }));
+});

@@ -101,6 +101,21 @@ def test_a_guest_is_sent_each_ended_game_until_it_has_been_kept(tab, ben):
     assert Guest(tab, "a newcomer").last("ended_game") is None
 
 
+def test_a_guest_whose_app_is_older_than_redeal_is_never_sent_that_rule(tab):
+    tab.deal.rig([OUT_AT_ONCE, BENS_RACK])
+    tab.sit(tab.call("make_table", name="Ann")["code"])
+    older, newer = Guest(tab, "ben's key", knows_redeal=False), Guest(tab, "a watcher")
+    older.send("join", name="Ben")
+    tab.send("configure", settings={"rules": {"redeal": "three_pairs", "joker_penalty": 20}})
+    tab.act("start")
+    tab.act("play", table=WIN)
+    assert "redeal" not in str(older.received)
+    assert older.state["game"]["rules"]["joker_penalty"] == 20
+    assert newer.state["game"]["rules"]["redeal"] == "three_pairs"
+    record = newer.last("ended_game")["record"]
+    assert older.last("ended_game")["record"] == record.replace(" redeal=three_pairs", "") != record
+
+
 def test_both_sides_list_the_running_score_over_matches_and_renames(tab, ben):
     tab.act("play", table=WIN)
     tab.act("next_game")

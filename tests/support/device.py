@@ -126,11 +126,10 @@ class Tab(Engine, _Page):
 class Guest(_Page):
     """A friend's page at the tab's table."""
 
-    def __init__(self, tab, player, has_link=True, last_game_kept=0, last_ended=0):
+    def __init__(self, tab, player, **hello):
         self.tab, self.received = tab, []
-        identity = {"player": player, "has_link": has_link, "last_game_kept": last_game_kept}
-        identity["last_ended"] = last_ended
-        self.connection = tab.admit(self, **identity)
+        usual = {"has_link": True, "last_game_kept": 0, "last_ended": 0, "knows_redeal": True}
+        self.connection = tab.admit(self, player=player, **usual | hello)
 
     @property
     def refusal(self):

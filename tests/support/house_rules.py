@@ -13,6 +13,7 @@ CHOICES = {
     "unopened_penalty": (1, 100),
     "empty_pool": ("last_round",),
     "match_target": (50, 200),
+    "redeal": ("three_pairs",),
 }
 
 

@@ -45,6 +45,7 @@ export function sectionsFor(rules) {
     aim: [
       { key: "text" },
       { key: "deal" },
+      ifOn("redeal", { table: "r8 r8 / k3 k3 / b11 b11", wrong: true }),
       { key: "box", holds: ["copies", "jokers"].every(isUsual) },
     ],
     sets: [

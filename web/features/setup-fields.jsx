@@ -11,7 +11,7 @@ import { openSaveOrShare, RuleSetField, ruleSetInForce } from "./rule-sets.jsx";
 
 /** @typedef {{setup: Setup, onChange: (change: Setup) => unknown}} SetupProps */
 
-const SECONDS = [null, 15, 30, 45, 60, 90, 120, 180, 300, 600];
+const SECONDS = [null, 15, 30, 40, 45, 60, 90, 120, 180, 300, 600];
 
 /** @param {Setup} setup */
 function describeClock({ days_per_turn: count, rules }) {
@@ -118,9 +118,16 @@ export const SetupFields = ({ rounds, ...props }) => (
 export function HouseRulesFields({ setup, onChange }) {
   const rules = setup.rules ?? {};
   const changeRules = (/** @type {HouseRules} */ change) => onChange({ rules: change });
+  /** @param {Setup} change with a clock, it is no longer a game over days */
+  const chooseSet = (change) =>
+    onChange(
+      setup.days_per_turn && change.rules?.turn_seconds
+        ? { ...change, days_per_turn: null }
+        : change,
+    );
   return (
     <>
-      <RuleSetField rules={rules} onChange={onChange} />
+      <RuleSetField rules={rules} onChange={chooseSet} />
       <RuleGroups rules={rules} onChange={changeRules} />
       <Button
         kind="small"

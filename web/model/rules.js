@@ -21,6 +21,7 @@ export const PRESETS = {
   },
   anything_goes: { runs: "circular", opening_turn: "play_on", joker_reuse: "free" },
   high_stakes: { unopened_penalty: 100, empty_pool: "last_round", match_by: "points" },
+  tournament: { redeal: "three_pairs", turn_seconds: 40 },
 };
 
 /**
@@ -51,17 +52,21 @@ export const countHouseRules = (rules) =>
   Object.keys(differences({ ...rules, match_target: null })).length;
 
 /**
- * The change that puts a set of rules in force. The match keeps its length, unless they have a target.
+ * The change that puts a set of rules in force. The match keeps its length, unless they have a target,
+ * and its clock, unless they have one.
  * @param {HouseRules} set
  * @returns {Setup & {rules: HouseRules}}
  */
 export function changeToRules(set) {
   const { match_target, ...rules } = inFull(set);
+  if (set.turn_seconds) rules.turn_seconds = set.turn_seconds;
   return match_target ? { rounds: null, rules: { ...rules, match_target } } : { rules };
 }
 
 /** @type {(set: HouseRules, rules: HouseRules) => boolean} */
-export const isInForce = (set, rules) => areSame({ ...rules, ...changeToRules(set).rules }, rules);
+export const isInForce = (set, rules) =>
+  areSame({ ...rules, ...changeToRules(set).rules }, rules) &&
+  (!set.turn_seconds || set.turn_seconds === rules.turn_seconds);
 
 /** @type {<T extends Setup>(setup: T, change: Setup) => T} */
 export const withChange = (setup, change) => ({

@@ -1,5 +1,6 @@
 """Setting up: the pick for who starts, the racks and the pool."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
@@ -10,6 +11,8 @@ from rummikub.core.errors import PositionError, RummikubError
 from rummikub.core.position import check_position
 from rummikub.core.rules import RACK_SIZE, Rules, box, for_players
 from rummikub.core.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
+
+_PAIRS_FOR_A_REDEAL = 3
 
 PickRound = tuple[tuple[int, Tile], ...]
 """Each seat still in the pick, with the tile that it picked."""
@@ -54,9 +57,28 @@ def make_rng(seed: int | None) -> Random:
 def shuffle_and_deal(players: int, rules: Rules, rng: Random) -> Deal:
     tiles = list(box(rules, players))
     first, pick = pick_first(players, tiles, rng)
-    rng.shuffle(tiles)
-    racks = tuple(tuple(tiles[s * RACK_SIZE : (s + 1) * RACK_SIZE]) for s in range(players))
-    return Deal(racks, tuple(tiles[players * RACK_SIZE :]), first, pick)
+    while True:  # whatever the box and the players, more than half of all deals stand
+        rng.shuffle(tiles)
+        racks = tuple(tuple(tiles[s * RACK_SIZE : (s + 1) * RACK_SIZE]) for s in range(players))
+        if not any(calls_for_redeal(rack, rules) for rack in racks):
+            return Deal(racks, tuple(tiles[players * RACK_SIZE :]), first, pick)
+
+
+def calls_for_redeal(rack: Tiles, rules: Rules) -> bool:
+    if rules.redeal == "never":
+        return False
+    pairs = sum(count > 1 for tile, count in Counter(rack).items() if tile is not JOKER)
+    return pairs >= _PAIRS_FOR_A_REDEAL
+
+
+def is_whole_deal(deal: Deal, start: Start) -> bool:
+    """Whether a game began with a full rack each, and nothing played."""
+    return start == FROM_SCRATCH and all(len(rack) == RACK_SIZE for rack in deal.racks)
+
+
+def is_misdeal(deal: Deal, start: Start, rules: Rules) -> bool:
+    """Whether it should have been dealt again."""
+    return any(calls_for_redeal(rack, rules) for rack in deal.racks) and is_whole_deal(deal, start)
 
 
 def deal_around(

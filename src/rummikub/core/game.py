@@ -10,7 +10,15 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import TypeVar
 
-from rummikub.core.deal import FROM_SCRATCH, Deal, Start, deal_around, make_rng, shuffle_and_deal
+from rummikub.core.deal import (
+    FROM_SCRATCH,
+    Deal,
+    Start,
+    deal_around,
+    is_misdeal,
+    make_rng,
+    shuffle_and_deal,
+)
 from rummikub.core.errors import RummikubError
 from rummikub.core.moves import Draw, Move, Pass, Play, Timeout, Turn
 from rummikub.core.notation import TableLike, TilesLike, as_table, as_tiles
@@ -26,6 +34,9 @@ from rummikub.core.sets import all_unchanged, as_shown
 from rummikub.core.tiles import Table, Tiles, count_in_words, tiles_on, without
 
 TIMEOUT_PENALTY = 3
+
+_MOST_SAMPLES = 1000
+"""A game that was set up from a position may have a history to which no legal deal leads."""
 
 _T = TypeVar("_T")
 
@@ -211,13 +222,19 @@ class View:
         return Position(self.rack, self.table, opened=self.has_opened, rules=self.rules)
 
     def sample(self, seed: int | None = None) -> Game:
-        """A game that would give this view, with every deal of the unseen tiles equally likely."""
-        known = {self.seat: self.rack}
-        racks, pool = deal_unseen(self.unseen, self.rack_sizes, known, make_rng(seed))
-        pool = pool[: self.pool_size]
+        """A game that would give this view, with the unseen tiles dealt at random by its rules."""
+        rng, unseen, known = make_rng(seed), self.unseen, {self.seat: self.rack}
+        # Under `redeal` it matters which of the played tiles were dealt, and which were drawn.
+        mixer = None if self.rules.redeal == "never" else rng
+        for _ in range(_MOST_SAMPLES):
+            racks, pool = deal_unseen(unseen, self.rack_sizes, known, rng)
+            pool = pool[: self.pool_size]
+            deal = deal_leading_to(racks, pool, self.history, self.turn, mixer)
+            if not is_misdeal(deal, self.start, self.rules):
+                break
         return Game(
             rules=self.rules,
-            deal=deal_leading_to(racks, pool, self.history, self.turn),
+            deal=deal,
             racks=racks,
             pool=pool,
             turn=self.turn,

@@ -8,7 +8,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from rummikub.core.deal import FROM_SCRATCH, Deal, PickRound, Start, check_not_empty, check_racks
+from rummikub.core.deal import (
+    Deal,
+    PickRound,
+    Start,
+    calls_for_redeal,
+    check_not_empty,
+    check_racks,
+    is_misdeal,
+    is_whole_deal,
+)
 from rummikub.core.encoding import encoding_of
 from rummikub.core.errors import RecordError, RummikubError
 from rummikub.core.game import Game, dealt, last_drawn, replay, states
@@ -105,7 +114,7 @@ def _player_line(number: int, name: str) -> str:
 
 def _version_for(game: Game) -> int:
     """The oldest version of the format that can hold this game."""
-    if game.start != FROM_SCRATCH or any(len(rack) != RACK_SIZE for rack in game.deal.racks):
+    if not is_whole_deal(game.deal, game.start) or is_misdeal(game.deal, game.start, game.rules):
         return VERSION
     return _FIRST_RULING_VERSION if game.start.first_ruling else _DEALT_VERSION
 
@@ -136,7 +145,7 @@ class _Reader:
         version = self._version()
         self._advance()
         rules = parse_options(self._field("rules").split())
-        names, racks = self._players(is_dealt=version <= _DEALT_VERSION)
+        names, racks = self._players(rules, is_dealt=version <= _DEALT_VERSION)
         start = Start(first_ruling=version == _FIRST_RULING_VERSION)
         if version > _DEALT_VERSION:
             start = self._start(racks, rules)
@@ -179,7 +188,9 @@ class _Reader:
             raise RummikubError(f"Expected '{name}:' but found {self._line[:40]!r}.")
         return value.strip()
 
-    def _players(self, *, is_dealt: bool) -> tuple[tuple[str, ...], tuple[Tiles, ...]]:
+    def _players(
+        self, rules: Rules, *, is_dealt: bool
+    ) -> tuple[tuple[str, ...], tuple[Tiles, ...]]:
         names: list[str] = []
         racks: list[Tiles] = []
         while self._advance().startswith("player") or not names:
@@ -187,6 +198,8 @@ class _Reader:
             racks.append(parse_tiles(self._field(f"rack {len(names)}")))
             if is_dealt and len(racks[-1]) != RACK_SIZE:
                 raise RummikubError(f"A rack is dealt {RACK_SIZE} tiles, not {len(racks[-1])}.")
+            if is_dealt and calls_for_redeal(racks[-1], rules):
+                raise RummikubError("This rack has three pairs, so the rules call for a redeal.")
             check_not_empty(racks[-1])
         check_players(len(names))
         return tuple(names), tuple(racks)

@@ -21,6 +21,7 @@ JokerFreeing = Literal["any", "from_rack", "locked"]
 JokerReuse = Literal["new_set", "with_rack_tile", "with_two_rack_tiles", "free"]
 EmptyPool = Literal["until_all_pass", "last_round"]
 MatchBy = Literal["wins", "points"]
+Redeal = Literal["never", "three_pairs"]
 
 _VALUES: dict[str, range | tuple[str, ...]] = {
     "copies": range(2, 4),
@@ -38,6 +39,7 @@ _VALUES: dict[str, range | tuple[str, ...]] = {
     "unopened_penalty": range(1, 501),
     "empty_pool": get_args(EmptyPool),
     "match_target": range(50, 2001),
+    "redeal": get_args(Redeal),
 }
 _ALWAYS_WRITTEN = (
     "copies",
@@ -73,6 +75,7 @@ class Rules:
     unopened_penalty: int | None = None
     empty_pool: EmptyPool = "until_all_pass"
     match_target: int | None = None
+    redeal: Redeal = "never"
 
     def __post_init__(self) -> None:
         for name in _VALUES:

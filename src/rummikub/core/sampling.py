@@ -22,12 +22,28 @@ def deal_unseen(
 
 
 def deal_leading_to(
-    racks: tuple[Tiles, ...], pool: Tiles, history: Sequence[Turn], seat_to_move: int
+    racks: tuple[Tiles, ...],
+    pool: Tiles,
+    history: Sequence[Turn],
+    seat_to_move: int,
+    rng: Random | None = None,
 ) -> Deal:
-    """The deal from which `history` leads to these racks and pool, so that a record replays."""
+    """A deal from which `history` leads to these racks and pool, so that a record replays.
+
+    With no `rng`, the tiles that were played are taken to be those that were held longest.
+    """
     earlier = list(racks)
     for turn in reversed(history):
         rack = earlier[turn.seat]
         kept = len(rack) - turn.drawn
-        earlier[turn.seat], pool = turn.played + rack[:kept], rack[kept:] + pool
+        rack, pool = rack[:kept], rack[kept:] + pool
+        earlier[turn.seat] = _mixed_into(rack, turn.played, rng) if rng else turn.played + rack
     return Deal(tuple(earlier), pool, history[0].seat if history else seat_to_move)
+
+
+def _mixed_into(rack: Tiles, played: Tiles, rng: Random) -> Tiles:
+    """Each goes before any twin, since a play takes a rack's first copy."""
+    tiles = list(rack)
+    for tile in played:
+        tiles.insert(rng.randint(0, tiles.index(tile) if tile in tiles else len(tiles)), tile)
+    return tuple(tiles)

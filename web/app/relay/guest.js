@@ -165,6 +165,7 @@ class GuestSession {
       secret,
       last_game_kept: lastGameKept,
       last_ended: lastEnded,
+      knows_redeal: true,
     });
   }
 

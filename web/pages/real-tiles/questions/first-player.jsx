@@ -55,6 +55,7 @@ export function FirstPlayer() {
     <QuestionPage view="first">
       <Card kind="first-player">
         <p>{t("real.first.rule")}</p>
+        {terms.rules.redeal === "three_pairs" && <p>{t("real.first.redeal")}</p>}
         {!sheet && (
           <Segmented
             label={t("real.first.players")}

@@ -6,12 +6,12 @@ RESTARTING = ["WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE"]
 
 
 class FaultyConnection:
-    def __init__(self, page):
+    def __init__(self, page, url="**/socket"):
         self.sent = []
         """The type of each message that has reached the server."""
         self.loses = set()
         """Which ways nothing gets through: "up" to the server, "down" to the page."""
-        page.route_web_socket("**/socket", self._connect)
+        page.route_web_socket(url, self._connect)
 
     def _connect(self, socket):
         server = socket.connect_to_server()

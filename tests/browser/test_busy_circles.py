@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rummikub.people.games import PAGE_LENGTH
+from tests.browser.dead_connection import FaultyConnection
 from tests.browser.hands import press
 from tests.browser.score_sheet import begin, score
 from tests.support.ledgers import send_sheet
@@ -39,6 +40,23 @@ def test_a_tap_while_the_new_table_is_on_its_way_starts_no_other(ann, page):
     expect(page.get_by_role("link", name="Waiting room")).to_have_count(1)
 
 
+def test_a_circle_hears_of_a_change_through_a_dead_connection_and_a_failed_request(ann, page):
+    circle = found(ann, "Family")
+    connection = FaultyConnection(page, "**/changes/*")
+    page.clock.install()
+    page.goto(f"/c/{circle}")
+    send_sheet(ann, f"/api/circles/{circle}", ["Ann", "Oma"], ["12", ""])
+    expect(page.get_by_role("rowheader", name="Oma", exact=True)).to_be_visible()
+
+    connection.die()
+    send_sheet(ann, f"/api/circles/{circle}", ["Ann", "Opa"], ["12", ""], key="z" * 8)
+    page.clock.run_for(16_000)
+    page.route("**/ledger?*", lambda route: route.abort(), times=1)
+    connection.mend()
+    page.clock.run_for(16_000)
+    expect(page.get_by_role("rowheader", name="Opa", exact=True)).to_be_visible()
+
+
 def test_an_old_game_stays_open_as_others_come_and_a_crossed_correction_is_told(ann, page):
     circle = found(ann, "Family")
     path = f"/api/circles/{circle}"
@@ -50,7 +68,6 @@ def test_an_old_game_stays_open_as_others_come_and_a_crossed_correction_is_told(
     page.get_by_text("Oma won").click()
 
     send_sheet(ann, path, ["Ann", "Oma"], ["", "4"], key="z" * 8)
-    page.evaluate(LOOK_AGAIN)
     expect(page.get_by_text("Ann won")).to_have_count(PAGE_LENGTH + 1)
     expect(page.locator(".rows details[open]")).to_contain_text("Oma won")
 

@@ -1,6 +1,7 @@
 /** A box with a name on each line. A file, or a paste that is not so simple, is previewed first. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { MAX_EVENT_PLAYERS } from "#constants";
 import { t } from "#i18n";
 import { linesOf, MAX_ROWS, tidyCell } from "#model/roster/cells.js";
 import { rowsOfText } from "#model/roster/delimited.js";
@@ -14,7 +15,6 @@ import { readFile } from "./read-file.js";
 /** @import { Contents } from "#model/roster/file.js" */
 /** @typedef {{contents: Contents, before: string, after: string}} Insertion with the text round it */
 
-const MAX_NAMES = 256;
 const MAX_PASTED_LENGTH = 200 * MAX_ROWS;
 /** Unlike a typed letter or word, this has several lines or cells. */
 const IS_LIST = /\S *[\n\r\t,;]\s*\S/;
@@ -28,7 +28,7 @@ const IS_LIST = /\S *[\n\r\t,;]\s*\S/;
  * @param {number} [props.most] how many there is room for
  * @param {string} [props.label]
  */
-export function NamesInput({ value, onChange, taken = [], most = MAX_NAMES, label }) {
+export function NamesInput({ value, onChange, taken = [], most = MAX_EVENT_PLAYERS, label }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [typed, setTyped] = useState("");
   const [typingAt, setTypingAt] = useState(-1);

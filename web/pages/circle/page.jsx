@@ -3,7 +3,8 @@
 import { useRef } from "preact/hooks";
 import { api, ifRefused, ignoreRefusal, pushState } from "#backend";
 import { TableRow, turnPushOn } from "#features";
-import { useHoldOffTaps, useRefresh, useRequest, useWindowEvent } from "#hooks";
+import { useChanges } from "#features/changes.js";
+import { useHoldOffTaps, useRequest, useWindowEvent } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
 import { Button, Card, ErrorPage, fragmentParam, go, here, Page, replaceAddress, toast } from "#ui";
@@ -15,7 +16,6 @@ import { UsualRules } from "./rules.jsx";
 /** @import { Command, Selection } from "./types.js" */
 /** @typedef {{invitation?: Api.CircleInvitation, circle?: Api.Circle, ledger?: Api.LedgerPage}} Loaded */
 
-const REFRESH_MS = 4000;
 const SHUT_OUT = ["no_circle", "bad_link"];
 
 export default function CirclePage() {
@@ -29,7 +29,7 @@ export default function CirclePage() {
   const cards = useHoldOffTaps([
     JSON.stringify([circle?.requests, circle?.news, circle?.tables.map(({ code }) => code)]),
   ]);
-  useRefresh(reload, !isShutOut && REFRESH_MS);
+  useChanges(isShutOut ? null : `circle-${id}`, reload);
   useWindowEvent("hashchange", reload);
 
   /** @type {Command} */

@@ -108,7 +108,7 @@ def test_games_that_the_last_release_stored_twice_count_once(tab):
         (lambda file: b"\x89PNG\xff\xfe", "not_a_backup"),
         (lambda file: file[:-40], "backup_damaged"),
         (lambda file: file.replace(b"Ann", b"Bob"), "backup_damaged"),
-        (lambda file: file.replace(b'"version": 2', b'"version": 3'), "backup_too_new"),
+        (lambda file: file.replace(b'"version": 3', b'"version": 4'), "backup_too_new"),
     ],
 )
 def test_a_file_that_cannot_be_restored_says_why_and_changes_nothing(tab, new_tab, spoil, code):

@@ -57,14 +57,14 @@ def test_a_round_is_dealt_once_and_its_results_come_in_by_themselves(server, onl
     event.enter((1, 1, 1), won_by(1, 4))
     assert [one.read("/api/career")["points"] for one in players] == won_by(1, 4)
     event.command("end_round", round=1)
-    others[0].wait_until(lambda state: state["status"] == "finished")
+    others[0].wait_until(lambda state: state["managed"]["over"])
     assert len(event.seat()) == 2
 
 
 def test_a_round_that_is_taken_back_stops_its_tables(online):
     event, (players,) = online(3)
     event.command("take_back_round", round=1)
-    players[0].wait_until(lambda state: state["status"] == "finished")
+    players[0].wait_until(lambda state: state["managed"]["over"])
     assert event.read()["rounds"] == []
 
 
@@ -72,7 +72,7 @@ def test_a_round_that_is_taken_back_stops_its_tables(online):
 def test_only_the_organiser_gives_a_seat_to_another_device(online, device):
     event, (players,) = online(3)
     entrant, code = event.table(1, 1)["seats"][0], event.table(1, 1)["code"]
-    rack, new = players[0].state["game"]["racks"], device().enter(code)
+    rack, new = players[0].state["you"]["rack"], device().enter(code)
     event.command("appoint", entrant=event.table(1, 1)["seats"][1])
     event.at(new).command("claim", entrant=entrant, key=event.key("door"))
     request = event.read()["requests"][0]["code"]
@@ -80,8 +80,8 @@ def test_only_the_organiser_gives_a_seat_to_another_device(online, device):
     assert event.at(players[1]).refused("unlink", entrant=entrant) == "not_organiser"
 
     event.command("answer", code=request, grant=True)
-    new.wait_until(lambda state: state["game"]["racks"] == rack)
-    players[0].wait_until(lambda state: not state["game"]["racks"])
+    new.wait_until(lambda state: state["you"]["rack"] == rack)
+    players[0].wait_until(lambda state: not state["you"]["rack"])
 
 
 def test_a_name_with_a_rack_in_play_cannot_simply_be_claimed(device):
@@ -95,7 +95,7 @@ def test_a_name_with_a_rack_in_play_cannot_simply_be_claimed(device):
 def test_nobody_sees_a_duplicate_deal_until_every_table_has_finished_it(online, device):
     event, (fast, slow) = online(8, games=2, is_duplicate=True)
     codes = [event.table(1, number)["code"] for number in (1, 2)]
-    racks = [[list(one.state["game"]["racks"].values()) for one in table] for table in (fast, slow)]
+    racks = [[one.state["you"]["rack"] for one in table] for table in (fast, slow)]
     assert racks[0] == racks[1]
 
     def record(game):

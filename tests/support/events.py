@@ -1,5 +1,6 @@
 """An event on a server, as a device reaches it."""
 
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
@@ -66,9 +67,11 @@ class EventAt:
         return devices
 
 
+@contextmanager
 def follow(device, topic):
     """A socket that has had its first message, so that the next tells of a change."""
     address = f"ws{device.url.removeprefix('http')}/api/v1/changes/{topic}"
-    socket = connect(address, additional_headers=device.headers, open_timeout=PATIENCE, proxy=None)
-    socket.recv(PATIENCE)
-    return socket
+    headers = device.headers
+    with connect(address, additional_headers=headers, open_timeout=PATIENCE, proxy=None) as socket:
+        socket.recv(PATIENCE)
+        yield socket

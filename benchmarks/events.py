@@ -1,0 +1,187 @@
+"""An online event of 256 on two processes, which are killed at random. Is a result lost or doubled?
+
+It also times seating, entering a result and showing the event, for 16 players and for 256.
+"""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from itertools import count
+from random import Random
+from statistics import median
+
+import httpx
+from websockets import WebSocketException
+
+from benchmarks.serving import fresh_database, open_socket, running, serve_command
+from rummikub import solve
+from rummikub.core.notation import format_sets
+from rummikub.people.events import seating
+from rummikub.server.devices import COOKIE
+from rummikub.tables.keys import new_secret
+from tests.support.events import EventAt, names, won_by
+from tests.support.wire import Device
+
+ROUNDS = 3
+MOST_SEATING_RATIO = 100
+SECONDS_BETWEEN_KILLS = (3, 12)
+
+
+class Cluster:
+    """Requests go to either process, as through a load balancer that checks nothing."""
+
+    def __init__(self, database: str, stack: ExitStack, random: Random) -> None:
+        self.kills = 0
+        self._start = lambda: stack.enter_context(running(serve_command(database)))
+        self._servers = [self._start(), self._start()]
+        self._random = random
+        self._http = httpx.AsyncClient(timeout=60, trust_env=False)
+
+    @property
+    def address(self) -> str:
+        return self._random.choice(self._servers)[1]
+
+    async def ask(self, token: str, path: str, body: dict | None = None) -> dict:
+        """It is sent until it is answered, so it may arrive twice."""
+        method, headers = "GET" if body is None else "POST", {"Cookie": f"{COOKIE}={token}"}
+        while True:
+            with suppress(httpx.TransportError):
+                url = f"http://{self.address}{path}"
+                answer = await self._http.request(method, url, json=body, headers=headers)
+                if answer.status_code != 503:
+                    assert answer.status_code == 200, answer.text
+                    return answer.json()
+            await asyncio.sleep(0.2)
+
+    async def kill_at_random(self) -> None:
+        while True:
+            await asyncio.sleep(self._random.uniform(*SECONDS_BETWEEN_KILLS))
+            victim = self._random.randrange(2)
+            self._servers[victim][0].kill()
+            self.kills += 1
+            self._servers[victim] = await asyncio.to_thread(self._start)
+
+
+async def play_game(cluster: Cluster, token: str, code: str) -> int:
+    """The score that the table shows this player."""
+    while True:
+        with suppress(OSError, WebSocketException):
+            async with await open_socket(cluster.address, code, token) as socket:
+                moved_at = None
+                async for text in socket:
+                    state = json.loads(text)
+                    if state["type"] == "refused":
+                        break
+                    game, you = state.get("game"), state.get("you")
+                    if game and game["end"]:
+                        return game["end"]["scores"][you["seat"]]
+                    if game and game["turn"] == you["seat"] and moved_at != state["version"]:
+                        moved_at = state["version"]
+                        await socket.send(json.dumps({"version": moved_at, **move(game, you)}))
+        await asyncio.sleep(0.2)
+
+
+def move(game: dict, you: dict) -> dict:
+    play = solve(you["rack"], " / ".join(game["table"]), opened=game["opened"][you["seat"]])
+    return {"type": "play", "table": format_sets(play.table)} if play else {"type": "draw"}
+
+
+async def run_event(cluster: Cluster, players: int) -> int:
+    """Returns how many figures differ from what the players were shown at their tables."""
+    organiser, tokens = new_secret(), [new_secret() for _ in range(players)]
+    circle = await cluster.ask(organiser, "/api/circles", {"name": "Club", "your_name": "Ann"})
+    wanted = {"name": "Open", "players": names(players), "games": 1, "circle": circle["id"]}
+    made = await cluster.ask(organiser, "/api/v1/events", wanted | {"is_online": True})
+    path = f"/api/v1/events/{made['id']}"
+    door = (await cluster.ask(organiser, f"/api/events/{made['id']}/links"))["door"]["url"]
+    for entrant, token in enumerate(tokens):
+        claim = {"type": "claim", "entrant": entrant, "key": door.partition("=")[2]}
+        await cluster.ask(token, path, {"command": claim})
+
+    async def play(token: str) -> int:
+        return await play_game(cluster, token, (await cluster.ask(token, path))["your_table"])
+
+    seen, killing = Counter(), asyncio.create_task(cluster.kill_at_random())
+    for number in range(1, ROUNDS + 1):
+        await cluster.ask(organiser, f"{path}/rounds", {"number": number})
+        await cluster.ask(organiser, path, {"command": {"type": "start_round", "round": number}})
+        seen.update(dict(enumerate(await asyncio.gather(*map(play, tokens)))))
+    killing.cancel()
+
+    expected = [(ROUNDS, seen[entrant]) for entrant in range(players)]
+    standings = sorted(
+        (await cluster.ask(organiser, path))["standings"], key=lambda r: r["entrant"]
+    )
+    careers = [await cluster.ask(token, "/api/career") for token in tokens]
+    members = (await cluster.ask(organiser, f"/api/circles/{circle['id']}"))["members"]
+    place = {one["id"]: names(players).index(one["name"]) for one in members[1:]}
+    ledger = (await cluster.ask(organiser, f"/api/circles/{circle['id']}/ledger"))["standings"]
+    ledger.sort(key=lambda row: place[row["member"]])
+    return sum(
+        (row["games"], row["points"]) != wanted
+        for rows in (standings, careers, ledger)
+        for row, wanted in zip(rows, expected, strict=True)
+    )
+
+
+def seating_seconds(players: int, random: Random) -> float:
+    """Of all the rounds, as a median of 20 events."""
+
+    def seat_all() -> float:
+        began, earlier = time.process_time(), []
+        for _ in range(ROUNDS):
+            earlier.append(seating.mixed(range(players), earlier, random))
+        return time.process_time() - began
+
+    return median(seat_all() for _ in range(20))
+
+
+def request_times(address: str, players: int) -> dict[str, float]:
+    """The median milliseconds of each request, over an evening with real tiles."""
+    event, times = EventAt.make(Device(f"http://{address}"), players), {}
+
+    def timed(name: str, request: Callable, *arguments: object) -> list:
+        began = time.perf_counter()
+        answer = request(*arguments)
+        times.setdefault(name, []).append(1000 * (time.perf_counter() - began))
+        return answer
+
+    for number in range(1, ROUNDS + 1):
+        for table, seats in zip(count(1), timed("seat a round", event.seat)):
+            for game in (1, 2, 3):
+                timed("enter a result", event.enter, (number, table, game), won_by(0, len(seats)))
+            timed("show it after one", event.read), timed("show it again", event.read)
+    return {name: median(some) for name, some in times.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=256)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    random = Random(options.seed)
+    small, large = (seating_seconds(players, random) for players in (16, 256))
+    print(
+        f"Seating 16: {1000 * small:.1f} ms, 256: {1000 * large:.1f} ms, {large / small:.1f} times"
+    )
+    with fresh_database() as (database, _), running(serve_command(database)) as (_, address):
+        for players in (16, 256):
+            times = request_times(address, players).items()
+            print(f"{players} players:", ", ".join(f"{name} {ms:.1f} ms" for name, ms in times))
+    with fresh_database(shared=True) as (database, _), ExitStack() as stack:
+        cluster, began = Cluster(database, stack, random), time.monotonic()
+        wrong = asyncio.run(run_event(cluster, options.players))
+    print(
+        f"{options.players} players, {ROUNDS} rounds, {cluster.kills} kills, "
+        f"{time.monotonic() - began:.0f} s: {wrong} wrong in the standings, careers and ledger"
+    )
+    sys.exit(1 if wrong or large / small > MOST_SEATING_RATIO else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -29,7 +29,7 @@ from tests.support.wire import Device
 
 ROUNDS = 3
 MOST_SEATING_RATIO = 100
-SECONDS_BETWEEN_KILLS = (3, 12)
+SECONDS_BETWEEN_KILLS = (0.5, 3)
 
 
 class Cluster:
@@ -119,7 +119,7 @@ async def run_event(cluster: Cluster, players: int) -> int:
     )
     careers = [await cluster.ask(token, "/api/career") for token in tokens]
     members = (await cluster.ask(organiser, f"/api/circles/{circle['id']}"))["members"]
-    place = {one["id"]: names(players).index(one["name"]) for one in members[1:]}
+    place = [one["name"].rjust(10) for one in members]  # so that "Player 9" is before "Player 10"
     ledger = (await cluster.ask(organiser, f"/api/circles/{circle['id']}/ledger"))["standings"]
     ledger.sort(key=lambda row: place[row["member"]])
     return sum(

@@ -125,8 +125,7 @@ def forget_player(event: Event, player: str) -> None:
 def join_players(event: Event, old: str, new: str) -> None:
     """If both had a name, the second stays in the event on no device."""
     event.organiser = new if event.organiser == old else event.organiser
-    holders: list[Entrant | Assistant | NameRequest] = [*event.entrants, *event.assistants]
-    for holder in (*holders, *event.requests):
+    for holder in event.holders:
         holder.player = new if holder.player == old else holder.player
     for second in [one for one in event.entrants if one.player == new][1:]:
         second.player = None

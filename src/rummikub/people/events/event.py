@@ -141,8 +141,12 @@ class Event:
     @property
     def players(self) -> set[str]:
         """Those whose lists it is on."""
-        linked = (one.player for one in self.entrants)
-        return set(filter(None, (self.organiser, *(a.player for a in self.assistants), *linked)))
+        return set(filter(None, (self.organiser, *(one.player for one in self.holders))))
+
+    @property
+    def holders(self) -> list[Entrant | Assistant | NameRequest]:
+        """All that may name a player, but the organiser."""
+        return [*self.entrants, *self.assistants, *self.requests]
 
     @property
     def door_key(self) -> str:

@@ -212,7 +212,7 @@ events = Table(
     Column("document", Text, nullable=False),
 )
 
-# Its organiser, their assistants, and the entrants who have it on a device.
+# Its organiser, their assistants, and those who have a name in it or have asked for one.
 event_players = Table(
     "event_players",
     metadata,

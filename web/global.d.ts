@@ -25,6 +25,15 @@ type JoinedTable = HostedTable & {
 
 type ReceivedGame = Parameters<Api.Operations["keepGame"]>[0];
 
+/** What has been given for a new event. `you` is the organiser's own name among the `players`. */
+type EventDraft = {
+  name?: string;
+  players?: string[];
+  you?: string;
+  circle?: string | null;
+  terms?: Api.Terms;
+};
+
 /** A `Map`, or one that is stored. */
 interface MapLike<T> {
   get(key: string): T | undefined;

@@ -2,7 +2,7 @@
 
 import { pushState, renewSubscription, startSyncing, sync } from "#backend";
 import { loadText } from "#i18n";
-import { openStore } from "#storage";
+import { openStore, stored } from "#storage";
 import { applySettings, forgiveDrift, guardTaps } from "#ui";
 import { showPage } from "./router.jsx";
 
@@ -22,6 +22,9 @@ sync().then(() => {
   const manifest = { rel: "manifest", href: new URL("manifest.json", import.meta.url).href };
   document.head.append(Object.assign(document.createElement("link"), manifest));
 });
+
+if (stored.unsentResults.value.length)
+  import("#features/events/outbox.js").then(({ sendUnsent }) => sendUnsent());
 
 const text = loadText({ isStart: /^\/($|t\/)/.test(location.pathname) });
 showPage(text).catch((error) => {

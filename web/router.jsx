@@ -18,6 +18,8 @@ const ROUTES = [
   [/^\/lesson$/, "lesson"],
   [/^\/(sheet|real-tiles(\/[^/]+)?)$/, "real-tiles"],
   [/^\/history$/, "history"],
+  [/^\/events$/, "events"],
+  [/^\/e\/\w+(\/(wall|print|t\/\d+))?$/, "event"],
 ];
 
 /** @type {Route[]} */

@@ -8,7 +8,15 @@ import { Refresher } from "#model/refresher.js";
 import { isApp } from "#ui";
 
 /** The errors that may pass by themselves. No message comes to say that they have. */
-const TRANSIENT = ["offline", "unknown", "too_fast", "busy", "restarted", "storage_failed"];
+export const TRANSIENT = [
+  "offline",
+  "unknown",
+  "too_fast",
+  "busy",
+  "not_saved",
+  "restarted",
+  "storage_failed",
+];
 
 /**
  * Calls `onChange` when the topic has changed, or may have: on connecting, and as `useRefresh` does.

@@ -80,14 +80,24 @@ function GameRow({ game, isInOwnList }) {
             <p class="muted">{t("rating.result", { rating, change: signed(rating - before) })}</p>
           )}
           <div class="row">
-            <LinkButton kind="small" label={t("results.review")} to={reviewAddress(code, number)} />
-            <Button
-              kind="small"
-              label={t("results.download")}
-              onClick={() => api.record({ code, number }).then(saveFile)}
-            />
-            {isInOwnList && (
-              <LinkButton kind="small" label={t("history.table")} to={`/t/${code}`} />
+            {game.event ? (
+              <LinkButton kind="small" label={t("history.event")} to={`/e/${game.event}`} />
+            ) : (
+              <>
+                <LinkButton
+                  kind="small"
+                  label={t("results.review")}
+                  to={reviewAddress(code, number)}
+                />
+                <Button
+                  kind="small"
+                  label={t("results.download")}
+                  onClick={() => api.record({ code, number }).then(saveFile)}
+                />
+                {isInOwnList && (
+                  <LinkButton kind="small" label={t("history.table")} to={`/t/${code}`} />
+                )}
+              </>
             )}
             {isInOwnList && <Button kind="small quiet" label={t("history.drop")} onClick={drop} />}
           </div>

@@ -34,6 +34,9 @@ export function differences(rules) {
   return Object.fromEntries(changed.map((name) => [name, rules[name]]));
 }
 
+/** @type {(players: number, rules: HouseRules) => HouseRules} with the box that so many players have */
+export const rulesFor = (players, rules) => ({ ...USUAL_BOX[players], ...differences(rules) });
+
 /**
  * Every house rule: these, and the rulebook's for the rest.
  * @param {HouseRules} rules

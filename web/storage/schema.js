@@ -128,6 +128,17 @@ export const isPutBack = new Stored("is-put-back", false, { transient });
 /** @type {Stored<{problem: {table: string[], rack: string, opened: boolean, rules: HouseRules}, first: "hint" | "best"} | null>} */
 export const realTilesBoard = new Stored("real-tiles-board", null, { transient });
 
+// Events. A game's key is from `placeKey`.
+
+/** @type {Stored<EventDraft>} the form that sets one up */
+export const newEvent = new Stored("new-event", {}, { transient });
+/** @type {StoredMap<import("#model/event.js").ResultDraft>} by game */
+export const resultDrafts = new StoredMap("result-drafts", 24, { transient });
+/** @type {Stored<{address: string, place: import("#model/event.js").Place} | null>} whose form is open, and on which page */
+export const openResult = new Stored("open-result", null, { transient });
+/** @type {StoredMap<{entry: import("#model/event.js").Entry, refusal?: {code: string, details: object}}>} by game */
+export const unsentResults = new StoredMap("unsent-results", Infinity, { transient });
+
 // What the player has been told
 
 /** @type {StoredMap<number>} by table, the id of the last notice read */

@@ -30,14 +30,24 @@ const NUMBERS = Array.from({ length: HIGHEST }, (_, below) => `${below + 1}`);
  * @property {string[]} names
  * @property {HouseRules} rules with the box that so many players have
  * @property {RackEntry[]} racks
- * @property {(racks: RackEntry[]) => Promise<Api.Match>} tally scores them as a game on its own
+ * @property {string} help
+ * @property {(racks: RackEntry[]) => Promise<number[]>} score gives what they would come to
  * @property {(racks: RackEntry[]) => void} onChange
  * @property {(racks: RackEntry[]) => Promise<unknown>} onSubmit a refusal is shown in the form
  * @property {() => Promise<unknown>} [onDelete]
  */
 
 /** @param {Props} props */
-export function RacksForm({ names, rules, racks: draft, tally, onChange, onSubmit, onDelete }) {
+export function RacksForm({
+  names,
+  rules,
+  racks: draft,
+  help,
+  score,
+  onChange,
+  onSubmit,
+  onDelete,
+}) {
   // Another device may have changed the players.
   const typed = blankRacks(names.length).map((blank, seat) => draft[seat] ?? blank);
   const asksOpening = Boolean(rules.unopened_penalty);
@@ -48,7 +58,7 @@ export function RacksForm({ names, rules, racks: draft, tally, onChange, onSubmi
   const isScorable =
     unclear < 0 && typed.filter(({ rack, opened }) => !rack.trim() && opened !== false).length <= 1;
   const { data: preview } = useRequest(
-    async () => (isScorable ? tally(racks).catch(ignoreRefusal) : undefined),
+    async () => (isScorable ? score(racks).catch(ignoreRefusal) : undefined),
     [JSON.stringify(racks)],
   );
 
@@ -67,14 +77,14 @@ export function RacksForm({ names, rules, racks: draft, tally, onChange, onSubmi
 
   return (
     <Form onSubmit={submit}>
-      <p class="muted">{t("sheet.entry.help")}</p>
+      <p class="muted">{help}</p>
       {names.map((name, seat) => (
         <RackRow
           name={name}
           seat={seat}
           entry={racks[seat]}
           rules={rules}
-          score={preview?.results[0].scores[seat]}
+          score={preview?.[seat]}
           fault={fault}
           onChange={(entry) => change(seat, entry)}
         />

@@ -7,7 +7,7 @@ import { Button, closeDialogs, Field, Fold, LinkButton, openForm, reviewAddress,
 
 /** @param {{circle: Api.Circle, entry: Api.LedgerRow, reload: () => unknown}} props */
 export function LedgerRow({ circle, entry, reload }) {
-  const { source, evening, members, scores, table, sent_by, is_struck, corrections } = entry;
+  const { source, evening, members, scores, table, sent_by, is_struck, corrections, event } = entry;
   const name = (/** @type {number} */ member) => memberName(circle, member);
   const names = members.map(name);
 
@@ -103,14 +103,17 @@ export function LedgerRow({ circle, entry, reload }) {
           {table && (
             <LinkButton kind="small" label={t("results.review")} to={reviewAddress(...table)} />
           )}
-          {!is_struck && (
+          {event && <LinkButton kind="small" label={t("history.event")} to={`/e/${event}`} />}
+          {!is_struck && !event && (
             <Button kind="small" label={t("ledger.correct")} onClick={openCorrecting} />
           )}
-          <Button
-            kind="small quiet"
-            label={t(is_struck ? "ledger.restore" : "ledger.strike")}
-            onClick={() => correct({ is_struck: !is_struck })}
-          />
+          {!event && (
+            <Button
+              kind="small quiet"
+              label={t(is_struck ? "ledger.restore" : "ledger.strike")}
+              onClick={() => correct({ is_struck: !is_struck })}
+            />
+          )}
         </div>
       </Fold>
     </li>

@@ -8,6 +8,7 @@ import { useHoldOffTaps, useRequest, useWindowEvent } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
 import { Button, Card, ErrorPage, fragmentParam, go, here, Page, replaceAddress, toast } from "#ui";
+import { CircleEvents } from "./events.jsx";
 import { Joining } from "./joining.jsx";
 import { fetchLedger, Ledger } from "./ledger.jsx";
 import { Announcements, Members } from "./members.jsx";
@@ -79,6 +80,7 @@ export default function CirclePage() {
             onClick={startTable}
           />
           <UsualRules circle={circle} command={command} />
+          <CircleEvents circle={circle} />
           {pushState() === "off" && (
             <Button kind="small" label={t("push.offer")} onClick={turnPushOn} />
           )}

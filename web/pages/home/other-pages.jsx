@@ -8,7 +8,7 @@ import { flag, href, Icon, Tiles } from "#ui";
 const GROUPS = {
   learn: { lesson: "hint", rules: "book" },
   practise: { puzzles: "trophy", position: "search", review: "eye" },
-  score: { real_tiles: "tiles", circles: "people" },
+  score: { real_tiles: "tiles", events: "flag", circles: "people" },
 };
 
 export function DailyPuzzle() {

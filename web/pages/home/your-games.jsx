@@ -10,13 +10,15 @@ import { Alert, Button, classes, Fold, go, href, IconButton, RowLink, toastRefus
 /** @typedef {{home?: Api.Home, hasFailed: boolean, reload: () => unknown}} Props */
 
 const SHOWN_AT_FIRST = 4;
+/** The newest. Organisers often forget to finish the older ones. */
+const EVENTS_SHOWN = 2;
 
 /** @type {(home?: Api.Home) => string} differs whenever rows have come, gone or moved */
 export const layoutOf = (home) =>
   [
     home?.has_history || "",
     home?.results?.length || "",
-    ...(home?.circles ?? []).map(({ id }) => id),
+    ...[...(home?.events ?? []), ...(home?.circles ?? [])].map(({ id }) => id),
     ...inOrder(home?.tables).map(({ code }) => code),
   ].join("");
 
@@ -26,7 +28,14 @@ const inOrder = (tables = []) =>
 
 /** @param {Props} props */
 export function YourGames(props) {
-  const { tables = [], circles = [], invited = [], has_history, has_key } = props.home ?? {};
+  const {
+    tables = [],
+    circles = [],
+    events = [],
+    invited = [],
+    has_history,
+    has_key,
+  } = props.home ?? {};
   const isWorthAKey =
     has_history ||
     circles.some((one) => one.standing === "member") ||
@@ -34,6 +43,9 @@ export function YourGames(props) {
   return (
     <div class="games stack">
       {(tables.length > 0 || has_history || props.hasFailed) && <GamesCard {...props} />}
+      {events.slice(0, EVENTS_SHOWN).map(({ id, name }) => (
+        <Note key={id} id={id} to={`/e/${id}`} text={<h2>{name}</h2>} />
+      ))}
       {circles.map((circle) => (
         <CircleCard key={circle.id} {...circle} />
       ))}
@@ -148,7 +160,7 @@ function CircleCard({ id, name, standing, requests, tables }) {
   );
 }
 
-/** @param {{id: string, to: string, text: string}} props */
+/** @param {{id: string, to: string, text: Children}} props */
 function Note({ id, to, text }) {
   const closed = stored.homeNotesClosed;
   const close = () => {
@@ -161,7 +173,7 @@ function Note({ id, to, text }) {
           <li>
             <RowLink to={to}>
               {" "}
-              <span>{text}</span>
+              <div>{text}</div>
             </RowLink>
             <IconButton icon="close" label={t("dialog.close")} onClick={close} />
           </li>

@@ -1,9 +1,9 @@
 /** Who plays, and by which rules: the sheet's terms, or until a match starts, what its form holds. */
 
-import { RULEBOOK, USUAL_BOX } from "#constants";
+import { RULEBOOK } from "#constants";
 import { defaultName } from "#features";
 import { distinctName, tidyName } from "#model/names.js";
-import { differences, withChange } from "#model/rules.js";
+import { rulesFor, withChange } from "#model/rules.js";
 import { toastRefusal } from "#ui";
 import { currentDrafts, currentSheet, saveSheet, setDraft } from "./store.js";
 
@@ -32,15 +32,8 @@ export const sheetInPlay = () => (currentDrafts().open === "setup" ? undefined :
 /** @returns {Terms} */
 export const currentTerms = () => sheetInPlay() ?? currentDrafts().forms.setup ?? usualTerms();
 
-/**
- * The house rules, with the box that so many players have.
- * @param {Terms} terms
- * @returns {HouseRules}
- */
-export const rulesOf = ({ names, rules }) => ({
-  ...USUAL_BOX[names.length],
-  ...differences(rules),
-});
+/** @param {Terms} terms */
+export const rulesOf = ({ names, rules }) => rulesFor(names.length, rules);
 
 /** One at a time, so that each starts from the one before. */
 let changes = Promise.resolve();

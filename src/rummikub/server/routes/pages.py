@@ -18,6 +18,7 @@ from rummikub.tables.errors import RefusedError
 _PAGES = ("/", "/t/{code}", "/rules", "/position", "/review", "/lesson")
 _REAL_TILES_PAGES = ("/real-tiles", "/real-tiles/{view}", "/sheet")
 _PEOPLE_PAGES = ("/history", "/me", "/circles", "/c/{circle}")
+_EVENT_PAGES = ("/events", "/e/{id}", "/e/{id}/t/{table:int}", "/e/{id}/wall", "/e/{id}/print")
 _PUZZLE_PAGES = ("/puzzles", "/puzzles/{number}")
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
@@ -99,7 +100,10 @@ def _files(request: Request) -> WebFiles:
 
 
 ROUTES = [
-    *(Route(path, _page) for path in (*_PAGES, *_REAL_TILES_PAGES, *_PEOPLE_PAGES, *_PUZZLE_PAGES)),
+    *(
+        Route(path, _page)
+        for path in (*_PAGES, *_REAL_TILES_PAGES, *_PEOPLE_PAGES, *_EVENT_PAGES, *_PUZZLE_PAGES)
+    ),
     Route("/static/{path:path}", _static),
     Route("/push-worker.js", _push_worker),
     Route("/healthz", _health),

@@ -150,7 +150,10 @@ export function ScoreSheet({ menu }) {
                 names={sheet.names}
                 rules={rulesOf(sheet)}
                 racks={forms[form]}
-                tally={(racks) => api.tally(asRequest(sheet, [racks]))}
+                help={t("sheet.entry.help")}
+                score={async (racks) =>
+                  (await api.tally(asRequest(sheet, [racks]))).results[0].scores
+                }
                 onChange={(typed) => edit(form, typed)}
                 onSubmit={(racks) => save(form, sheet, sheet.games.toSpliced(place, 1, racks))}
                 onDelete={place < sheet.games.length ? () => deleteGame(sheet, place) : undefined}

@@ -103,6 +103,12 @@ test("names that only look odd are left as they are", () => {
 test("a second name on one line is not lost", () =>
   assert.deepEqual(read("Ann\nBo; Cy\nDi\nEd"), ["Ann", "Bo", "Cy", "Di", "Ed"]));
 
+test("two cells alone can be read as two people or as one", () => {
+  const layout = guessLayout(rowsOfText("Smith, Ann"));
+  assert.deepEqual(namesOf(layout), ["Smith", "Ann"]);
+  assert.deepEqual(namesOf({ ...layout, order: "reversed" }), ["Ann Smith"]);
+});
+
 test("a row with no name is still shown, left out", () => {
   const entries = entriesOf(guessLayout(rowsOfText("Name,Mail\nAnn,a@b.org\n,bo@b.org\nCy,")));
   const leftOut = entries.filter(({ isName }) => !isName).map(({ text }) => text);

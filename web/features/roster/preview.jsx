@@ -70,15 +70,19 @@ function Table({ guess, onUse }) {
           />
         ))}
       </ul>
-      <p class="muted" role="status">
-        {names.length ? leftOut > 0 && t("roster.left_out", { count: leftOut }) : t("roster.none")}
-      </p>
-      <Button
-        kind="primary"
-        label={t("roster.use", { count: names.length })}
-        disabled={!names.length}
-        onClick={() => void onUse(names)}
-      />
+      <div class="roster-footer">
+        <p class="muted" role="status">
+          {names.length
+            ? leftOut > 0 && t("roster.left_out", { count: leftOut })
+            : t("roster.none")}
+        </p>
+        <Button
+          kind="primary"
+          label={t("roster.use", { count: names.length })}
+          disabled={!names.length}
+          onClick={() => void onUse(names)}
+        />
+      </div>
     </>
   );
 }
@@ -107,34 +111,32 @@ function Columns({ layout, onChange }) {
       ...layout,
       columns: isOn ? [...columns, column] : columns.filter((other) => other !== column),
     });
+  const orderField = telling && (
+    <Select
+      label={t("roster.order")}
+      options={ORDERS}
+      describe={(order) => made(telling, order)}
+      value={layout.order}
+      onChange={(order) => onChange({ ...layout, order })}
+    />
+  );
+  if (samples.length === 1) return orderField;
   return (
-    <>
-      {samples.length > 1 && (
-        <Fold
-          open={start === 0 && samples.length <= MOST_UNFOLDED}
-          summary={t("roster.columns", { chosen: columns.length, all: samples.length })}
-        >
-          <ul class="roster-ticks roster-columns">
-            {samples.map((sample, column) => (
-              <Tick
-                label={sample}
-                value={columns.includes(column)}
-                onChange={(isOn) => choose(column, isOn)}
-              />
-            ))}
-          </ul>
-        </Fold>
-      )}
-      {telling && (
-        <Select
-          label={t("roster.order")}
-          options={ORDERS}
-          describe={(order) => made(telling, order)}
-          value={layout.order}
-          onChange={(order) => onChange({ ...layout, order })}
-        />
-      )}
-    </>
+    <Fold
+      open={start === 0 && samples.length <= MOST_UNFOLDED}
+      summary={t("roster.columns", { chosen: columns.length, all: samples.length })}
+    >
+      <ul class="roster-ticks">
+        {samples.map((sample, column) => (
+          <Tick
+            label={sample}
+            value={columns.includes(column)}
+            onChange={(isOn) => choose(column, isOn)}
+          />
+        ))}
+      </ul>
+      {orderField}
+    </Fold>
   );
 }
 

@@ -37,6 +37,9 @@ const HANGUL = /^\p{Script=Hangul}+$/u;
  * @returns {Layout}
  */
 export function guessLayout(given) {
+  // "Smith, Ann" alone may be one person or two, so both readings must stay on offer.
+  const isPair = given.length === 1 && given[0].length === 2 && given[0].every(looksLikeName);
+  if (isPair) return { rows: given, start: 0, columns: [0, 1], order: "separate" };
   const across = rowOfNames(given);
   const rows = across < 0 ? given : transposed(given);
   const start = headingRow(rows) + 1;

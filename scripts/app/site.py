@@ -47,8 +47,7 @@ def write(folder: Path, relays: Sequence[str]) -> None:
     game_folder = _name("game", game)
     files = _within(python_folder, python) | _within(game_folder, game)
     html = _index_html(game_folder, relays)
-    offline = {name: content for name, content in files.items() if not name.endswith(".map")}
-    build = {"version": game_folder, "indexHtml": html, "files": _checksums(offline)}
+    build = {"version": game_folder, "indexHtml": html, "files": _checksums(files)}
     worker = f"self.BUILD = {json.dumps(build, indent=1)};\n".encode()
     # These two come last, so that a folder which is being served never names a missing file.
     files |= camera | {
@@ -75,8 +74,9 @@ def _python_files() -> Files:
 
 
 def _game_files(client: Files, python_folder: str, python: Files) -> Files:
-    files = client | {"LICENSE.txt": (ROOT / "LICENSE").read_bytes()}
-    files["LIBRARIES.txt"] = _library_licences(files)
+    files = {name: content for name, content in client.items() if not name.endswith(".map")}
+    files["LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
+    files["LIBRARIES.txt"] = _library_licences(client)
     files["app/worker/rummikub.zip"] = package = (PACKED / "rummikub.zip").read_bytes()
     parts = {
         "loader": "loader.js",

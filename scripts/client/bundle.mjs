@@ -24,8 +24,8 @@ const common = {
   outdir,
   outbase: "web",
   minify: true,
-  sourcemap: true,
-  // The relay's libraries would add half a megabyte to the app.
+  // The app's build reads the maps for the libraries' names, and then leaves them out for their size.
+  sourcemap: isApp ? "external" : true,
   sourcesContent: !isApp,
   charset: "utf8",
   logLevel: watch ? "info" : "warning",

@@ -25,6 +25,7 @@ const ROUTES = [
 /** @type {Route[]} */
 const SERVER_ROUTES = [
   [/^\/me$/, "me"],
+  [/^\/find$/, "find"],
   [/^\/circles$/, "circles"],
   [/^\/c\/\w+$/, "circle"],
 ];

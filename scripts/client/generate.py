@@ -6,6 +6,7 @@ from typing import get_args, get_type_hints
 
 from rummikub.operations import app_only, constants, events, server_only, shared
 from rummikub.operations.operation import Empty, File, operations_in
+from rummikub.operations.queue import QueueMessage, QueueReply
 from rummikub.operations.relay import HostMessage
 from rummikub.tables.messages import Message
 from rummikub.tables.replies import Reply
@@ -60,6 +61,8 @@ def declarations(types: TypeWriter) -> str:
     lines = [
         f"type Message = {types.write(Message, is_request=True)};",
         f"type Reply = {types.write(Reply)};",
+        f"type QueueMessage = {types.write(QueueMessage, is_request=True)};",
+        f"type QueueReply = {types.write(QueueReply)};",
         f"type HostMessage = {types.write(HostMessage)};",
         *("interface Operations {", *calls, "}"),
         *types.interfaces.values(),

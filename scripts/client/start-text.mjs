@@ -5,14 +5,21 @@ import { basename } from "node:path";
 
 /** A key in these groups is left out, unless the source of those two pages spells it out. */
 const OF_OTHER_PAGES =
-  /^(app|camera|circle|event|history|ledger|lesson|me|position|puzzles?|real|review|roster|sheet|timer)\./;
-/** Only an event's pages, or a circle's, can be given these. */
-const OF_EVENTS =
-  /^error\.(.*(event|entrant|round|final).*|already_\w+|has_\w+|no_device|not_at_table|seats_changed|needs_server)$/;
+  /^(app|camera|circle|event|history|ledger|lesson|managed|me|position|puzzles?|real|review|roster|sheet|strangers|timer)\./;
+/** These are shown only in the app, in a notification, or with the whole catalogue loaded. */
+const NEVER_AT_THE_START = [
+  /^(arrival|boot|invite|notice\.reassigned|push\.\w+\.(title|body))\b/,
+  /^error\.(no_circle|circle_full|name_taken|same_person|have_met|joined_later|bad_date)$/,
+  /^error\.(unbalanced|two_out|tied_totals|total_too_high|unreadable_rack|not_a_download)$/,
+  /^error\.(not_a_backup|backup_\w+|storage_\w+|link_\w+|other_version|restarted)$/,
+  /^error\.(.*(event|entrant|round|final).*|already_\w+|has_\w+|no_device|not_at_table)$/,
+  /^error\.(seats_changed|needs_server)$/,
+];
 const ELSEWHERE = [
   "web/app/**",
-  "web/features/{camera,events,keypad,roster,racks}/**",
+  "web/features/{camera,events,keypad,roster,racks,strangers}/**",
   "web/pages/!(home|table)/**",
+  "web/pages/table/managed/**",
 ];
 
 /** @param {string} outdir */
@@ -20,8 +27,8 @@ export function writeStartText(outdir) {
   const files = globSync("web/**/*.{js,jsx}", { exclude: ELSEWHERE });
   const source = files.map((path) => readFileSync(path, "utf8")).join();
   const isNeeded = ([key]) =>
-    !(OF_OTHER_PAGES.test(key) || OF_EVENTS.test(key)) ||
-    source.includes(`"${key.replace(/\.(one|other)$/, "")}"`);
+    !NEVER_AT_THE_START.some((pattern) => pattern.test(key)) &&
+    (!OF_OTHER_PAGES.test(key) || source.includes(`"${key.replace(/\.(one|other)$/, "")}"`));
   mkdirSync(`${outdir}/i18n/locales/start`, { recursive: true });
   for (const path of globSync("web/i18n/locales/*.json")) {
     const entries = Object.entries(JSON.parse(readFileSync(path, "utf8"))).filter(isNeeded);

@@ -70,7 +70,10 @@ class Device:
         return answer.json()["code"]
 
     def connect(self, code, **options):
-        address = f"ws{self.url.removeprefix('http')}/api/v1/tables/{code}/socket"
+        return self.open(f"tables/{code}/socket", **options)
+
+    def open(self, path, **options):
+        address = f"ws{self.url.removeprefix('http')}/api/v1/{path}"
         options = {"additional_headers": self.headers, "max_queue": None, "proxy": None} | options
         self.socket = connect(address, open_timeout=PATIENCE, **options).__enter__()
         return self

@@ -188,8 +188,14 @@ def test_nobody_is_replaced_while_guests_cannot_reach_the_server(evening, monkey
         stopped_date.setattr(evening.time, "date", lambda: 0)
         table.post(GuestsCutOff()), evening.wait(10 * WAIT)
     assert (stored(evening).people, stored(evening).turns) == ([0, 1], 0)
-    evening.wait(WAIT)
-    assert stored(evening).people == []
+    ann.enter(), evening.wait(WAIT)
+    assert stored(evening).people == [0]
+
+
+def test_if_no_stranger_comes_back_after_a_restart_the_game_counts_for_nothing(evening):
+    seated(evening, STRANGERS, absent=["Ann", "Ben"])
+    wake(evening), evening.wait(WAIT)
+    assert (stored(evening).status, stored(evening).result) == ("finished", None)
 
 
 def test_the_organiser_gives_a_seat_to_another_device_for_good(evening):

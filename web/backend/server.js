@@ -30,7 +30,7 @@ export const connectToServer = (path, listener) =>
   new ReconnectingSocket((events) => openWebSocket(path, events), listener);
 
 /** @type {Record<number, string>} by a socket's close code */
-const REFUSALS = { 4403: "forbidden", 4404: "no_table", 4429: "too_fast" };
+const REFUSALS = { 4403: "forbidden", 4404: "no_table", 4423: "deal_in_use", 4429: "too_fast" };
 
 /** @type {(path: string, listener: TransportListener) => Transport} */
 function openWebSocket(path, { onMessage, onClose }) {

@@ -11,10 +11,10 @@ const FIRST_RETRY_MS = 250;
 const RETRY_PAST_LIMIT_MS = 15_000;
 
 /** The refusals after which trying again is no use. */
-const FINAL = ["forbidden", "no_table", "link_replaced", "other_version"];
+const FINAL = ["forbidden", "no_table", "link_replaced", "other_version", "deal_in_use"];
 
-/** What a table, or a topic's changes, sends first on a connection that it has accepted. */
-const GREETINGS = ["state", "changed"];
+/** What a table, a topic's changes or the queue sends first on a connection that it has accepted. */
+const GREETINGS = ["state", "changed", "welcome"];
 
 /** @import { Listener } from "./api.js" */
 

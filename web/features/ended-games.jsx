@@ -77,7 +77,12 @@ function GameRow({ game, isInOwnList }) {
         <Fold summary={<Outcome game={game} />}>
           <ScoreList game={game} names={shownNames(game.names, game.levels)} />
           {rating !== undefined && (
-            <p class="muted">{t("rating.result", { rating, change: signed(rating - before) })}</p>
+            <p class="muted">
+              {t(game.among_strangers ? "strangers.rating.result" : "rating.result", {
+                rating,
+                change: signed(rating - before),
+              })}
+            </p>
           )}
           <div class="row">
             {game.event ? (

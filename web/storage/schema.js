@@ -25,6 +25,8 @@ export const version = new Stored("version", 1, { merge: keepOurs });
 // Settings
 
 export const name = new Stored("name", "", { sync });
+/** Whether strangers see it, rather than a generated one. */
+export const showsName = new Stored("shows-name", false, { sync });
 export const language = new Stored("language", "", { sync });
 export const theme = new Stored("theme", "auto", { sync });
 export const look = new Stored("look", /** @type {"classic" | "large" | "wooden" | ""} */ (""), {

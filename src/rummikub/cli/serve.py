@@ -72,6 +72,13 @@ _OTHER_COPY_SECONDS = 20
     envvar="RUMMIKUB_METRICS_PORT",
     show_envvar=True,
 )
+@click.option(
+    "--find-a-game",
+    is_flag=True,
+    help="Seat strangers together when they ask for a game.",
+    envvar="RUMMIKUB_FIND_A_GAME",
+    show_envvar=True,
+)
 def serve(
     host: str,
     port: int | None,
@@ -80,11 +87,20 @@ def serve(
     public_url: str | None,
     contact: str | None,
     metrics_port: int | None,
+    find_a_game: bool,
 ) -> None:
     """Serve the game."""
     host = "0.0.0.0" if lan else host
     public_url, contact = _checked(public_url), _as_mailto(contact)
-    _serve(database_url(db), host, port, public_url, contact=contact, metrics_port=metrics_port)
+    _serve(
+        database_url(db),
+        host,
+        port,
+        public_url,
+        contact=contact,
+        metrics_port=metrics_port,
+        find_a_game=find_a_game,
+    )
 
 
 def open_in_browser() -> None:
@@ -112,6 +128,7 @@ def _serve(
     *,
     contact: str | None = None,
     metrics_port: int | None = None,
+    find_a_game: bool = False,
     browse: bool = False,
 ) -> None:
     limits = Limits.from_environment()
@@ -131,7 +148,7 @@ def _serve(
             if browse:
                 threading.Thread(target=_browse, args=(own_url,), daemon=True).start()
 
-        config = Config(public_url, lan_url, limits, on_loopback, contact)
+        config = Config(public_url, lan_url, limits, on_loopback, contact, find_a_game)
         services = Services(engine, config)
         app = create_app(services)
         if metrics_port:

@@ -21,6 +21,7 @@ from rummikub.people.circles.sheets import SentSheet, check_sheet_key
 from rummikub.people.circles.views import CircleInvitationJson, CircleJson, LedgerPageJson
 from rummikub.people.home import DeviceJson
 from rummikub.people.preferences import MAX_PREFERENCES_LENGTH, Preferences
+from rummikub.people.ratings import RatingJson
 from rummikub.people.subscription import Subscription
 from rummikub.tables.listing import ListedTableJson
 from rummikub.tables.messages import Count
@@ -61,6 +62,7 @@ class Me(TypedDict):
     devices: list[DeviceJson]
     has_key: bool
     last_member_of: list[str]
+    can_find_game: bool
 
 
 @dataclass(frozen=True)
@@ -266,6 +268,41 @@ class EventLinks(TypedDict):
 
 
 EVENT_LINKS = Operation[InEvent, EventLinks]("GET /api/events/{event}/links", cost="slow")
+
+
+# Games with strangers
+
+
+class AvoidedJson(TypedDict):
+    id: str
+    name: str
+
+
+class StrangersJson(TypedDict):
+    generated_name: str
+    rating: RatingJson
+    avoided: list[AvoidedJson]
+
+
+@dataclass(frozen=True)
+class Avoiding(TableCode):
+    seat: int
+    avoided: bool = True
+
+
+@dataclass(frozen=True)
+class AvoidedId:
+    id: str
+
+    def __post_init__(self) -> None:
+        if not (self.id.isascii() and self.id.isalnum()):
+            raise ValueError("an id is made of letters and digits")
+
+
+STRANGERS = Operation[Empty, StrangersJson]("GET /api/strangers")
+STOP_AVOIDING = Operation[AvoidedId, None]("POST /api/strangers/stop-avoiding")
+AVOIDED_SEATS = Operation[TableCode, list[int]]("GET /api/strangers/tables/{code}")
+AVOID = Operation[Avoiding, None]("POST /api/strangers/tables/{code}")
 
 
 # Who can reach the server

@@ -74,6 +74,7 @@ class StoredCareer(TypedDict):
     rivals: dict[str, Rivalry]
     ratings: StoredRatings
     has_imports: NotRequired[bool]
+    stranger_ratings: NotRequired[StoredRatings]
 
 
 @dataclass(slots=True)
@@ -85,15 +86,21 @@ class Career:
     earlier_streak: Streak = field(default_factory=Streak)
     """As it stood before the `recent` games."""
     rivals: dict[str, Rivalry] = field(default_factory=dict)
-    """Computers go by their level, people by their id, and guests on a shared device by name."""
+    """Computers go by their level, people by their id, and guests and strangers by name.
+
+    By id, a stranger's games would be added to those under another name, and so give it away."""
     ratings: RatingHistory = field(default_factory=RatingHistory)
     has_imports: bool = False
     """Whether it counts games from a download, which another career may count too."""
+    stranger_ratings: RatingHistory = field(default_factory=RatingHistory)
 
     def record(self, game: EndedGame, seat: int, serial: int) -> EndedGame:
         """Count and rate a game. Returns it with the change that it made to the rating."""
         self.add(game, seat, serial)
-        return self.ratings.rate(game, seat)
+        if not game.is_among_strangers:
+            return self.ratings.rate(game, seat)
+        self.stranger_ratings.rate_among_strangers(game, seat)
+        return game
 
     def add(self, game: EndedGame, seat: int, serial: int) -> None:
         if not _counts(game, seat):
@@ -123,6 +130,7 @@ class Career:
         for key, rivalry in other.rivals.items():
             _add_rivalry(self.rivals, key, rivalry)
         self.ratings = self.ratings.joined(other.ratings)
+        self.stranger_ratings = self.stranger_ratings.joined(other.stranger_ratings)
         self.has_imports |= other.has_imports
 
     def as_json(self, current_ids: Mapping[str, str | None]) -> CareerJson:
@@ -153,10 +161,12 @@ class Career:
             "rivals": self.rivals,
             "ratings": self.ratings.to_stored(),
             "has_imports": self.has_imports,
+            "stranger_ratings": self.stranger_ratings.to_stored(),
         }
 
     @classmethod
     def from_stored(cls, stored: StoredCareer) -> "Career":
+        among_strangers = stored.get("stranger_ratings") or RatingHistory().to_stored()
         return cls(
             games=stored["games"],
             wins=stored["wins"],
@@ -166,6 +176,7 @@ class Career:
             rivals={key: Rivalry(*one) for key, one in stored["rivals"].items()},
             ratings=RatingHistory.from_stored(stored["ratings"]),
             has_imports=stored.get("has_imports", False),
+            stranger_ratings=RatingHistory.from_stored(among_strangers),
         )
 
     def _count(self, game: EndedGame, seat: int, sign: int) -> None:
@@ -193,7 +204,8 @@ def _rivalries(game: EndedGame, own: int, sign: int) -> Iterator[tuple[str, Riva
     best: dict[str, tuple[Place, int]] = {}  # several computers of a level count as the best placed
     for number, seat in enumerate(game.seats):
         if number != own:
-            person = seat.player if game.is_own(number) else f"guest {seat.name}"
+            is_known = game.is_own(number) and not game.is_among_strangers
+            person = seat.player if is_known else f"guest {seat.name}"
             key = seat.level or str(person)
             best[key] = max((ends[number], -number), best.get(key, (ends[number], -number)))
     for key, (end, number) in best.items():

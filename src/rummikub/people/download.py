@@ -74,6 +74,7 @@ def _read_game(listed: ExportedGameJson) -> DownloadedGame:
     )
     game = EndedGame("", 1, listed["ended"], participants, scores, winners, turns)
     game = replace(game, hinted=bool(listed.get("hinted")), is_void=bool(listed.get("void")))
+    game = replace(game, is_among_strangers=bool(listed.get("among_strangers")))
     return DownloadedGame(replace(game, event=event, source=record if event else ""), own, record)
 
 

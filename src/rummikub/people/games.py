@@ -44,6 +44,9 @@ class EndedGame:
     """Its id, for a game that was played there with real tiles, and so has no record."""
     source: str = ""
     """What identifies such a game, in place of a record."""
+    is_among_strangers: bool = False
+    seat_ratings: tuple[tuple[int, ...], ...] = ()
+    """Among strangers: each seat's, before and after it. One from a download has none."""
 
     @property
     def key(self) -> str:
@@ -57,6 +60,9 @@ class EndedGame:
 
     def voided(self) -> "EndedGame":
         return replace(self, scores=(), winners=(), is_void=True)
+
+    def ratings_of(self, number: int) -> tuple[int, ...]:
+        return self.seat_ratings[number] if self.seat_ratings else self.ratings
 
     def is_own(self, number: int) -> bool:
         """Whether the seat's player sat in it themselves."""
@@ -87,6 +93,8 @@ class StoredGame(TypedDict):
     ratings: NotRequired[Sequence[int]]
     event: NotRequired[str]
     source: NotRequired[str]
+    is_among_strangers: NotRequired[bool]
+    seat_ratings: NotRequired[Sequence[Sequence[int]]]
 
 
 class EndedGameJson(TypedDict):
@@ -104,6 +112,7 @@ class EndedGameJson(TypedDict):
     your_ratings: Sequence[int]
     event: NotRequired[str]
     """The id of the event at which it was played with real tiles. Such a game has no record."""
+    among_strangers: NotRequired[bool]
 
 
 class ExportedGameJson(EndedGameJson):
@@ -118,7 +127,7 @@ class HistoryPageJson(TypedDict):
 
 
 def game_just_ended(state: TableState, now: int) -> EndedGame:
-    game = ended_game(state, now)
+    game = replace(ended_game(state, now), is_among_strangers=state.is_among_strangers)
     return replace(game, turns=state.turns, hinted=bool(state.hinted_turns), is_void=state.is_void)
 
 
@@ -154,6 +163,8 @@ def from_stored(stored: StoredGame) -> EndedGame:
         ratings=tuple(stored.get("ratings", ())),
         event=stored.get("event", ""),
         source=stored.get("source", ""),
+        is_among_strangers=stored.get("is_among_strangers", False),
+        seat_ratings=tuple(map(tuple, stored.get("seat_ratings", ()))),
     )
 
 
@@ -172,7 +183,8 @@ def game_as_json(game: EndedGame, own_seat: int | None) -> EndedGameJson:
         "void": game.is_void,
         "hinted": game.hinted,
         "your_seat": own_seat,
-        "your_ratings": () if own_seat is None else game.ratings,
+        "your_ratings": () if own_seat is None else game.ratings_of(own_seat),
+        "among_strangers": game.is_among_strangers,
     }
     if game.event:
         listed["event"] = game.event

@@ -18,7 +18,7 @@ class DeviceJson(TypedDict):
 
 
 class HomeJson(TypedDict):
-    """Only a server has the last three."""
+    """Only a server has the keys that are not required."""
 
     tables: list[ListedTableJson]
     circles: list[ListedCircleJson]
@@ -28,3 +28,4 @@ class HomeJson(TypedDict):
     results: NotRequired[list[EndedGameJson]]
     has_key: NotRequired[bool]
     invited: NotRequired[list[DeviceJson]]
+    can_find_game: NotRequired[bool]

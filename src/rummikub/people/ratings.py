@@ -1,5 +1,6 @@
 """A player's rating, kept up to date a game at a time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypedDict
 
@@ -13,7 +14,7 @@ _MOST_KEPT = 100
 class RatedGame(NamedTuple):
     key: str
     results: list[tuple[float, float]]
-    """Each computer's rating, and how the player ended against it."""
+    """Each rival's rating, and how the player ended against it."""
     hinted: bool
     before: int
 
@@ -43,6 +44,10 @@ class RatingHistory:
             return game
         self._apply(RatedGame(game.key, results, game.hinted, 0))
         return replace(game, ratings=(self.recent[-1].before, round(self.rating.mean)))
+
+    def rate_among_strangers(self, game: EndedGame, seat: int) -> None:
+        if results := _results_among_strangers(game, seat):
+            self._apply(RatedGame(game.key, results, False, 0))
 
     def joined(self, other: "RatingHistory") -> "RatingHistory":
         """The better founded of the two, after the latest games of the other."""
@@ -75,6 +80,32 @@ class RatingHistory:
         self.rating = before if game.hinted and after.mean > before.mean else after
         self.games += 1
         self.recent = [*self.recent, game._replace(before=round(before.mean))][-_MOST_KEPT:]
+
+
+def with_seat_ratings(game: EndedGame, people: Mapping[int, Rating]) -> EndedGame:
+    """A game among strangers, given the ratings by seat of those who have not been deleted."""
+    before = [
+        Rating(LEVEL_RATINGS[seat.level]) if seat.level else people.get(number, Rating())
+        for number, seat in enumerate(game.seats)
+    ]
+    game = replace(game, seat_ratings=tuple((round(one.mean),) * 2 for one in before))
+
+    def after(number: int) -> Rating:
+        results = number in people and _results_among_strangers(game, number)
+        return before[number].after(results) if results else before[number]
+
+    changes = ((round(one.mean), round(after(number).mean)) for number, one in enumerate(before))
+    return replace(game, seat_ratings=tuple(changes))
+
+
+def _results_among_strangers(game: EndedGame, own: int) -> list[tuple[float, float]]:
+    """Whoever has left loses even to others who have."""
+    ends, seat = places(game.scores, game.winners), game.seats[own]
+    return [
+        (before, 0 if seat.has_left else result_against(ends[own], ends[number]))
+        for number, (before, _) in enumerate(game.seat_ratings)
+        if number != own
+    ]
 
 
 def _results(game: EndedGame, own: int) -> list[tuple[float, float]]:

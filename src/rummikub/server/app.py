@@ -16,6 +16,7 @@ from rummikub.server.guard import Guard
 from rummikub.server.routes import pages
 from rummikub.server.routes.changes import CHANGES_ROUTE
 from rummikub.server.routes.operations import OPERATIONS, operation_routes
+from rummikub.server.routes.queue import QUEUE_ROUTE
 from rummikub.server.routes.socket import SOCKET_ROUTE
 from rummikub.server.services import Services
 from rummikub.server.web_files import WebFiles
@@ -29,9 +30,8 @@ def create_app(services: Services) -> Starlette:
             yield
             await app.state.access.close()
 
-    app = Starlette(
-        routes=[SOCKET_ROUTE, CHANGES_ROUTE, *operation_routes(), *pages.ROUTES], lifespan=lifespan
-    )
+    sockets = [SOCKET_ROUTE, CHANGES_ROUTE, QUEUE_ROUTE]
+    app = Starlette(routes=[*sockets, *operation_routes(), *pages.ROUTES], lifespan=lifespan)
     app.state.services = services
     app.state.web_files = WebFiles.read()
     app.state.access = Access(app, services)

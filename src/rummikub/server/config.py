@@ -47,6 +47,8 @@ class Config:
     """Whether its main address can be reached from this computer alone."""
     contact: str | None = None
     """Whom a push service can write to about this server. Without it, `public_url`."""
+    find_a_game: bool = False
+    """Whether strangers can ask to be seated together."""
 
     @property
     def starts_closed(self) -> bool:

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from sqlalchemy import Connection
 
+from rummikub.operations.server_only import StrangersJson
 from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.ledger import Entry
 from rummikub.people.events.listing import ListedEventJson
@@ -20,6 +21,7 @@ from rummikub.server.storage import (
     ledger,
     lists,
     preferences,
+    strangers,
     subscriptions,
 )
 from rummikub.server.storage.players import Person
@@ -33,6 +35,7 @@ class SummaryJson(TypedDict):
     preferences: Preferences
     tables: list[ListedTableJson]
     events: list[ListedEventJson]
+    strangers: StrangersJson
 
 
 class LedgerGameJson(TypedDict):
@@ -56,6 +59,7 @@ def summary(
         "preferences": preferences.read(connection, person.id),
         "tables": lists.open_tables(connection, person, date),
         "events": events.of_player(connection, person.id),
+        "strangers": strangers.as_json(connection, person),
     }
     return person, kept, [c for c in circles.naming(connection, person.id) if c.find(person.id)]
 

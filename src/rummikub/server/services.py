@@ -13,6 +13,7 @@ from rummikub.server.changes import Subscribers
 from rummikub.server.config import Config
 from rummikub.server.gateway import Gateway, LocalGateway
 from rummikub.server.limits import Quotas, Requester
+from rummikub.server.matchmaker import Matchmaker
 from rummikub.server.metrics import Load
 from rummikub.server.people import People
 from rummikub.server.push.notifier import Notifier
@@ -50,6 +51,7 @@ class Services:
         self.gateway = self._join_cluster(engine) if is_shared(engine.url) else self._serve_alone()
         self.gateway.listen(WRONG_CODE, lambda by: self.quotas.wrong_codes.charge(Requester(*by)))
         self.people = People(self.store, self.gateway, self.tables)
+        self.matchmaker = Matchmaker(self.store, self.tables.runtime.deal)
 
     def runtime(self, store: Store) -> Runtime:
         return Runtime(
@@ -66,6 +68,7 @@ class Services:
         self._loop = asyncio.get_running_loop()
         async with self.gateway.running():
             chores = [self._clear_abandoned_tables_daily(), self._tick_forever()]
+            chores.append(self.matchmaker.run_forever())
             tasks = [asyncio.create_task(chore) for chore in chores]
             yield
             for task in (*tasks, *self._catching_up):

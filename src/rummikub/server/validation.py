@@ -18,6 +18,7 @@ from pydantic import (
 )
 
 from rummikub.core.errors import RummikubError
+from rummikub.operations.queue import QueueMessage
 from rummikub.tables.errors import RefusedError, as_refused
 from rummikub.tables.messages import Message
 
@@ -64,8 +65,16 @@ _MESSAGE: TypeAdapter[Message] = _adapter(Message)
 
 
 def parse_message(text: str | bytes) -> Message:
+    return _parse(_MESSAGE, text)
+
+
+def parse_queue_message(text: str) -> QueueMessage:
+    return cast(QueueMessage, _parse(_adapter(QueueMessage), text))
+
+
+def _parse(adapter: TypeAdapter[_T], text: str | bytes) -> _T:
     try:
-        return _MESSAGE.validate_json(text)
+        return adapter.validate_json(text)
     except ValidationError as error:
         raise _malformed(error.errors()) from error
 

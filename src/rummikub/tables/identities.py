@@ -71,7 +71,11 @@ def names_in(state: TableState) -> list[str]:
 
 
 def with_names(state: TableState, convert: Callable[[NameInUse], str]) -> TableState:
-    """Each person's name, converted to the id under which it is stored, or back."""
+    """Each person's name, converted to the id under which it is stored, or back.
+
+    Strangers must not learn of a later name, so theirs stay as they are, like those of guests.
+    """
+    are_fixed = state.is_among_strangers
 
     def renamed(one: _Occupant) -> _Occupant:
         return replace(one, name=convert(NameInUse(one.name, one.player, one.is_guest)))
@@ -79,7 +83,7 @@ def with_names(state: TableState, convert: Callable[[NameInUse], str]) -> TableS
     def converted(seat: Seat) -> Seat:
         return replace(
             seat,
-            name=convert(NameInUse(seat.name, seat.owner, seat.is_guest)),
+            name=convert(NameInUse(seat.name, seat.owner, seat.is_guest or are_fixed)),
             displaced=tuple(map(renamed, seat.displaced)),
             first=seat.first and renamed(seat.first),
         )

@@ -87,7 +87,10 @@ def apply(state: TableState, player: str, command: m.Command) -> TableState:
 
 
 def without_absentee(live: LiveState, player: str) -> TableState:
+    """If no stranger has come back since the server's own outage, none is to blame."""
     state = live.state
+    if state.is_among_strangers and state.players <= live.absent_since_pause:
+        return state.with_game_abandoned()
     for number in state.seats_of(player):
         if not state.seats[number].covered:
             state = _with_stand_in(state, number, until_asked=False)

@@ -89,6 +89,7 @@ class YouJson(TypedDict):
     to_answer: list[int]
     request: int | None
     notices: list[NoticeJson]
+    has_sat: NotRequired[list[int]]
 
 
 class ManagedJson(TypedDict):

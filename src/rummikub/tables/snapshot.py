@@ -28,7 +28,10 @@ class Snapshot:
             self.public["managed"] = _managed(live, terms)
 
     def private(self, player: str) -> r.PrivateStateJson:
-        return {"you": _you(self._live, player)}
+        you, state = _you(self._live, player), self._live.state
+        if state.management:
+            you["has_sat"] = [n for n, seat in enumerate(state.seats) if seat.owner == player]
+        return {"you": you}
 
     def for_player(self, player: str) -> r.StateMessage:
         return {**self.public, **self.private(player)}

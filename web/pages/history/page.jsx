@@ -4,17 +4,20 @@ import { api } from "#backend";
 import { OwnGames } from "#features";
 import { useRefresh, useRequest } from "#hooks";
 import { describeComputer, describeLevel, signed, t } from "#i18n";
-import { Alert, Avatar, Button, Card, FigureTable, LineChart, Page } from "#ui";
+import { Alert, Avatar, Button, Card, FigureTable, isApp, LineChart, Page } from "#ui";
 
 export default function HistoryPage() {
-  const { data, error, reload } = useRequest(() => Promise.all([api.career(), api.rating()]));
-  const [career, rating] = data ?? [];
+  const { data, error, reload } = useRequest(() =>
+    Promise.all([api.career(), api.rating(), isApp ? undefined : api.strangers()]),
+  );
+  const [career, rating, strangers] = data ?? [];
   useRefresh(reload);
   return (
     <Page title={t("history.title")}>
       <div class="columns">
         <div class="stack">
           {rating && rating.games > 0 && <Rating {...rating} />}
+          {strangers && strangers.rating.games > 0 && <StrangerRating {...strangers.rating} />}
           {career && career.games > 0 && <Career {...career} />}
           {error && !data && (
             <Card>
@@ -53,15 +56,29 @@ const Rating = ({ ratings, deviation, level }) => (
         [t("rating.suits"), [<Avatar level={level} />, " ", describeLevel(level)]],
       ]}
     />
-    <LineChart
-      caption={t("rating.by_game")}
-      lines={[{ name: t("seat.you"), points: ratings }]}
-      isScore={false}
-    />
+    <RatingChart ratings={ratings} />
     <p class="muted">
       {t("rating.how")} {t("rating.fair")}
     </p>
   </Card>
+);
+
+/** @param {Api.Rating} rating */
+const StrangerRating = ({ ratings, deviation }) => (
+  <Card heading={t("strangers.title")}>
+    <Figures of={[[t("rating.yours", { deviation }), ratings.at(-1)]]} />
+    <RatingChart ratings={ratings} />
+    <p class="muted">{t("strangers.rating.how")}</p>
+  </Card>
+);
+
+/** @param {{ratings: number[]}} props */
+const RatingChart = ({ ratings }) => (
+  <LineChart
+    caption={t("rating.by_game")}
+    lines={[{ name: t("seat.you"), points: ratings }]}
+    isScore={false}
+  />
 );
 
 /** @param {Api.Career} career */

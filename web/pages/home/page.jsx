@@ -5,7 +5,7 @@ import { canGoOn, fetchRating, InstallNote, OwnNameField, ownName } from "#featu
 import { useHoldOffTaps, useOnChange, useRefresh, useRequest } from "#hooks";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { Button, Card, go, href, isApp, Page, Tiles, useAction } from "#ui";
+import { Button, Card, go, href, isApp, LinkButton, Page, Tiles, useAction } from "#ui";
 import { CodeForm } from "./code-form.jsx";
 import { ComputerGame } from "./computer-game.jsx";
 import { LinkForm } from "./link-form.jsx";
@@ -51,6 +51,9 @@ export default function HomePage({ footer = <Quit /> }) {
           </Card>
           <Card kind="friends">
             <Button kind="large" icon="people" label={t("home.play_friends")} onClick={invite} />
+            {home?.can_find_game && (
+              <LinkButton kind="large" icon="search" label={t("home.find")} to="/find" />
+            )}
             <OwnNameField />
             {isApp ? <LinkForm /> : <CodeForm />}
           </Card>

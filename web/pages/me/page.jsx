@@ -20,6 +20,7 @@ import {
   toastRefusal,
 } from "#ui";
 import { importDownload } from "./import.jsx";
+import { Strangers } from "./strangers.jsx";
 
 const POLL_MS = 2000;
 
@@ -57,6 +58,7 @@ export default function MePage() {
           ))}
         </ul>
       </Card>
+      {me && <Strangers isOffered={me.can_find_game} />}
       <Card heading={t("me.kept")}>
         <p>{t("me.kept.text")}</p>
         <div class="pair">

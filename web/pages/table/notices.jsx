@@ -21,11 +21,16 @@ export const ConnectionStatus = ({ session }) => (
 );
 
 /** @param {{session: Session}} props */
-export function Notices({ session: { latest, send } }) {
+export function Notices({ session: { latest, send, managed } }) {
   const room = /** @type {Room} */ (latest.value);
   const [closed, setClosed] = useState(/** @type {string[]} */ ([]));
   const close = (/** @type {string} */ key) => setClosed([...closed, key]);
-  const offers = [lostSeatCard(room, send, close), standInCard(room, send, close), pushCard(room)];
+  const offers = [
+    lostSeatCard(room, send, close),
+    standInCard(room, send, close),
+    managed.value?.card(room, close),
+    pushCard(room),
+  ];
   const offer = offers.find((card) => card && !closed.includes(card.key));
   const cards = [newsCard(room), requestCard(room, send), offer].filter(
     (card) => card !== undefined,

@@ -41,6 +41,7 @@ export default function TablePage() {
       />
     );
   if (!room && isOnFriendsDevice(code)) return <Arrival session={session} />;
+  if (room?.managed && !session.managed.value) return null;
   return (
     <>
       {room &&

@@ -16,7 +16,7 @@ import { Button, Form, isApp, openDialog } from "#ui";
 
 /** @param {{room: Room, send: Send}} props */
 export function AskForSeatButton({ room, send }) {
-  if (room.you.seats.length || room.you.request !== null) return null;
+  if (room.managed || room.you.seats.length || room.you.request !== null) return null;
   return (
     <Button icon="person" label={t("request.ask")} onClick={() => openSeatRequest(room, send)} />
   );

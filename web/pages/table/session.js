@@ -4,10 +4,11 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { connect } from "#backend";
 import { useLatest } from "#hooks";
-import { t } from "#i18n";
+import { loadText, t } from "#i18n";
 import { isApp, toast } from "#ui";
 import { isOnFriendsDevice, isOurTurn } from "./state.js";
 
+/** @import { partsFor } from "./managed/index.jsx" */
 /** @import { Room, State } from "./state.js" */
 /** @typedef {{session: Session, state: State}} GameProps */
 /** @typedef {Session["send"]} Send */
@@ -29,6 +30,9 @@ export class Session {
 
   /** The code with which the table has refused this page for good. */
   refusal = signal("");
+
+  /** What a table with no host adds to the page. It is there before such a table is shown. */
+  managed = signal(/** @type {ReturnType<typeof partsFor> | undefined} */ (undefined));
 
   /** @type {Set<(event: TableEvent) => unknown>} */
   listeners = new Set();
@@ -95,10 +99,22 @@ export class Session {
     const hasAskedToGoOn = this.latest.value?.version === this.#leftAt;
     // The others are not kept waiting for ever, and nobody loses a turn by reading on.
     const isOnTheClock = isOurTurn(state) && Boolean(state.game?.clock_running);
+    if (state.managed && !this.latest.value) this.#loadManaged(state);
     this.latest.value = state;
     this.#connection.watch?.(isOnTheClock);
-    if (!shown?.end || shown.number === state.game?.number || hasAskedToGoOn || isOnTheClock)
-      this.showLatest();
+    const mustGoOn = hasAskedToGoOn || isOnTheClock || state.managed;
+    if (!shown?.end || shown.number === state.game?.number || mustGoOn) this.showLatest();
+  }
+
+  /** @param {Room} room */
+  async #loadManaged(room) {
+    try {
+      const [{ partsFor }] = await Promise.all([import("./managed/index.jsx"), loadText()]);
+      this.managed.value = partsFor(room);
+    } catch {
+      this.close();
+      this.refusal.value = "offline";
+    }
   }
 
   /** @param {TableEvent} event */

@@ -18,7 +18,9 @@ from rummikub.server.storage.players import Person
 
 @handles(shared.HOME)
 async def home(context: Context, _: Empty) -> HomeJson:
-    return await context.caller.run(_home, context.caller.device, context.services.time.date())
+    services = context.services
+    listed = await context.caller.run(_home, context.caller.device, services.time.date())
+    return {**listed, "can_find_game": services.config.find_a_game}
 
 
 @handles(shared.HISTORY)

@@ -38,6 +38,7 @@ async def me(context: Context, _: Empty) -> ops.Me:
             "devices": devices.as_json(connection, person, caller.device),
             "has_key": keys.has_key(connection, person),
             "last_member_of": [one.name for one in in_circles if one.players == {person.id}],
+            "can_find_game": context.services.config.find_a_game,
         }
 
     return await caller.run(read)

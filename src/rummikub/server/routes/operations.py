@@ -15,7 +15,17 @@ from starlette.routing import Route
 from rummikub.operations import events as event_operations
 from rummikub.operations import server_only, shared
 from rummikub.operations.operation import MAX_BODY_BYTES, AnyOperation, File, operations_in
-from rummikub.server.routes import circles, events, history, hosting, keys, ledger, me, tables  # noqa: F401
+from rummikub.server.routes import (  # noqa: F401
+    circles,
+    events,
+    history,
+    hosting,
+    keys,
+    ledger,
+    me,
+    strangers,
+    tables,
+)
 from rummikub.server.routes.context import Context, handles
 from rummikub.server.searches import SearchKind
 from rummikub.server.validation import validate

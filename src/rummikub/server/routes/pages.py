@@ -17,7 +17,7 @@ from rummikub.tables.errors import RefusedError
 
 _PAGES = ("/", "/t/{code}", "/rules", "/position", "/review", "/lesson")
 _REAL_TILES_PAGES = ("/real-tiles", "/real-tiles/{view}", "/sheet")
-_PEOPLE_PAGES = ("/history", "/me", "/circles", "/c/{circle}")
+_PEOPLE_PAGES = ("/history", "/me", "/find", "/circles", "/c/{circle}")
 _EVENT_PAGES = ("/events", "/e/{id}", "/e/{id}/t/{table:int}", "/e/{id}/wall", "/e/{id}/print")
 _PUZZLE_PAGES = ("/puzzles", "/puzzles/{number}")
 

@@ -11,6 +11,7 @@ from rummikub.people.circles.circle import News
 from rummikub.people.circles.players import forget_player, join_players
 from rummikub.people.events import entrants
 from rummikub.server.storage import (
+    avoidances,
     circles,
     devices,
     event_games,
@@ -21,6 +22,7 @@ from rummikub.server.storage import (
     names,
     players,
     preferences,
+    queue,
     results,
 )
 from rummikub.server.storage.players import Person
@@ -64,6 +66,8 @@ def use_key(connection: Connection, person: Person, key: str) -> Change:
     names.move(connection, person.id, owner)
     keys.move(connection, person.id, owner)
     preferences.join(connection, person.id, owner)
+    avoidances.join(connection, person.id, owner)
+    queue.forget(connection, person.id)
     moved = devices.move(connection, person.id, owner, is_invited=is_invitation)
     for code in lists.codes_with_news(connection, players.person(connection, owner)):
         refresh_lists(connection, code)
@@ -91,16 +95,17 @@ def delete(connection: Connection, person: Person) -> Change:
         circles.save(connection, circle)
     players.lock(connection, person.id)
     players.mark_deleted(connection, person)
-    for module in (names, keys, preferences):
+    for module in (names, keys, preferences, avoidances, queue):
         module.forget(connection, person.id)
     devices.unlink(connection, linked := devices.of(connection, person.id))
     return Change(person.ids, tuple(linked))
 
 
 def visitors(connection: Connection, host: Person) -> list[Visitor]:
-    """Everyone else who has sat at a table here, the latest first."""
+    """Everyone else who has sat at a table here, other than as a stranger, the latest first."""
     last = func.max(tables.c.updated)
     query = select(table_players.c.player, last).join(tables).where(table_players.c.is_seated)
+    query = query.where(~tables.c.is_among_strangers)
     query = query.group_by(table_players.c.player).order_by(last.desc())
     rows = connection.execute(query.limit(_MOST_VISITORS)).all()
     current = players.current_ids(connection, (player for player, _ in rows))

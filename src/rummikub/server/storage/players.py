@@ -1,6 +1,6 @@
 """Players' ids. One that has been joined to another stays where it is stored, and is looked up."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, or_, select, update
@@ -31,6 +31,12 @@ def current_ids(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
 
 def current_id(connection: Connection, player: str) -> str:
     return current_ids(connection, [player])[player]
+
+
+def owners_of_ids(connection: Connection, current: Collection[str]) -> dict[str, str]:
+    """Every id that any of these players has had, with its current one."""
+    query = select(players.c.id, players.c.joined_to).where(players.c.joined_to.in_(current))
+    return {one: one for one in current} | {r.id: r.joined_to for r in connection.execute(query)}
 
 
 def deleted_among(connection: Connection, ids: Iterable[str]) -> set[str]:

@@ -30,11 +30,15 @@ def change(connection: Connection, player: str, changes: Preferences) -> tuple[P
     return after, False
 
 
-def name_of(connection: Connection, player: str) -> str:
-    """The one that they have chosen, or else one that they have played under."""
+def chosen_name(connection: Connection, player: str) -> str | None:
     with suppress(ValueError):
         return read_name(read(connection, player).get("name"))
-    return names.own(connection, player) or ""
+    return None
+
+
+def name_of(connection: Connection, player: str) -> str:
+    """The one that they have chosen, or else one that they have played under."""
+    return chosen_name(connection, player) or names.own(connection, player) or ""
 
 
 def join(connection: Connection, old: str, new: str) -> None:

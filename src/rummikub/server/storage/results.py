@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 from rummikub.people.circles.booking import as_booked
 from rummikub.people.circles.ledger import entry_for
 from rummikub.people.games import EndedGame, ended_game, game_just_ended, identity_of, to_stored
+from rummikub.people.ratings import with_seat_ratings
 from rummikub.server.storage import careers, circles, history, ledger, names, players, records
 from rummikub.server.storage.players import Person
 from rummikub.server.storage.schema import game_players, games
@@ -22,6 +23,9 @@ def enter(connection: Connection, state: TableState) -> None:
     circle = circles.find(connection, state.circle) if state.circle else None
     state = names.as_stored(connection, state)
     game, seats = _with_players_locked(connection, game_just_ended(state, int(time.time())))
+    if game.is_among_strangers and game.scores:
+        before = {n: careers.read(connection, p).stranger_ratings.rating for p, n in seats.items()}
+        game = with_seat_ratings(game, before)
     serial = add(connection, game, records.read(connection, game.code, game.number) or "")
     for player, seat in seats.items():
         credit(connection, serial, game, player, seat, is_unseen=bool(state.settings.days_per_turn))
@@ -89,7 +93,8 @@ def revise(connection: Connection, stored: Row[Any], game: EndedGame) -> None:
 def join_careers(connection: Connection, old: Person, new: Person) -> None:
     """A game at which both sat counts once, for the earlier seat that was no guest's."""
     olds, news = careers.read(connection, old.id), careers.read(connection, new.id)
-    if olds.has_met(new.ids) or olds.has_imports or news.has_imports:
+    may_have_met = olds.stranger_ratings.games and news.stranger_ratings.games
+    if olds.has_met(new.ids) or may_have_met or olds.has_imports or news.has_imports:
         one, other = game_players.alias(), game_players.alias()
         query = select(games, one.c.player, one.c.seat, other.c.player, other.c.seat)
         query = query.join(one, one.c.game == games.c.id).join(other, other.c.game == games.c.id)

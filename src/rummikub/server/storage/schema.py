@@ -71,6 +71,7 @@ tables = Table(
     Column("open_in_circle", String(16), index=True),
     Column("keeper", BigInteger),  # on PostgreSQL, its owner: the process that last claimed it
     Column("idle_since", Double),  # by `ServedTime`; any write clears it
+    _flag("is_among_strangers"),
 )
 
 # Everyone whom a table's document names. `is_open` puts it on their home page.
@@ -160,6 +161,26 @@ subscriptions = Table(
     Column("device", String(64), primary_key=True),
     Column("endpoint", Text, nullable=False, index=True),
     Column("document", Text, nullable=False),
+)
+
+# A row for each socket that is waiting to find a game, which its process keeps renewing.
+queue = Table(
+    "queue",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("player", String(64), nullable=False),
+    *(Column(name, Double, nullable=False) for name in ("rating", "since", "heard")),
+    Column("shows_name", Boolean, nullable=False),
+    Column("accepts_computers", Boolean, nullable=False),
+)
+
+# Both players' ids are current. `name` is the id of the name under which they met.
+avoidances = Table(
+    "avoidances",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("name", String(32), primary_key=True),
+    Column("avoided", String(64), nullable=False, index=True),
 )
 
 circles = Table(

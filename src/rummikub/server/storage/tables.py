@@ -140,6 +140,7 @@ def _insert(connection: Connection, state: TableState) -> bool:
     if exists(connection, state.code):
         return False
     row = {"code": state.code, "document": _document(connection, state), "has_result": False}
+    row["is_among_strangers"] = state.is_among_strangers
     connection.execute(insert(tables), row | _summary(state))
     return True
 

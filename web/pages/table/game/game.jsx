@@ -40,6 +40,7 @@ import { waitingMessage, withPlanNews } from "./waiting.jsx";
 export function Game(props) {
   const { session, state } = props;
   const { game, you, paused } = state;
+  const managed = session.managed.value;
   const root = useRef(/** @type {any} */ (null));
   /** @type {import("./turn.js").Origin} */
   const origin = (seat) => (isDrawn) =>
@@ -72,7 +73,7 @@ export function Game(props) {
   useLayoutEffect(() => board.status.announce(""), [isCovered]);
   useLayoutEffect(() => {
     if ((isCovered || !isOurTurn(state)) && !board.steps.isReplaying)
-      board.status.say(...withPlanNews(waitingMessage(state, session.send, isCovered), planner));
+      board.status.say(...withPlanNews(waitingMessage(state, session, isCovered), planner));
   }, [state, isCovered, isReplaying, planView, planner.current.value?.lost]);
   useLayoutEffect(() => {
     const card = root.current.querySelector(".overlay > *");
@@ -109,6 +110,7 @@ export function Game(props) {
       class={classes("screen game", results.areFresh && "ending")}
       data-state={game.end ? "over" : isActive ? "my-turn" : "waiting"}
     >
+      {managed && <managed.Heading state={state} />}
       <header>
         <h1 class="visually-hidden">{t("app.name")}</h1>
         <MenuButton {...props} />

@@ -43,6 +43,7 @@ export function describeEntry(state, { seat, action, played, drawn, timed_out, h
  */
 export function Picks({ state }) {
   const { pick, first } = state.game;
+  if (!pick.length) return null;
   const picks = state.seats.map((_, seat) => (
     <li data-won={flag(seat === first)}>
       <Tiles
@@ -60,7 +61,10 @@ export function Picks({ state }) {
 /** @param {State} state */
 function describePick(state) {
   const { first } = state.game;
-  return t(isYou(state, first) ? "log.pick.you" : "log.pick", { name: nameOf(state, first) });
+  const you = isYou(state, first) ? ".you" : "";
+  return t(state.managed?.event ? `managed.starts${you}` : `log.pick${you}`, {
+    name: nameOf(state, first),
+  });
 }
 
 /** @param {State} state */

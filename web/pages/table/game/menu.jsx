@@ -96,6 +96,7 @@ function Menu({ session, state, now, onAbandon }) {
   const showScores = () => openDialog(t("scores.title"), <MatchScores state={now()} />);
   /** @type {(Item | false)[]} */
   const items = [
+    ...(session.managed.value?.menuItems(session, state) ?? []),
     isHosting && paused && ["play", t("menu.resume"), () => send({ type: "resume" })],
     isHosting && !paused && ["pause", t("menu.pause"), () => send({ type: "pause" })],
     ...you.may_cover.map(forSeat("computer", "menu.cover", "cover")),
@@ -110,17 +111,18 @@ function Menu({ session, state, now, onAbandon }) {
   const seldomNeeded = [
     game.number > 1 && ["log", t("history.at_table"), () => openTableGames(code)],
     ["keyboard", t("help.title"), openHelp],
-    !isOnFriendsDevice(code) && [
-      "link",
-      t(access.value ? "access.title" : "menu.invite"),
-      () => openInvitation(code),
-    ],
+    !isOnFriendsDevice(code) &&
+      !state.managed && [
+        "link",
+        t(access.value ? "access.title" : "menu.invite"),
+        () => openInvitation(code),
+      ],
     ...(you.seat === null ? [] : ownSeatItems(session, state, you.seat)),
   ];
   return (
     <>
       <p class="muted">
-        {describeSetup(settings)}
+        {!state.managed?.event && describeSetup(settings)}
         {watchers > 0 && [<br />, t("menu.watchers", { count: watchers })]}
       </p>
       {isHost(state) && seats.some((seat) => seat.level || seat.covered) && (
@@ -160,7 +162,7 @@ function More({ children }) {
  * Where people share a device, these are for the one who holds it.
  * @type {(session: GameProps["session"], state: State, seat: number) => (Item | false)[]}
  */
-function ownSeatItems({ send, shown }, { seats, you, game }, seat) {
+function ownSeatItems({ send, shown }, { seats, you, game, managed }, seat) {
   const { name } = seats[seat];
   const others = seats.toSpliced(seat, 1);
   /** @param {string} typed */
@@ -175,9 +177,9 @@ function ownSeatItems({ send, shown }, { seats, you, game }, seat) {
     if (isSure && shown.value?.game?.number === game.number) send({ type: "leave", seat });
   }
   return [
-    ["edit", t("menu.rename"), () => openRenaming(name, rename)],
+    !managed && ["edit", t("menu.rename"), () => openRenaming(name, rename)],
     !isApp && ["key", t("my_key.title"), openKey],
-    others.some(({ level }) => !level) && ["away", t("menu.leave"), leave],
+    !managed && others.some(({ level }) => !level) && ["away", t("menu.leave"), leave],
   ];
 }
 

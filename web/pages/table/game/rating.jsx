@@ -11,8 +11,10 @@ import { isComputer } from "../state.js";
 /** @import { State } from "../state.js" */
 
 /** @type {(state: State) => boolean} whether this player is alone against computers */
-export const isRated = ({ seats, you }) =>
-  you.seats.length === 1 && seats.every((seat, at) => isComputer(seat) || at === you.seat);
+export const isRated = ({ seats, you, managed }) =>
+  !managed &&
+  you.seats.length === 1 &&
+  seats.every((seat, at) => isComputer(seat) || at === you.seat);
 
 /** @param {State} state */
 export const suitedLevel = ({ seats }) => seats.find((seat) => seat.suited)?.level;

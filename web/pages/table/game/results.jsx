@@ -35,6 +35,8 @@ export function Results({ session, state, onHide }) {
   // Someone else has gone on, while these results are still on this screen.
   const ahead = session.latest.value !== state && session.latest.value;
   const onward = ahead && t(ahead.game ? "results.to_game" : "results.to_room");
+  const managed = session.managed.value;
+  const PlayOn = managed?.PlayOn ?? PlayOnButtons;
   const download = () => api.record({ code, number: game.number }).then(saveFile);
   return (
     <Card kind="results" tabindex={-1} aria-labelledby="outcome">
@@ -47,6 +49,7 @@ export function Results({ session, state, onHide }) {
             <RatingChange state={state} />
           </p>
         )}
+        {managed && <managed.ResultNotes state={state} />}
         <ul class="racks">
           {seats.map((_, seat) => (
             <FinalRack state={state} end={end} seat={seat} />
@@ -72,7 +75,7 @@ export function Results({ session, state, onHide }) {
         {onward ? (
           <Button kind="primary large" label={onward} onClick={() => session.showLatest()} />
         ) : (
-          <PlayOnButtons session={session} state={state} />
+          <PlayOn session={session} state={state} />
         )}
       </div>
     </Card>
@@ -109,12 +112,13 @@ function describeOutcome(state, end) {
   const { game, you } = state;
   if (game.void) return [t("results.void"), t("results.void.text")];
   if (end.abandoned) return [t("results.abandoned"), t("results.unscored")];
+  if (!end.winners.length) return [t("history.nobody_won")];
   const winners = announce(state, "results.game", end.winners);
   if (!wentOut(end)) {
     const title = game.rules.empty_pool === "last_round" ? "results.last_round" : "results.blocked";
     return [t(title), `${t("results.lowest")} ${winners}`];
   }
-  if (hasWon(state)) return [t("results.out"), winners];
+  if (hasWon(state) && !end.racks[end.winners[0]]) return [t("results.out"), winners];
   if (you.seats.length !== 1) return [winners];
   return [winners, t("results.tiles_left", { count: game.rack_sizes[you.seats[0]] })];
 }

@@ -26,15 +26,16 @@ export function withPlanNews([words, ...rest], { view, current }) {
 
 /**
  * @param {import("../state.js").State} state
- * @param {import("../session.js").Send} send
+ * @param {import("../session.js").Session} session
  * @param {boolean} isCovered
  * @returns {Parameters<import("#board").Board["status"]["say"]>}
  */
-export function waitingMessage(state, send, isCovered) {
+export function waitingMessage(state, { send, managed }, isCovered) {
   const { code, game, seats, you, settings } = state;
   const [mover, name, last] = [seats[game.turn], nameOf(state, game.turn), game.log.at(-1)];
   const [isSeated, isAway] = [you.seats.length > 0, !mover.present && !mover.covered];
   if (game.end || state.paused || isOurTurn(state)) return [""];
+  if (managed.value && isAway) return [managed.value.describeWait(state, name)];
   if (game.awaits_return) {
     const goOn = { label: t("turn.wait_no_more"), onClick: () => send({ type: "go_on" }) };
     return [t("turn.awaited", { name }), "plain", isSeated && goOn];

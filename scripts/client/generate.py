@@ -23,17 +23,21 @@ def camel_case(name: str) -> str:
 
 
 def operations_script() -> str:
-    described = {
-        camel_case(name): {
-            "name": name,
-            "method": one.method,
-            "path": one.path,
-            "cost": one.cost,
-            "isDownload": one.reply_type is File,
-        }
+    """As rows, which add less to a newcomer's download than objects would."""
+    rows = [
+        [name, one.method, one.path, one.cost, one.reply_type is File]
         for name, one in OPERATIONS.items()
-    }
-    return f"export const OPERATIONS = {json.dumps(described, indent=2)};\n"
+    ]
+    return (
+        "/** @type {[string, string, string, string, boolean][]} */\n"
+        f"const ROWS = {json.dumps(rows)};\n"
+        "export const OPERATIONS = Object.fromEntries(\n"
+        "  ROWS.map(([name, method, path, cost, isDownload]) => [\n"
+        "    name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),\n"
+        "    { name, method, path, cost, isDownload },\n"
+        "  ]),\n"
+        ");\n"
+    )
 
 
 def constants_script(types: TypeWriter) -> str:

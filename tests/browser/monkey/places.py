@@ -12,6 +12,7 @@ from tests.browser.monkey.proxy import Proxy
 from tests.browser.real_tiles import tap_in
 from tests.coach.games import record_of
 from tests.support.server import RunningServer
+from tests.support.strangers import turn_on
 from tests.support.tables import table_at
 
 RACK = "k10 b10 r10 r4 r5 r6 r7 o1 j"
@@ -81,6 +82,11 @@ def _against_the_computer(tab):
     tab.open(f"/t/{table.code}")
 
 
+def _find_a_game(tab):
+    turn_on(tab.stage.server, computers=0)
+    tab.open("/find")
+
+
 def _review(tab):
     server = tab.stage.server
     state = replace(table_at(["", ""], ["ann", "ben"]), game=record_of().game)
@@ -109,4 +115,5 @@ PLACES = {
     "me": _by_tapping("/me"),
     "circle": _by_tapping("/circles", "Start a circle"),
     "real-tiles": _real_tiles,
+    "find-a-game": _find_a_game,
 }

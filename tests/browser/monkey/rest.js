@@ -40,7 +40,7 @@
   };
 
   window.WebSocket = class extends WebSocket {
-    hasState = false;
+    isGreeted = false;
     awaited = { ping: 0, hint: 0 };
 
     constructor(address) {
@@ -48,7 +48,7 @@
       socket = this;
       this.addEventListener("message", ({ data }) => {
         const { type, request } = JSON.parse(data);
-        this.hasState ||= type === "state";
+        this.isGreeted ||= ["state", "changed", "welcome"].includes(type);
         if (type === "pong") this.awaited.ping--;
         else stir();
         if (type === "hint" || request === "hint") this.awaited.hint--;
@@ -63,7 +63,7 @@
     }
 
     get isIdle() {
-      return this.readyState === this.OPEN && this.hasState && !this.awaited.ping && !this.awaited.hint;
+      return this.readyState === this.OPEN && this.isGreeted && !this.awaited.ping && !this.awaited.hint;
     }
   };
 

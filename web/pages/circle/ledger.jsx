@@ -3,18 +3,10 @@
 import { useState } from "preact/hooks";
 import { api, urlOf } from "#backend";
 import { memberName } from "#features";
+import { LineChart, MAX_CHART_LINES } from "#features/line-chart.jsx";
 import { dayOrMonth, signed, t } from "#i18n";
 import { stored } from "#storage";
-import {
-  Button,
-  Card,
-  FigureTable,
-  Fold,
-  IconButton,
-  LineChart,
-  MAX_CHART_LINES,
-  Segmented,
-} from "#ui";
+import { Button, Card, FigureTable, Fold, IconButton, Segmented } from "#ui";
 import { LedgerRow } from "./ledger-row.jsx";
 
 /** @import { Selection } from "./types.js" */

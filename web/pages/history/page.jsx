@@ -2,9 +2,10 @@
 
 import { api } from "#backend";
 import { OwnGames } from "#features";
+import { LineChart } from "#features/line-chart.jsx";
 import { useRefresh, useRequest } from "#hooks";
 import { describeComputer, describeLevel, signed, t } from "#i18n";
-import { Alert, Avatar, Button, Card, FigureTable, isApp, LineChart, Page } from "#ui";
+import { Alert, Avatar, Button, Card, FigureTable, isApp, Page } from "#ui";
 
 export default function HistoryPage() {
   const { data, error, reload } = useRequest(() =>

@@ -161,7 +161,8 @@ export function MatchScores({ state, latest }) {
           <SeatName state={state} seat={seat} />,
         ])}
         match={state.match}
-        latest={latest}
+        // At an event, all of a table's games are one round.
+        latest={latest ?? (state.managed && results.length)}
       />
       {games !== 1 && <p class="muted">{progress}</p>}
     </>

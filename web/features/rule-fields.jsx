@@ -21,7 +21,8 @@ const GROUPS = {
     unopened_penalty: "k1 b5 o9",
     match_by: "b2 r1 k3",
   },
-  box: { copies: "b7 b7", jokers: "j j", redeal: "r8 r8" },
+  box: { copies: "b7 b7", jokers: "j j" },
+  deal: { redeal: "r8 r8" },
 };
 
 /** @type {Record<string, string>} */

@@ -1,0 +1,32 @@
+"""A club night on one phone, with no network."""
+
+from tests.browser.app.player import OFFLINE, follow, open_app, wait_until_stored
+from tests.browser.club_night import FOURTEEN, Night, expect_stage, save, set_up, type_racks
+
+
+def test_fourteen_play_three_rounds_and_a_final_offline(server, new_page):
+    page = open_app(new_page, allow=OFFLINE)
+    wait_until_stored(page)
+    server.stop()
+    page.reload()
+    night = Night(page)
+    follow(page, "Club night")
+    set_up(page, FOURTEEN)
+    night.seat(4, 4, 3, 3)
+    night.play(1, 2, 3, 4)
+
+    night.seat(4, 4, 3, 3)
+    night.add_latecomer("Zoe", 3)
+    night.play(2, 3, 4)
+    night.correct(2, [1, 2, 44])
+    night.note(1, [12, 47, 3])
+    type_racks(page, 1, ["", "12", "5 + 12 + j", "3"])
+    page.reload()
+    save(page)
+    follow(page, "Home"), follow(page, "Club night")
+    expect_stage(page, "Round 2")
+
+    night.seat(4, 4, 4, 3)
+    night.play(1, 2, 3, 4)
+    night.play_the_final()
+    assert "Zoe" in night.download("Games (CSV)")

@@ -49,7 +49,7 @@
   }
 
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
-  for (const field of [...scope.querySelectorAll("select, [placeholder]")].filter(isShown)) {
+  for (const field of [...scope.querySelectorAll("select, input[placeholder]")].filter(isShown)) {
     const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
     const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
     const texts = field.options ? [...field.options].map((one) => one.text) : [field.placeholder];

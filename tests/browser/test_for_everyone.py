@@ -19,7 +19,7 @@ from tests.browser.hands import (
 
 ADDRESSES = ["/", "/rules", "/position", "/position?table=r1 j r3&rack=k5"]
 ADDRESSES += ["/review", "/puzzles", "/puzzles/1", "/lesson", "/sheet", "/me", "/circles"]
-ADDRESSES += ["/real-tiles/play"]
+ADDRESSES += ["/real-tiles/play", "/events"]
 LOOKS = [
     {"color_scheme": "light", "viewport": (1366, 768)},
     {"color_scheme": "dark", "viewport": (390, 844)},

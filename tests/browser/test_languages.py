@@ -216,12 +216,33 @@ def ask_at_the_table(reader, _):
     reader.press("position.best"), reader.look("steps.next")
 
 
+def run_a_club_night(reader, _):
+    page = reader.page
+    reader.visit("/events", "event.about")
+    page.locator("textarea").fill("\n".join(f"Ann {number}" for number in range(7)))
+    reader.unfold(), reader.look("event.bonus")
+    reader.press("event.create"), reader.look("event.add")
+    reader.open_and_close("menu.title", "event.assistants", showing="event.assistants.about")
+    reader.press("circle.change", name="Ann 1"), reader.look("event.status.resting")
+    reader.press("dialog.close")
+    reader.press("event.seat", number=1)
+    reader.open_and_close("menu.more", "event.final.seat", showing="event.final.carries")
+    page.get_by_role("button", name=reader.words("sheet.add", number=1)).last.click()
+    for seat in (1, 2):
+        page.get_by_role("textbox").nth(seat).fill("25")
+    reader.look("event.entry.who"), reader.press("sheet.save"), reader.look("event.entry.stored")
+    page.get_by_role("radio", name=reader.words("event.tab.standings")).check()
+    reader.look("event.counting.size")
+    press(page, "Ann 1"), reader.look("event.plain_sums")
+    reader.visit(page.url.partition("?")[0] + "/print", "event.find_table")
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_label_fits_a_small_phone(server, new_page, language):
     page = new_page(SMALL_PHONE, locale=language, **BY_TOUCH)
     reader = Reader(page, language)
     tours = learn_and_practise, get_together, play_a_match, review_a_game, keep_score
-    for tour in (*tours, ask_at_the_table):
+    for tour in (*tours, ask_at_the_table, run_a_club_night):
         tour(reader, server)
     assert reader.misfits == {}
 

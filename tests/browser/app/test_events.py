@@ -23,7 +23,8 @@ def test_fourteen_play_three_rounds_and_a_final_offline(server, new_page):
     type_racks(page, 1, ["", "12", "5 + 12 + j", "3"])
     page.reload()
     save(page)
-    follow(page, "Home"), follow(page, "Club night")
+    follow(page, "Home")
+    page.locator(".hero").get_by_role("link", name="Club night").click()
     expect_stage(page, "Round 2")
 
     night.seat(4, 4, 4, 3)

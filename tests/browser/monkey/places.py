@@ -9,6 +9,7 @@ from rummikub.server.config import Config, Limits
 from rummikub.server.devices import COOKIE
 from rummikub.tables.events import GameEnded
 from tests.browser.monkey.proxy import Proxy
+from tests.browser.club_night import FOURTEEN, Night, set_up
 from tests.browser.real_tiles import tap_in
 from tests.coach.games import record_of
 from tests.support.server import RunningServer
@@ -99,6 +100,12 @@ def _real_tiles(tab):
     tap_in(tab.page, "Table as it lies now", "r1 r2 / r3 k9")
 
 
+def _event(tab):
+    tab.open("/events")
+    set_up(tab.page, FOURTEEN[:7])
+    Night(tab.page).seat(4, 3)
+
+
 PLACES = {
     "home": _by_tapping("/"),
     "waiting-room": _by_tapping("/", "Play with friends", "Add a computer"),
@@ -116,4 +123,5 @@ PLACES = {
     "circle": _by_tapping("/circles", "Start a circle"),
     "real-tiles": _real_tiles,
     "find-a-game": _find_a_game,
+    "event": _event,
 }

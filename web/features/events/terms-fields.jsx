@@ -3,7 +3,7 @@
 import { EVENT_RANGES, MAX_EVENT_NAME_LENGTH } from "#constants";
 import { HouseRulesFields, HouseRulesSummary, NameBox } from "#features";
 import { duration, t } from "#i18n";
-import { withChange } from "#model/rules.js";
+import { countHouseRules, withChange } from "#model/rules.js";
 import { Field, Fold, isApp, Segmented, Select, Toggle } from "#ui";
 
 /** @typedef {{terms: Api.Terms, onChange: (terms: Api.Terms) => void}} Props */
@@ -19,12 +19,18 @@ const describeWait = (seconds) =>
   seconds < 120 ? t("setup.seconds", { seconds }) : duration(seconds);
 
 /** @type {(terms: Api.Terms) => string} "3 games a round · Mixed" */
-export const describeTerms = ({ games, seating, is_duplicate }) =>
+export const describeTerms = (terms) =>
   [
-    t("event.games_a_round", { count: games }),
-    t(`event.seating.${seating}`),
-    ...(is_duplicate ? [t("event.duplicate")] : []),
-  ].join(" · ");
+    t("event.games_a_round", { count: terms.games }),
+    terms.minutes && t("event.minutes.count", { count: terms.minutes }),
+    t(`event.seating.${terms.seating}`),
+    terms.order === "points" && t("history.points"),
+    terms.win_bonus && t("event.bonus.summary", { points: terms.win_bonus }),
+    terms.is_duplicate && t("event.duplicate"),
+    countHouseRules(terms.rules) && t("setup.house_rules"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {{value: string, onChange: (name: string) => void}} props */
 export const EventNameField = ({ value, onChange }) => (

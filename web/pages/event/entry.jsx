@@ -42,15 +42,19 @@ export function entryLeftOpen(id) {
 
 /** @param {EventProps & {place: Place}} props */
 export function EntryDialog(props) {
-  const { event, place, close } = props;
+  const { event, place } = props;
+  function leave() {
+    stored.openResult.value = null;
+    props.close();
+  }
   const [table, game] = [tableAt(event, place), gameAt(event, place)];
   useLayoutEffect(() => {
     if (table) return;
-    close();
+    leave();
     toast(t("error.seats_changed"));
   }, [table]);
   return table && game ? (
-    <Entry key={`${table.seats}`} {...props} table={table} game={game} />
+    <Entry key={`${table.seats}`} {...props} close={leave} table={table} game={game} />
   ) : null;
 }
 
@@ -67,17 +71,16 @@ function Entry({ event, after, close, place, table, game }) {
     stored.resultDrafts.set(key, draft);
     stored.openResult.value = { address: here().pathname, place };
   }, [draft]);
-  function leave() {
-    stored.openResult.value = null;
-    close();
-  }
   /** @type {<T>(values: T[]) => Record<number, T>} */
   const byEntrant = (values) => Object.fromEntries(players.map((one, at) => [one, values[at]]));
 
   /** @param {{scores: number[]} | {racks: RackEntry[]}} result */
   async function save(result) {
     const scores = "scores" in result ? result.scores : previewed.current;
-    if (!event.role && !game.result && !(await isNewGame(table, place, scores))) return leave();
+    if (!event.role && !game.result && !(await isNewGame(table, place, scores))) {
+      stored.resultDrafts.delete(key);
+      return close();
+    }
     const { revision } = draft;
     const entry = {
       event: event.id,
@@ -100,7 +103,7 @@ function Entry({ event, after, close, place, table, game }) {
       stored.resultDrafts.delete(key);
       await after(sending);
     }
-    leave();
+    close();
     // A toast goes into the foremost dialog, and would be closed with it.
     requestAnimationFrame(() => toast(t(`event.entry.${outcome}`)));
   }
@@ -127,7 +130,7 @@ function Entry({ event, after, close, place, table, game }) {
 
   const title = `${tableName(place.table)} · ${t("sheet.game", { number: place.game })}`;
   return (
-    <Dialog title={title} onClose={leave}>
+    <Dialog title={title} onClose={close}>
       {game.result && game.revision !== draft.revision && !isSaving.current && (
         <p class="note" role="status">
           {t("event.entry.meanwhile", { scores: describeScores(event, game.result) })}

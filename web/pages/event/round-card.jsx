@@ -61,7 +61,12 @@ export function RoundCard(props) {
           )}
           {is_over && <DownloadButton event={event} />}
           {steps.length > due.length && (
-            <Button key="more" label={t("menu.more")} onClick={() => open(RoundMenu)} />
+            <Button
+              key="more"
+              kind={due.length ? "" : "small"}
+              label={t(due.length ? "menu.more" : "event.round_options")}
+              onClick={() => open(RoundMenu)}
+            />
           )}
         </div>
       )}

@@ -34,7 +34,6 @@ export function nextSteps(props) {
   const isUntouched = !round.tables.some(countResults);
   const isDealt = is_online && Boolean(round.began);
   const mayGoOn = isDone || !is_online;
-  const isLast = round.is_final && !finalsOpenTo(event).length;
   /** @type {(type: "start_round" | "end_round" | "take_back_round") => Promise<void>} */
   const run = (type) => command({ type, round: number });
   /** @type {(Step | false)[]} */
@@ -72,7 +71,7 @@ export function nextSteps(props) {
       label: t("event.finish.yes"),
       run: async () =>
         (isDone || (await confirm("event.finish"))) && command({ type: "set_over", is_over: true }),
-      isDue: isDone && isLast,
+      isDue: isDone && round.is_final,
     },
   ];
   return steps.filter((step) => step !== false);
@@ -82,7 +81,7 @@ export function nextSteps(props) {
 export function RoundMenu(props) {
   const steps = nextSteps(props).filter(({ isDue }) => !isDue);
   return (
-    <Dialog title={t("menu.more")} onClose={props.close}>
+    <Dialog title={t("event.round_options")} onClose={props.close}>
       {steps.map(({ label, run }) => (
         <Button
           key={label}

@@ -4,6 +4,16 @@ import { language, t } from "#i18n";
 import { countResults, entrantsByName, namesOf, tableNumberOf } from "#model/event.js";
 import { tableName } from "./wording.js";
 
+/** Hangul and the other East Asian scripts are about twice as wide as Latin letters. */
+const WIDE = /[\u1100-\u11ff\u2e80-\ud7ff]/g;
+
+/** @param {{name: string}} props On the wall a long one shrinks, as its end may be what tells two apart. */
+export const WholeName = ({ name }) => (
+  <span class="fitted">
+    <span style={{ "--letters": name.replace(WIDE, "xx").length }}>{name}</span>
+  </span>
+);
+
 /** @param {{event: Api.Event, round: Api.Round, showsProgress?: boolean}} props */
 export const SeatsByTable = ({ event, round, showsProgress }) => (
   <div class="by-table" data-tables={round.tables.length}>
@@ -19,7 +29,9 @@ export const SeatsByTable = ({ event, round, showsProgress }) => (
         </h3>
         <ol>
           {namesOf(event, table.seats).map((name) => (
-            <li>{name}</li>
+            <li>
+              <WholeName name={name} />
+            </li>
           ))}
         </ol>
       </section>
@@ -38,7 +50,7 @@ export const SeatsByName = ({ seats, isSeated = true }) => (
   <ul class="by-name" aria-label={t("event.tab.players")}>
     {seats.map(({ name, table }) => (
       <li>
-        <span>{name}</span> {isSeated && <b>{table || "–"}</b>}
+        <WholeName name={name} /> {isSeated && <b>{table || "–"}</b>}
       </li>
     ))}
   </ul>

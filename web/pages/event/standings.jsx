@@ -6,7 +6,8 @@ import { gamesIn } from "#model/event.js";
 import { Card, classes, Dialog } from "#ui";
 import { GameDialog } from "./game.jsx";
 import { useSearch } from "./search.jsx";
-import { decimal, describeWins, placeName, signedDecimal } from "./wording.js";
+import { WholeName } from "./seating.jsx";
+import { decimal, describeWins, roundName, signedDecimal, tableName } from "./wording.js";
 
 /** @import { EventProps } from "./types.js" */
 
@@ -68,7 +69,9 @@ export const StandingsTable = ({ event, rows, onOpen, isBrief }) => (
           onClick={() => onOpen?.(row.entrant)}
         >
           <td>{row.games || row.finals ? row.place : "–"}</td>
-          <th scope="row">{onOpen ? <button type="button">{row.name}</button> : row.name}</th>
+          <th scope="row">
+            {onOpen ? <button type="button">{row.name}</button> : <WholeName name={row.name} />}
+          </th>
           {!isBrief && <td class="minor">{row.games}</td>}
           <td>{describeWins(event, row.counted_wins)}</td>
           <td>{signedDecimal(row.counted_points)}</td>
@@ -120,17 +123,26 @@ function GamesOf({ event, open, close, entrant }) {
   const onBack = () => open(GamesOf, { entrant });
   /** @param {typeof games} some */
   const rowsOf = (some) =>
-    some.map(({ place, score, wins, points }) => (
-      <tr onClick={() => open(GameDialog, { place, onBack })}>
-        <th scope="row">
-          <button type="button">{placeName(event, place)}</button>
-          {points !== score && (
-            <span class="muted">{t("event.scored", { score: signed(score) })}</span>
-          )}
-        </th>
-        <td>{describeWins(event, wins)}</td>
-        <td>{signedDecimal(points)}</td>
-      </tr>
+    some.map(({ place, score, wins, points }, at) => (
+      <>
+        {place.round !== some[at - 1]?.place.round && (
+          <tr class="round">
+            <th colSpan={3}>
+              {roundName(event, place.round)} · {tableName(place.table)}
+            </th>
+          </tr>
+        )}
+        <tr onClick={() => open(GameDialog, { place, onBack })}>
+          <th scope="row">
+            <button type="button">{t("sheet.game", { number: place.game })}</button>{" "}
+            {points !== score && (
+              <span class="muted">{t("event.scored", { score: signed(score) })}</span>
+            )}
+          </th>
+          <td>{describeWins(event, wins)}</td>
+          <td>{signedDecimal(points)}</td>
+        </tr>
+      </>
     ));
   const earlier = games.filter(({ place }) => place.round < row.since_round);
   return (

@@ -2,9 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { ignoreRefusal } from "#backend";
+import { useAccess } from "#features";
 import { useInterval, useRequest } from "#hooks";
 import { t } from "#i18n";
-import { IconButton, isApp, LinkButton, useTitle, useWakeLock } from "#ui";
+import { flag, IconButton, isApp, LinkButton, useTitle, useWakeLock } from "#ui";
 import { RoundClock } from "./clock.jsx";
 import { linkTo } from "./links.jsx";
 import { describeStage } from "./round-card.jsx";
@@ -13,7 +14,7 @@ import { describeTableSizes, StandingsTable } from "./standings.jsx";
 
 const PAGE_MS = 10_000;
 /** These fit wall.css. */
-const [MOST_TABLES, NAMES_ON_A_PAGE, STANDINGS_ON_A_PAGE] = [9, 45, 16];
+const [MOST_TABLES, FEW_NAMES, NAMES_ON_A_PAGE, LEADERS, OTHERS_ON_A_PAGE] = [9, 20, 45, 3, 13];
 
 /** @param {{event: Api.Event, warning: Children}} props */
 export function Wall({ event, warning }) {
@@ -25,14 +26,20 @@ export function Wall({ event, warning }) {
   useInterval(() => setTurn(turn + 1), !isPaused && PAGE_MS, turn);
   // The door's code is shown only on an official's screen, since anyone can open this page.
   const showsDoor = Boolean(event.role) && !isApp && !round && !event.is_over;
+  const access = useAccess(({ state }) => showsDoor && state !== "open");
   const { data: door } = useRequest(
     async () => showsDoor && linkTo(event, "door")().catch(ignoreRefusal),
-    [showsDoor, turn],
+    [showsDoor, access?.url],
   );
   const hasResults = event.standings.some(({ games }) => games);
   const isByTable = round && round.tables.length <= MOST_TABLES;
   const names = pageOf(isByTable ? [] : seatsByName(event, round), NAMES_ON_A_PAGE, turn);
-  const standings = pageOf(hasResults ? event.standings : [], STANDINGS_ON_A_PAGE, turn);
+  // The leaders are on every page.
+  const standings = pageOf(
+    hasResults ? event.standings.slice(LEADERS) : [],
+    OTHERS_ON_A_PAGE,
+    turn,
+  );
   return (
     <div class="wall">
       <header>
@@ -48,7 +55,7 @@ export function Wall({ event, warning }) {
           (isByTable ? (
             <SeatsByTable event={event} round={round} showsProgress />
           ) : (
-            <section class="card">
+            <section class="card" data-few={flag(!names.label && names.items.length <= FEW_NAMES)}>
               <h2>
                 {t(round ? "event.find_table" : "event.tab.players")} <small>{names.label}</small>
               </h2>
@@ -62,11 +69,15 @@ export function Wall({ event, warning }) {
           </section>
         )}
         {hasResults && (
-          <section class="card">
+          <section class="card" data-skips={flag(standings.page)}>
             <h2>
               {t("event.tab.standings")} <small>{standings.label}</small>
             </h2>
-            <StandingsTable event={event} rows={standings.items} isBrief />
+            <StandingsTable
+              event={event}
+              rows={[...event.standings.slice(0, LEADERS), ...standings.items]}
+              isBrief
+            />
           </section>
         )}
       </main>
@@ -98,10 +109,10 @@ export function Wall({ event, warning }) {
   );
 }
 
-/** @type {<T>(all: T[], size: number, turn: number) => {items: T[], label: string}} */
+/** @type {<T>(all: T[], size: number, turn: number) => {items: T[], page: number, label: string}} */
 function pageOf(all, size, turn) {
   const pages = Math.max(1, Math.ceil(all.length / size));
   const page = turn % pages;
   const items = all.slice(page * size, (page + 1) * size);
-  return { items, label: pages > 1 ? `${page + 1}/${pages}` : "" };
+  return { items, page, label: pages > 1 ? `${page + 1}/${pages}` : "" };
 }

@@ -14,6 +14,7 @@ import { Quit } from "./quit.jsx";
 import { layoutOf, YourGames } from "./your-games.jsx";
 
 const REFRESH_MS = 20_000;
+const EVENING_SECONDS = 12 * 3600;
 
 /** @param {{footer?: Children}} props */
 export default function HomePage({ footer = <Quit /> }) {
@@ -75,16 +76,18 @@ export default function HomePage({ footer = <Quit /> }) {
  * A small phone must scroll to the list, so the top of the page leads to whatever is waiting.
  * @param {Partial<Api.Home>} [home]
  */
-function mostUrgent({ tables = [], circles = [], invited = [], has_history } = {}) {
+function mostUrgent({ tables = [], circles = [], events = [], invited = [], has_history } = {}) {
   const lost = tables.find(({ news }) => news === "displaced");
   const asked = tables.find(({ news }) => news === "must_answer");
   const askedIn = circles.find(({ requests }) => requests > 0);
+  const tonight = events.find(({ created }) => Date.now() / 1000 - created < EVENING_SECONDS);
   const [due] = tables.filter(canGoOn).sort((a, b) => b.updated - a.updated);
   if (invited.some(({ id }) => !stored.homeNotesClosed.value.includes(id)))
     return ["/me", t("home.invitation_used")];
   if (asked) return [`/t/${asked.code}`, t("home.asking")];
   if (askedIn) return [`/c/${askedIn.id}`, t("home.asking_place")];
   if (due) return [`/t/${due.code}`, t("home.go_on")];
+  if (tonight) return [`/e/${tonight.id}`, tonight.name];
   if (lost) return [`/t/${lost.code}`, t("home.seat_given")];
   const hasPlayed = has_history ?? stored.lastRating.isSet;
   if (!stored.lessonDone.value && !hasPlayed) return ["/lesson", t("home.lesson_offer")];

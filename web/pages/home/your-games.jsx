@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { api } from "#backend";
 import { needsPlayer, Outcome, OwnGames, playersOf, TableRow } from "#features";
-import { t } from "#i18n";
+import { moment, t } from "#i18n";
 import { stored } from "#storage";
 import { Alert, Button, classes, Fold, go, href, IconButton, RowLink, toastRefusal } from "#ui";
 
@@ -43,8 +43,18 @@ export function YourGames(props) {
   return (
     <div class="games stack">
       {(tables.length > 0 || has_history || props.hasFailed) && <GamesCard {...props} />}
-      {events.slice(0, EVENTS_SHOWN).map(({ id, name }) => (
-        <Note key={id} id={id} to={`/e/${id}`} text={<h2>{name}</h2>} />
+      {events.slice(0, EVENTS_SHOWN).map(({ id, name, created }) => (
+        <Note
+          key={id}
+          id={id}
+          to={`/e/${id}`}
+          text={
+            <>
+              <h2>{name}</h2>
+              <p class="muted">{moment(created)}</p>
+            </>
+          }
+        />
       ))}
       {circles.map((circle) => (
         <CircleCard key={circle.id} {...circle} />

@@ -29,6 +29,24 @@ def test_the_table_shows_each_bot_and_a_forfeit_is_explained():
     assert "guests:Cheat forfeited 2 of the games. Game 1: Its move was illegal" in errors
 
 
+def test_the_report_names_the_order_that_was_measured():
+    _, out, _ = run("greedy easy hoarder --games 3 --workers 1")
+    assert "Order of play: greedy, easy, hoarder. It is one of 2," in out
+
+
+def test_all_orders_get_as_many_games_each_and_are_reported_apart():
+    arguments = "greedy easy hoarder --games 7 --workers 1 --all-orders"
+    whole = report(arguments)
+    assert [(" ".join(one["order"]), one["games"]) for one in whole["orders"]] == [
+        ("greedy easy hoarder", 6),
+        ("greedy hoarder easy", 6),
+    ]
+    for place, bot in enumerate(whole["bots"]):
+        points = [one["bots"][place]["mean_points"] for one in whole["orders"]]
+        assert bot["mean_points"] == pytest.approx(sum(points) / 2)
+    assert "greedy, hoarder, easy" in run(arguments)[1]
+
+
 def test_resuming_plays_only_what_is_missing_or_cut_off(tmp_path):
     whole = report(QUICK, "--workers", 1, "--records", tmp_path)
     records = records_in(tmp_path)

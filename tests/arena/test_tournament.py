@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from rummikub import Record, Rules, RummikubError
@@ -12,6 +14,20 @@ def test_each_deal_is_played_with_each_bot_in_every_seat():
     assert len({start.game.deal for start in starts[:3]}) == 1
     assert starts[3].game.deal != starts[0].game.deal
     assert {start.names.index("easy") for start in starts[:3]} == {0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    ("names", "count"), [("ab", 1), ("abc", 2), ("abcd", 6), ("abbc", 3), ("abbbbb", 1)]
+)
+def test_all_orders_seats_the_bots_in_every_way_once(names, count):
+    tournament = Tournament(tuple(names), all_orders=True)
+    seatings = [tournament.start(number).names for number in range(count * len(names))]
+    assert sorted(seatings) == sorted(set(permutations(names)))
+
+
+def test_without_all_orders_each_bot_always_follows_the_same_one():
+    tournament = Tournament(tuple("abcd"))
+    assert all("".join(tournament.start(number).names) in "abcdabc" for number in range(24))
 
 
 def test_neighbouring_seeds_share_no_deal():

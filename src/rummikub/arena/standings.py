@@ -7,7 +7,7 @@ numbers are summed, so the order of the games does not matter. Memory does not g
 from dataclasses import dataclass, field
 from math import sqrt
 
-from rummikub.arena.tournament import Outcome
+from rummikub.arena.tournament import Outcome, Tournament
 
 Interval = tuple[float, float]
 
@@ -49,6 +49,19 @@ class Standings:
     def table(self) -> list[Standing]:
         """A row for each entrant, in the order given; none before the first game."""
         return [entrant.standing() for entrant in self._entrants] if self.games else []
+
+
+class StandingsByOrder(Standings):
+    """The standings over all games, and those of each order of play."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        super().__init__(tournament.names)
+        self._tournament = tournament
+        self.orders = {order: Standings(tournament.names) for order in tournament.orders}
+
+    def add(self, outcome: Outcome) -> None:
+        super().add(outcome)
+        self.orders[self._tournament.order(outcome.number)].add(outcome)
 
 
 @dataclass

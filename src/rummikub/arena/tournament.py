@@ -2,6 +2,8 @@
 
 import random
 from dataclasses import dataclass
+from functools import cache
+from itertools import permutations
 from pathlib import Path
 from traceback import extract_tb
 
@@ -14,6 +16,9 @@ from rummikub.core.record import Record
 from rummikub.core.refusal import IllegalMoveError
 from rummikub.core.rules import DEFAULT_RULES, PLAYERS, Rules
 from rummikub.core.scoring import Result, rack_total, score_totals
+
+Order = tuple[int, ...]
+"""The entrants as they follow one another round the table, from the first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,12 @@ class Tournament:
     seed: int = 0
     rules: Rules = DEFAULT_RULES
     recorded: bool = False
+    all_orders: bool = False
+    """Whether each deal takes the next order of play. Otherwise all keep the order of `names`."""
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        return possible_orders(self.names)[: None if self.all_orders else 1]
 
     def check(self) -> None:
         """Raise `RummikubError` unless these bots can be seated."""
@@ -55,9 +66,14 @@ class Tournament:
         for name in self.names:
             make_entrant(name, self.seed)
 
+    def order(self, number: int) -> Order:
+        orders = self.orders
+        return orders[number // len(self.names) % len(orders)]
+
     def seating(self, number: int) -> list[int]:
         """The entrant in each seat."""
-        return [(seat - number) % len(self.names) for seat in range(len(self.names))]
+        order = self.order(number)
+        return [order[(seat - number) % len(order)] for seat in range(len(order))]
 
     def start(self, number: int) -> Record:
         """A game as dealt, with the names in seat order."""
@@ -93,6 +109,15 @@ class Tournament:
     def _seed_for(self, number: int, purpose: str) -> int:
         deal = number // len(self.names)
         return random.Random(f"{self.seed} {deal} {purpose}").getrandbits(64)
+
+
+@cache
+def possible_orders(names: tuple[str, ...]) -> tuple[Order, ...]:
+    """The given order comes first. To swap two bots of one name makes no new order."""
+    orders: dict[tuple[str, ...], Order] = {}
+    for rest in permutations(range(1, len(names))):
+        orders.setdefault(tuple(names[entrant] for entrant in rest), (0, *rest))
+    return tuple(orders.values())
 
 
 def _play_out(game: Game, bots: list[Bot]) -> tuple[Game, str | None]:

@@ -1,25 +1,21 @@
 """`rummikub arena`: bots against each other."""
 
-import json
 import sys
 from collections.abc import Iterator
 from contextlib import closing, redirect_stdout
-from dataclasses import asdict
 from pathlib import Path
 
 import click
-from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Column, Table
 
 from rummikub.arena.archive import Archive
 from rummikub.arena.cluster import play_on_cluster
-from rummikub.arena.standings import Standing, Standings
+from rummikub.arena.standings import Standings, StandingsByOrder
 from rummikub.arena.tournament import Tournament
 from rummikub.arena.workers import core_count, play_locally
 from rummikub.bots.roster import BOTS
-from rummikub.cli.console import console, printable
+from rummikub.cli.arena_report import report
 from rummikub.cli.options import json_option, rule_option
 from rummikub.core.rules import parse_options
 
@@ -36,6 +32,7 @@ MOST_WORKERS = 1024
     show_default=True,
     help="Games, not deals.",
 )
+@click.option("--all-orders", is_flag=True, help="Play every order of seats, not only that given.")
 @click.option("--seed", default=0, show_default=True, help="Decides the deals and the bots' luck.")
 @click.option(
     "--workers", type=click.IntRange(1, MOST_WORKERS), help="Processes.", show_default="one a core"
@@ -52,6 +49,7 @@ MOST_WORKERS = 1024
 def arena(
     bots: tuple[str, ...],
     games: int,
+    all_orders: bool,
     seed: int,
     workers: int | None,
     scheduler: str | None,
@@ -60,14 +58,17 @@ def arena(
     as_json: bool,
 ) -> None:
     """Play bots against each other, each deal from every seat."""
-    tournament = Tournament(bots, seed, parse_options(rule), recorded=records is not None)
+    tournament = Tournament(bots, seed, parse_options(rule), records is not None, all_orders)
     archive = Archive(records, tournament) if records else None
-    standings = Standings(tournament.names)
     # A user's bot is looked for in this folder too, and what it prints must not spoil the results.
     sys.path.append(str(Path.cwd()))
+    with redirect_stdout(sys.stderr):
+        tournament.check()
+    if all_orders:
+        games += -games % (len(bots) * len(tournament.orders))
+    standings = StandingsByOrder(tournament)
     try:
         with redirect_stdout(sys.stderr):
-            tournament.check()
             _play(
                 tournament,
                 games,
@@ -79,9 +80,9 @@ def arena(
     except KeyboardInterrupt:
         advice = " Repeat the command to resume." if archive else ""
         print(f"Stopped after {standings.games:,} of {games:,} games.{advice}", file=sys.stderr)
-        _report(standings, seed, as_json)
+        report(tournament, standings, as_json)
         raise
-    _report(standings, seed, as_json)
+    report(tournament, standings, as_json)
 
 
 def _play(
@@ -118,30 +119,3 @@ def _resume(archive: Archive, games: int, standings: Standings) -> Iterator[int]
     if standings.games:
         print(f"Resuming: {standings.games:,} games are on record.", file=sys.stderr)
     return (number for number in range(games) if not played[number])
-
-
-def _report(standings: Standings, seed: int, as_json: bool) -> None:
-    rows = standings.table()
-    if as_json:
-        print(json.dumps({"games": standings.games, "seed": seed, "bots": [*map(asdict, rows)]}))
-    elif rows:
-        console().print(_sheet(rows, f"Games: {standings.games:,}. Seed: {seed}."))
-    for row in rows:
-        if row.forfeits:
-            notice = f"{row.name} forfeited {row.forfeits:,} of the games. {row.forfeit_reason}"
-            print(printable(notice), file=sys.stderr)
-
-
-def _sheet(rows: list[Standing], caption: str) -> Table:
-    titles = ("Wins", "95% interval", "Mean points", "95% interval")
-    figures = (Column(title, justify="right", no_wrap=True) for title in titles)
-    sheet = Table(Column("Bot", overflow="fold"), *figures, box=box.SIMPLE_HEAD, caption=caption)
-    for row in rows:
-        sheet.add_row(
-            printable(row.name),
-            f"{row.win_rate:.1%}",
-            "{:.1%} to {:.1%}".format(*row.interval),
-            f"{row.mean_points:+.1f}",
-            "{:+.1f} to {:+.1f}".format(*row.points_interval) if row.points_interval else "",
-        )
-    return sheet

@@ -12,17 +12,14 @@ from statistics import fmean, stdev
 
 import click
 
-from benchmarks.arena_games import arena_game, play_on
+from benchmarks.people_games import game_between_people, play_on
 from rummikub import Game, Play, Record
-from rummikub.coach.review.choices import weigh
-from rummikub.coach.review.features import situations
+from rummikub.coach.review.chances import Chances
 from rummikub.coach.review.report import VerdictsWanted, player_json, review_json, some_verdicts
+from rummikub.coach.review.situations import situations
 from rummikub.coach.review.verdicts import Verdict, verdicts_on
 from rummikub.core.game import states
 from rummikub.solver import TooHardError
-
-DRAWS_FOR_ONE = 20
-"""A draw takes forty times as long to weigh as a play, so only a sample of them is."""
 
 
 @click.group(help=__doc__)
@@ -41,8 +38,7 @@ def calibration(games: int) -> None:
                 tenths[min(int(estimate[0] * 10), 9)].append(estimate)
     print("| Tenth | Turns | Mean chance | Won |")
     for tenth, turns in sorted(tenths.items()):
-        chances, wins, counts = zip(*turns, strict=True)
-        chance, won = fmean(chances, counts), fmean(wins, counts)
+        chance, won = map(fmean, zip(*turns, strict=True))
         print(f"| {10 * tenth}% | {len(turns):,} | {chance:.1%} | {won:.1%} |")
 
 
@@ -70,7 +66,7 @@ def speed(games: int) -> None:
     """CPU time to a review's first findings, and to the whole of it for one player."""
     firsts, wholes, patterns = [], [], Counter()
     for number in range(games):
-        record = Record(arena_game(f"fresh {number}")[0])
+        record = Record(game_between_people(f"fresh {number}")[0])
         began = time.process_time()
         review_json(record), some_verdicts(VerdictsWanted(str(record).encode(), 0))
         firsts.append(time.process_time() - began)
@@ -82,24 +78,21 @@ def speed(games: int) -> None:
     print(f"Misses: {dict(patterns.most_common())}")
 
 
-def _estimates(number: int) -> list[tuple[float, bool, int]]:
-    """Each with the turns that it stands for. To go out is left out, since that is no estimate."""
-    game, _ = arena_game(f"fresh {number}")
-    random, estimates = Random(number), []
+def _estimates(number: int) -> list[tuple[float, bool]]:
+    """To go out is left out, since that is no estimate."""
+    game, estimates = game_between_people(f"fresh {number}")[0], []
     for seat in range(game.players):
         for situation in situations(game, seat):
-            view, turn = situation.view, situation.turn
-            count = DRAWS_FOR_ONE if turn.drawn else 1
-            if len(turn.played) < len(view.rack) and not random.randrange(count):
+            if len((turn := situation.turn).played) < len(situation.view.rack):
                 with suppress(TooHardError):
-                    made = weigh(situation, situation.solver(), turn.played, turn.table)
-                    estimates.append((made.chance.mean, seat in game.result.winners, count))
+                    chance = Chances(situation, situation.solver()).after(turn.played, turn.table)
+                    estimates.append((chance.mean, seat in game.result.winners))
     return estimates
 
 
 def _tried_marks(number: int, pairs: int) -> list[tuple[str, float, float]]:
     """One turn of each kind of mark: the points of chance claimed for it, and those found."""
-    game, names = arena_game(f"fresh {number}")
+    game, names = game_between_people(f"fresh {number}")
     random = Random(number)
     marked = [v for v in verdicts_on(game, 0) if v.mark and v.weight]
     tried = []

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from rummikub import Game, Pass, Play, Turn, make_bot, parse_tiles
-from rummikub.bots.rivals import Habit, guesses, rivals_turn_counts
+from rummikub.bots.habits import turn_counts
+from rummikub.bots.rivals import Habit, guesses
 from rummikub.bots.table_solver import TableSolver
 from rummikub.core.tiles import tiles_on
-from tests.bots.tables import game_at, last_state, played, turns_of
+from tests.bots.tables import game_at, last_state, turns_of
 
 BUSY_TABLE = "k1 k2 k3 k4 / b1 b2 b3 b4 / o1 o2 o3 o4"
 
@@ -23,36 +24,6 @@ def empty_pool(names, seed):
     return next(g for g, _ in turns_of(names, seed) if not g.pool and g.turn == 0)
 
 
-def test_master_holds_back_tiles_that_it_could_play():
-    assert played("master", game_at("r8 r9 k1", "r5 r6 r7")) == ""
-
-
-def test_master_opens_when_it_could_then_go_out():
-    assert played("master", game_at("b10 b11 b12 k1", "r5 r6 r7", opened=False)) == ""
-    assert played("master", game_at("b10 b11 b12 r8", "r5 r6 r7", opened=False)) == "b10 b11 b12"
-
-
-def test_master_opens_sooner_against_a_rival_who_feeds_the_table():
-    game = game_at("b10 b11 b12 r8", BUSY_TABLE, players=4, opened=False, pool=30)
-    assert played("master", game) == ""
-    assert played("master", with_rival_who_plays(game)) == "b10 b11 b12"
-
-
-@pytest.mark.parametrize(
-    ("table", "tiles"), [(BUSY_TABLE, ""), ("k1-13 / b1-13 / o1-13 / r1-3", "b11 b12 j")]
-)
-def test_master_opens_with_a_joker_only_once_the_table_is_full(table, tiles):
-    game = game_at("b11 b12 j r7 r13 r10", table, players=4, opened=False, pool=30)
-    assert played("master", with_rival_who_plays(game)) == tiles
-
-
-@pytest.mark.parametrize(("pool", "tiles"), [(2, ""), (1, "k5"), (8, "k5"), (9, "")])
-def test_among_hoarders_master_skips_draws_so_as_to_move_third_on_the_empty_pool(pool, tiles):
-    game = game_at("k5 r8", BUSY_TABLE, players=4, pool=pool)
-    assert played("master", game) == tiles
-    assert played("master", with_rival_who_plays(game)) == ""
-
-
 @pytest.mark.parametrize("seed", [0, 2, 3, 4])
 def test_on_an_empty_pool_master_gets_below_a_patient_rival_without_letting_it_out(seed):
     game = empty_pool(["patient", "patient"], seed)
@@ -64,8 +35,7 @@ def test_on_an_empty_pool_master_gets_below_a_patient_rival_without_letting_it_o
 
 def test_master_tells_those_who_feed_the_table_from_those_who_hoard():
     view = last_state(["patient", "greedy", "hoarder", "medium"], seed=1).view(0)
-    feeds = {seat: seen.feeds_table for seat, seen in rivals_turn_counts(view).items()}
-    assert feeds == {1: True, 2: False, 3: True}
+    assert [seen.feeds_table for seen in turn_counts(view)] == [False, True, False, True]
 
 
 def test_guesses_share_out_the_unseen_tiles_and_heed_a_pass():
@@ -91,4 +61,4 @@ def test_guesses_give_a_tile_that_fits_the_table_to_a_hoarder_rather_than_to_a_f
 def test_a_rival_who_starts_a_position_opened_is_read_from_their_first_turn():
     game = Game.from_position(["k1 k9", "r8 b2"], "r5 r6 r7", turn=1, seed=0)
     view = game.apply(Play("r5 r6 r7 r8")).view()
-    assert rivals_turn_counts(view)[1].feeds_table
+    assert turn_counts(view)[1].feeds_table

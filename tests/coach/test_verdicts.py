@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from benchmarks.arena_games import arena_game
+from benchmarks.people_games import game_between_people
 from rummikub import Draw, Pass, Play, Record, RummikubError, format_tiles, parse_table
 from rummikub.cli.review_text import describe_reason
-from rummikub.coach.review import features
+from rummikub.coach.review import situations as turns_of_a_player
 from rummikub.coach.review import verdicts as judging
 from rummikub.coach.review.chances import Chance
-from rummikub.coach.review.features import CONTEXT_FEATURES, situations
 from rummikub.coach.review.patterns import patterns_in
 from rummikub.coach.review.report import VerdictsWanted, player_json, some_verdicts
+from rummikub.coach.review.situations import situations
 from rummikub.coach.review.verdicts import Verdict, count_misses, key_moments, verdicts_on
 from rummikub.core.game import dealt
 from tests.bots.tables import last_state
@@ -83,7 +83,6 @@ def test_under_any_rules_each_mark_is_a_legal_choice_and_most_turns_have_none(se
     game = last_state(["level4", "level6", "hard"], seed, rules=random_rules(random), tidy=True)
     verdicts = list(verdicts_on(game, 0))
     for verdict, situation in zip(verdicts, situations(game, 0), strict=True):
-        assert len(situation.context) == CONTEXT_FEATURES
         assert verdict.chance is None or 0 <= verdict.chance <= 1
         if verdict.mark and verdict.other.played:
             view = situation.view
@@ -105,7 +104,7 @@ def test_holding_back_and_rebuilding_are_praised_and_draws_with_a_play_often_pas
 def test_the_chances_tell_winners_from_losers_in_fresh_games():
     late = {True: [], False: []}
     for number in range(40):
-        game, _ = arena_game(f"test {number}")
+        game, _ = game_between_people(f"test {number}")
         start = max(len(game.history) // game.players - 2, 0)
         late[0 in game.result.winners].append(next(verdicts_on(game, 0, start)).chance)
     won, lost = (sum(chances) / len(chances) for chances in late.values())
@@ -148,7 +147,7 @@ def test_verdicts_given_a_few_at_a_time_are_the_same_as_given_whole():
 
 
 def test_a_turn_too_hard_to_weigh_has_no_chance_and_no_mark(monkeypatch):
-    monkeypatch.setattr(features, "STEPS_TO_WEIGH_A_TURN", 1)
+    monkeypatch.setattr(turns_of_a_player, "STEPS_TO_WEIGH_A_TURN", 1)
     assert list(verdicts_on(record_of().game, 0))[2] == Verdict(4, None)
 
 

@@ -1,24 +1,20 @@
-"""`master`: plays only to win.
+"""`master`: plays only to win, by the model's chances and, on an empty pool, by playouts."""
 
-A player goes out when their rack and the table together make sets. Laying tiles brings that no
-nearer for them, but does for everyone else. So `master` draws, and plays only for a reason.
-"""
+from collections.abc import Sequence
+from statistics import fmean
 
 from rummikub.bots.base import Searcher
 from rummikub.bots.endgame import endgame_play
-from rummikub.bots.rivals import rivals_turn_counts
+from rummikub.bots.model.features import MASTER, Outlook
+from rummikub.bots.model.networks import Figures, trained_model
 from rummikub.bots.small_plays import smallest_play
 from rummikub.bots.table_solver import TableSolver, without_jokers
 from rummikub.core.game import View
 from rummikub.core.moves import Move
-from rummikub.core.tiles import Tiles, tiles_on
+from rummikub.core.tiles import Tiles
 
-_BEST_PLACE = 2
-"""Counted from 0: it is best to move third in the first round on an empty pool."""
-_BUSY_TABLE = 12
-"""With this many tiles laid and rivals adding to them, a chance to go out may come any turn."""
-_FULL_TABLE = 40
-"""With this many, that chance is likely enough to be worth opening with a joker."""
+_LEAD_TO_PLAY = 0.03
+"""In log-odds. Drawing is usually right, so a smaller lead for a play is likelier to be noise."""
 
 
 class Master(Searcher):
@@ -31,36 +27,31 @@ class Master(Searcher):
             return view.rack
         if not view.pool_size:
             return endgame_play(view, solver, self.rng(view))
-        feeders = sum(seen.feeds_table for seen in rivals_turn_counts(view).values())
-        if not view.has_opened and (opening := _opening(view, solver, feeders)):
-            return opening
-        if not feeders and view.pool_size <= view.players * _draws_to_skip(view):
-            return smallest_play(view, solver, without_jokers(view.rack))
-        return ()
+        return self.choose_among(view, solver, choices_for(view, solver))
+
+    def choose_among(self, view: View, solver: TableSolver, choices: list[Tiles]) -> Tiles:
+        if len(choices) == 1:
+            return choices[0]
+        estimates = trained_model().log_odds(*figures_for(view, solver, choices))
+        return choices[best_of(estimates)]
 
 
-def _opening(view: View, solver: TableSolver, feeders: int) -> Tiles:
-    """An opening costs one draw whenever it comes, and the later it is the less it gives away."""
-    laid = len(tiles_on(view.table)) if feeders else 0
-    is_urgent = (
-        view.pool_size <= view.players
-        or laid >= _FULL_TABLE
-        or solver.for_player(opened=True).can_play(view.rack)
-    )
-    if not is_urgent and laid < _BUSY_TABLE:
-        return ()
-    opening = smallest_play(view, solver, without_jokers(view.rack))
-    return smallest_play(view, solver, view.rack) if is_urgent and not opening else opening
+def choices_for(view: View, solver: TableSolver) -> list[Tiles]:
+    """A draw, the least that it can lay, and the most. It spends a joker only to open."""
+    numbered = without_jokers(view.rack)
+    most = solver.best_tiles(numbered)
+    least = smallest_play(view, solver, numbered if most or view.has_opened else view.rack)
+    return list(dict.fromkeys([(), least, most]))
 
 
-def _draws_to_skip(view: View) -> int:
-    """How many small plays will seat it best for the first round on an empty pool.
+def figures_for(
+    view: View, solver: TableSolver, choices: Sequence[Tiles]
+) -> tuple[Figures, list[Figures]]:
+    outlook = Outlook(view, solver)
+    return [*MASTER, *outlook.figures], [outlook.after(tiles) for tiles in choices]
 
-    Hoarders lay their tiles in that round. Early in it the table is too bare to go out on, and late
-    in it someone else has gone out. Each draw skipped moves this seat one place earlier.
-    """
-    if view.players == 2:
-        return 0
-    place, best_place = -view.pool_size % view.players, min(view.players - 2, _BEST_PLACE)
-    skips = (place - best_place) % view.players
-    return skips if skips or view.has_opened else view.players
+
+def best_of(estimates: Sequence[Sequence[float]]) -> int:
+    """The first choice is the draw. Rounding keeps machines from differing over a near tie."""
+    worth = [round(fmean(one) - _LEAD_TO_PLAY * bool(n), 6) for n, one in enumerate(estimates)]
+    return worth.index(max(worth))

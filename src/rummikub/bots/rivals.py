@@ -1,4 +1,4 @@
-"""What the public moves say about the other players: their habits, and what they may hold."""
+"""Guesses at what the other players hold on an empty pool, and at how they will play it."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
+from rummikub.bots.habits import TurnCounts, turn_counts
 from rummikub.bots.table_solver import TableSolver
 from rummikub.core.game import View
 from rummikub.core.tiles import Tile, Tiles
@@ -29,22 +30,6 @@ _DOUBT = 0.1
 _MOST_LEFT_BY_THE_EAGER = 8
 
 
-@dataclass
-class TurnCounts:
-    """A count of one seat's turns since its opening."""
-
-    plays: int = 0
-    draws: int = 0
-    late_plays: int = 0
-    """Plays made when the pool was empty."""
-    passes: int = 0
-
-    @property
-    def feeds_table(self) -> bool:
-        """Whether they play as they go, rather than hold tiles back."""
-        return 4 * self.plays > self.draws
-
-
 @dataclass(frozen=True, slots=True)
 class Guess:
     """A possible rack and habit for each seat."""
@@ -53,27 +38,9 @@ class Guess:
     habits: tuple[Habit, ...]
 
 
-def rivals_turn_counts(view: View) -> dict[int, TurnCounts]:
-    counts = {seat: TurnCounts() for seat in range(view.players) if seat != view.seat}
-    pool_size = view.pool_size + sum(turn.drawn for turn in view.history)
-    opened = set(view.start.opened)
-    for turn in view.history:
-        if turn.seat in opened and (seen := counts.get(turn.seat)):
-            if pool_size:
-                seen.plays += bool(turn.played)
-                seen.draws += not turn.played
-            else:
-                seen.late_plays += bool(turn.played)
-                seen.passes += not turn.played
-        if turn.played:
-            opened.add(turn.seat)
-        pool_size -= turn.drawn
-    return counts
-
-
 def guesses(view: View, solver: TableSolver, rng: Random) -> Iterator[Guess]:
     """Endless deals of the unseen tiles, on an empty pool, that fit how each rival has played."""
-    counts = rivals_turn_counts(view)
+    counts = {seat: seen for seat, seen in enumerate(turn_counts(view)) if seat != view.seat}
     feeders = [seat for seat, seen in counts.items() if seen.feeds_table]
     holders = [seat for seat in counts if seat not in feeders]
     solver = solver.for_player(opened=True)

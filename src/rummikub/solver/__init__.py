@@ -11,7 +11,7 @@ from rummikub.solver.staging import Staging
 from rummikub.solver.steps import Step, steps_between
 from rummikub.solver.tidy.matching import match_sets, sets_broken
 from rummikub.solver.tile_search.budget import TooHardError
-from rummikub.solver.tile_search.quick_checks import unplayable_tiles
+from rummikub.solver.tile_search.quick_checks import tiles_that_misfit, unplayable_tiles
 from rummikub.solver.wording import step_as_json, step_in_words
 
 SERVER_BUDGET = 30_000_000
@@ -39,6 +39,7 @@ __all__ = [
     "step_as_json",
     "step_in_words",
     "steps_between",
+    "tiles_that_misfit",
     "unplayable_tiles",
     "worth_of",
 ]

@@ -1,21 +1,16 @@
-"""The chance of winning, from small networks that `scripts/fit_chances.py` fitted to arena games.
+"""A person's chance of winning after a choice, by the model that `master` plays by."""
 
-Each was fitted to its own resample of the games. Their spread shows how uncertain a chance is.
-"""
-
-import json
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
+from dataclasses import dataclass, replace
 from math import tanh
-from operator import mul, sub
+from operator import sub
 from statistics import fmean, stdev
 
-Neuron = tuple[float, list[float]]
-"""A bias and its weights."""
-Network = tuple[list[Neuron], Neuron, Neuron]
-"""The hidden layer, the output, and a neuron that calibrates the output."""
+from rummikub.bots.limited_search import limited_play
+from rummikub.bots.model.features import Outlook, Style
+from rummikub.bots.model.networks import Figures, trained_model, weighted_sum
+from rummikub.bots.table_solver import TableSolver
+from rummikub.coach.review.situations import Situation
+from rummikub.core.tiles import Table, Tiles, without
 
 _LEAST_LEAD = 0.03
 """The networks have the same features and shape, so they share errors that the spread hides."""
@@ -36,31 +31,30 @@ class Chance:
         return fmean(leads) > _LEAST_LEAD + stdev(leads)
 
 
-def chance_from(features: Sequence[float]) -> Chance:
-    return Chance(tuple(_estimate(network, features) for network in _networks()))
+class Chances:
+    """Those of one turn."""
 
+    def __init__(self, situation: Situation, solver: TableSolver) -> None:
+        self._situation = situation
+        self._solver = solver
+        self.outlook = Outlook(situation.view, solver)
 
-def certain_win() -> Chance:
-    return Chance((1.0,) * len(_networks()))
+    def after(self, played: Tiles, table: Table) -> Chance:
+        """A draw is worth what it might have brought, not what it did."""
+        model = trained_model()
+        if len(played) == len(self._situation.view.rack):
+            return Chance((1.0,) * len(model.networks))
+        style = Style(
+            0, *(weighted_sum(one, self._situation.signs) for one in model.style_from_signs)
+        )
+        (estimates,) = model.log_odds(
+            [*style, *self.outlook.figures], [self.figures(played, table)]
+        )
+        calibrated = (weighted_sum(model.calibration, (one, max(one, 0))) for one in estimates)
+        return Chance(tuple((1 + tanh(log_odds / 2)) / 2 for log_odds in calibrated))
 
-
-def average(chances: Iterable[Chance], weights: Sequence[float]) -> Chance:
-    by_network = zip(*(chance.estimates for chance in chances), strict=True)
-    return Chance(tuple(fmean(estimates, weights) for estimates in by_network))
-
-
-def _estimate(network: Network, features: Sequence[float]) -> float:
-    layer, output, scale = network
-    log_odds = _weighted_sum(output, [tanh(_weighted_sum(neuron, features)) for neuron in layer])
-    return (1 + tanh(_weighted_sum(scale, (log_odds, max(log_odds, 0))) / 2)) / 2
-
-
-def _weighted_sum(neuron: Neuron, inputs: Sequence[float]) -> float:
-    bias, weights = neuron
-    return sum(map(mul, weights, inputs), bias)
-
-
-@cache
-def _networks() -> list[Network]:
-    networks: list[Network] = json.loads((files(__package__) / "networks.json").read_bytes())
-    return networks
+    def figures(self, played: Tiles, table: Table) -> Figures:
+        rack = without(self._situation.view.rack, played)
+        solver = replace(self._solver, table=table, opened=True)
+        plain = limited_play(solver, rack, dict.fromkeys(rack, 0), 0)
+        return self.outlook.after(played, without(rack, plain.played) if plain else rack)

@@ -1,15 +1,13 @@
 """What a player might have done with a turn, and the chance of winning after each."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rummikub.bots.limited_search import limited_play
 from rummikub.bots.table_solver import TableSolver, without_jokers
-from rummikub.coach.review.chances import Chance, average, certain_win, chance_from
-from rummikub.coach.review.features import Situation, features
+from rummikub.coach.review.chances import Chance, Chances
 from rummikub.core.game import View
-from rummikub.core.tiles import Table, Tiles, without
+from rummikub.core.tiles import Table, Tiles
 from rummikub.solver import sets_broken
 
 _BREAK_LIMITS = (0, 1, 3)
@@ -34,21 +32,8 @@ def options(view: View, solver: TableSolver) -> dict[Tiles, Table]:
     return tables
 
 
-def weigh(situation: Situation, solver: TableSolver, played: Tiles, table: Table) -> Choice:
-    view = situation.view
-    if len(played) == len(view.rack):
-        chance = certain_win()
-    elif played or not view.pool_size:
-        after = replace(solver, table=table, opened=solver.opened or bool(played))
-        rack = without(view.rack, played)
-        chance = chance_from(features(situation, after, rack, view.pool_size))
-    else:
-        # A draw is worth what it might have brought, not what it did.
-        unseen, pool = Counter(view.unseen), view.pool_size - 1
-        racks = [(*view.rack, tile) for tile in unseen]
-        chances = [chance_from(features(situation, solver, rack, pool)) for rack in racks]
-        chance = average(chances, list(unseen.values()))
-    return Choice(played, table, sets_broken(view.table, table), chance)
+def weigh(view: View, chances: Chances, played: Tiles, table: Table) -> Choice:
+    return Choice(played, table, sets_broken(view.table, table), chances.after(played, table))
 
 
 def _plays(view: View, solver: TableSolver) -> Iterator[Tiles]:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
+from rummikub.coach.review.chances import Chances
 from rummikub.coach.review.choices import Choice, options, weigh
-from rummikub.coach.review.features import Situation, situations
 from rummikub.coach.review.patterns import Pattern, patterns_in
+from rummikub.coach.review.situations import Situation, situations
 from rummikub.core.game import Game, View
 from rummikub.core.scoring import rack_total
 from rummikub.core.tiles import JOKER, Tiles, without
@@ -93,9 +94,10 @@ def count_misses(verdicts: Iterable[Verdict]) -> Counter[Pattern]:
 
 def _judge(situation: Situation) -> Verdict:
     view, turn, solver = situation.view, situation.turn, situation.solver()
-    made = weigh(situation, solver, turn.played, turn.table)
+    chances = Chances(situation, solver)
+    made = weigh(view, chances, turn.played, turn.table)
     others = [
-        weigh(situation, solver, played, table)
+        weigh(view, chances, played, table)
         for played, table in options(view, solver).items()
         if played != made.played
     ]

@@ -3,18 +3,23 @@
 from rummikub.core.rules import Rules, box_size
 from rummikub.core.sets import TILES_PAST_13
 from rummikub.core.tiles import Table, Tile, Tiles
-from rummikub.solver.encoding import bits, packing, set_rules, tile_counts
+from rummikub.solver.encoding import bits, packing, set_rules
 from rummikub.solver.encoding.tile_counts import TileCounts
 
 
 def unplayable_tiles(rack: Tiles, table: Table, rules: Rules) -> Tiles:
     """The rack's tiles that make no set with any two other tiles of the rack and the table."""
-    counts = tile_counts.count_tiles(rack)
-    for tiles in table:
-        counts.add_tiles(tiles)
+    return tiles_that_misfit(rack, (rack, *table), rules)
+
+
+def tiles_that_misfit(tiles: Tiles, partners: Table, rules: Rules) -> Tiles:
+    """Those that make no set with any two of the `partners`."""
+    counts = TileCounts()
+    for some in partners:
+        counts.add_tiles(some)
     jokers = min(counts.jokers, rules.jokers_per_set or bits.MOST_JOKERS)
     fitting = set_rules.cells_that_fit(counts.once, jokers, TILES_PAST_13[rules.runs]) | bits.JOKER
-    return tuple([tile for tile in rack if not bits.has(fitting, bits.cell_of(tile))])
+    return tuple([tile for tile in tiles if not bits.has(fitting, bits.cell_of(tile))])
 
 
 def is_valid_position(rack: object, table: object, rules: Rules) -> bool:

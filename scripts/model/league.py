@@ -1,0 +1,100 @@
+"""`master`'s games against a league of all the bots and its own earlier selves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+import numpy as np
+
+from rummikub.bots.base import Strategy
+from rummikub.bots.ladder import LADDER
+from rummikub.bots.master import Master, best_of, figures_for
+from rummikub.bots.model.networks import Figures
+from rummikub.bots.roster import make_strategy
+from rummikub.bots.table_solver import TableSolver
+from rummikub.core.game import Game, View
+from rummikub.core.rules import DEFAULT_RULES, Rules
+from rummikub.core.tiles import Tiles
+from scripts.model.examples import Array, Episode, Examples
+
+Layers = Sequence[tuple[Array, Array]]
+"""The weights and the biases of each layer, with the networks along the first axis."""
+
+_SELF = "an earlier self"
+_KINDS = {"hoarder": 6, "patient": 4, "greedy": 5, "hard": 1.5, "medium": 0.5, _SELF: 1}
+_KINDS |= {"easy": 0.1} | dict.fromkeys(LADDER, 0.1)
+"""Mostly the strong ones, since it beats the others whatever it does."""
+_TABLE_SIZES = {2: 10, 3: 14, 4: 52, 5: 7, 6: 17}
+_ALL_ALIKE = 0.4
+_HOUSE_RULES = {
+    "opening_turn": "play_on",
+    "empty_pool": "last_round",
+    "unopened_penalty": 100,
+    "opening_points": 50,
+    "jokers": 4,
+    "copies": 3,
+}
+_WITH_A_HOUSE_RULE = 0.02
+_EXPLORING = 0.08
+_SHARE_OF_STEPS = 1 / 60
+"""The endgame would take most of the time, and loses little by this."""
+
+
+@dataclass(frozen=True)
+class Learner(Master):
+    """It plays by weights in training, and notes what it did."""
+
+    layers: Layers
+    exploring: float = 0
+    episode: Episode = field(default_factory=Episode)
+
+    def choose_among(self, view: View, solver: TableSolver, choices: list[Tiles]) -> Tiles:
+        turn, figures = figures_for(view, solver, choices)
+        rows = [[*turn, *one] for one in figures]
+        made = meant = best_of(log_odds(self.layers, rows).T.tolist()) if len(rows) > 1 else 0
+        if self.exploring and (rng := self.rng(view)).random() < self.exploring:
+            made = rng.choices(range(len(rows)), (3, 3, 1)[: len(rows)])[0]
+        self.episode.made.append(rows[made])
+        self.episode.meant.append(rows[meant])
+        return choices[made]
+
+
+def log_odds(layers: Layers, rows: Sequence[Figures]) -> Array:
+    """By network and row. NumPy is many times quicker than the code that plays."""
+    values = np.asarray(rows, np.float32)
+    for weights, biases in layers[:-1]:
+        values = np.maximum(values @ weights + biases, 0)
+    return (values @ layers[-1][0] + layers[-1][1])[..., 0]
+
+
+def house_rules(rng: Random) -> Rules:
+    chosen = {
+        name: value for name, value in _HOUSE_RULES.items() if rng.random() < _WITH_A_HOUSE_RULE
+    }
+    return Rules(**chosen) if chosen else DEFAULT_RULES
+
+
+def play_games(selves: Sequence[Layers], seeds: Sequence[str]) -> Examples:
+    """The last of `selves` is the one that learns."""
+    return Examples.of(_play(selves, Random(seed)) for seed in seeds)
+
+
+def _play(selves: Sequence[Layers], rng: Random) -> Episode:
+    (players,) = rng.choices(list(_TABLE_SIZES), list(_TABLE_SIZES.values()))
+    kinds = rng.choices(list(_KINDS), list(_KINDS.values()), k=players - 1)
+    kinds = kinds[:1] * len(kinds) if rng.random() < _ALL_ALIKE else kinds
+    learner = Learner(rng.getrandbits(32), False, selves[-1], _EXPLORING)
+    bots: list[Strategy] = [learner]
+    for kind in kinds:
+        seed = rng.getrandbits(32)
+        is_self = kind == _SELF
+        bots.append(
+            Learner(seed, False, rng.choice(selves))
+            if is_self
+            else make_strategy(kind, seed, tidy=False)
+        )
+    game = Game.new(players, rules=house_rules(rng), seed=rng.getrandbits(64))
+    while not (result := game.result):
+        game = game.apply(bots[game.turn].choose_with_budget(game.view(), _SHARE_OF_STEPS))
+    learner.episode.won = (0 in result.winners) / len(result.winners)
+    return learner.episode

@@ -1,0 +1,86 @@
+"""Train the model of who is winning: `uv run --group train python -m scripts.train_model FOLDER`.
+
+Each round, `master` plays the league by the latest weights, some games are played as people play,
+and the networks are fitted to both. The folder keeps each round, so the same command resumes.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from rummikub import Game
+from rummikub.bots.model import networks
+from rummikub.bots.model.features import Outlook
+from rummikub.bots.table_solver import TableSolver
+from scripts.model import fit, league, people
+from scripts.model.examples import Examples
+
+_GAMES_A_JOB = 100
+_ROUNDS_KEPT = 8
+"""Of the league's games. Earlier ones show a weaker `master`."""
+_EPOCHS = 2
+
+
+def played(
+    file: Path, games: int, play: Callable[[Sequence[str]], Examples], workers: int | None
+) -> Examples:
+    if not file.exists():
+        seeds = [f"train {file.stem} {number}" for number in range(games)]
+        jobs = [seeds[start : start + _GAMES_A_JOB] for start in range(0, games, _GAMES_A_JOB)]
+        with Pool(workers) as pool:
+            Examples.joined(pool.map(play, jobs, 1)).save(file)
+    return Examples.load(file)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--games", type=int, default=8000, help="against the league, each round")
+    parser.add_argument("--people", type=int, default=800, help="games as people play, each round")
+    parser.add_argument("--workers", type=int)
+    parser.add_argument(
+        "--output", type=Path, default=Path(networks.__file__).with_name("weights.json")
+    )
+    options = parser.parse_args()
+    options.folder.mkdir(exist_ok=True)
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+
+    def games_of_people(number: int) -> Examples:
+        file = options.folder / f"people-{number}.npz"
+        return played(file, options.people, people.play_games, options.workers)
+
+    ensemble = fit.Ensemble(games_of_people(1).made)
+    # With no weights every choice ties, so it starts out by always drawing.
+    selves = [[(np.zeros_like(w), np.zeros_like(b)) for w, b in ensemble.layers()]]
+    of_people, of_league = [], []
+    for number in range(1, options.rounds + 1):
+        of_people.append(games_of_people(number))
+        file, play = (
+            options.folder / f"league-{number}.npz",
+            partial(league.play_games, selves[-_ROUNDS_KEPT:]),
+        )
+        of_league = [*of_league, played(file, options.games, play, options.workers)][-_ROUNDS_KEPT:]
+        if not (saved := options.folder / f"weights-{number}.pt").exists():
+            fit.fit(ensemble, of_people + of_league, _EPOCHS, rate=max(0.01 / number, 0.002))
+            torch.save(ensemble.state_dict(), part := saved.with_suffix(".part"))
+            part.replace(saved)
+        ensemble.load_state_dict(torch.load(saved))
+        selves.append(ensemble.layers())
+        won = of_league[-1].won[of_league[-1].is_last].mean()
+        print(f"Round {number}: while exploring, it won {won:.1%} against the league.", flush=True)
+
+    view = Game.new().view()
+    choice = Outlook(view, TableSolver((), view.rules, opened=False)).after(())
+    text = fit.as_json(selves[-1], Examples.joined(of_people), len(choice))
+    options.output.write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""Small networks that `scripts/train_model.py` trained, each on its own resample of the games.
+
+Their spread shows how uncertain a chance is.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from operator import mul
+from typing import NamedTuple, Protocol
+
+Figures = Sequence[float]
+Neuron = tuple[float, list[float]]
+"""A bias and its weights."""
+
+
+class Network(NamedTuple):
+    """The first layer is in two parts, since a turn's figures are the same for all its choices."""
+
+    of_turn: list[Neuron]
+    of_choice: list[list[float]]
+    hidden: list[Neuron]
+    output: Neuron
+
+    def log_odds(self, turn: Figures, choices: Sequence[Figures]) -> list[float]:
+        sums = [weighted_sum(neuron, turn) for neuron in self.of_turn]
+        estimates = []
+        for choice in choices:
+            first = _activations(list(zip(sums, self.of_choice, strict=True)), choice)
+            estimates.append(weighted_sum(self.output, _activations(self.hidden, first)))
+        return estimates
+
+
+class Estimator(Protocol):
+    def log_odds(self, turn: Figures, choices: Sequence[Figures]) -> Sequence[Sequence[float]]:
+        """Of winning, for each choice by each network. `turn` begins with the `Style`."""
+
+
+class Model(NamedTuple):
+    networks: list[Network]
+    style_from_signs: list[Neuron]
+    """A linear guess at a person's `Style`, less its first field."""
+    calibration: Neuron
+    """Of the log-odds for a person, and their part above 0. A guessed style is less sure."""
+
+    def log_odds(self, turn: Figures, choices: Sequence[Figures]) -> Sequence[Sequence[float]]:
+        return list(zip(*(one.log_odds(turn, choices) for one in self.networks), strict=True))
+
+
+@cache
+def trained_model() -> Model:
+    networks, *rest = json.loads((files(__package__) / "weights.json").read_bytes())
+    return Model([Network(*one) for one in networks], *rest)
+
+
+def weighted_sum(neuron: Neuron, inputs: Figures) -> float:
+    bias, weights = neuron
+    return sum(map(mul, weights, inputs), bias)
+
+
+def _activations(layer: Sequence[Neuron], inputs: Figures) -> list[float]:
+    return [max(0.0, sum(map(mul, weights, inputs), bias)) for bias, weights in layer]

@@ -6,7 +6,22 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import named, press
 
-FOURTEEN = "Ann Ben Cleo Dirk Eva Finn Gus Hana Ivo Jo Kim Lars Mia Noor".split()
+FOURTEEN = [
+    "Ann",
+    "Ben",
+    "Cleo",
+    "Dirk",
+    "Eva",
+    "Finn",
+    "Gus",
+    "Hana",
+    "Ivo",
+    "Jo",
+    "Kim",
+    "Lars",
+    "Mia",
+    "Noor",
+]
 
 
 def set_up(page, names, games=1):

@@ -24,7 +24,10 @@ from tests.support.wire import Device
 
 PHONE = (390, 844)
 CUT_OFF = ["net::ERR_", "WebSocket"]
-COUNT_TAPS = "window.taps = 0; for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => taps++, true)"
+COUNT_TAPS = """() => {
+    window.taps = 0;
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => taps++, true);
+}"""
 
 
 @pytest.fixture
@@ -97,7 +100,7 @@ def test_a_result_takes_at_most_12_taps_from_the_tables_code(new_page, event):
     named(page, "Save").tap()
     expect(page.get_by_text("The result is in.")).to_be_visible()
     assert event.game((1, 1, 1))["result"]["scores"] == [81, -23, -41, -17]
-    assert 8 < page.evaluate("taps") <= 12
+    assert page.evaluate("taps") == 11
 
 
 def test_two_entries_make_one_result_and_the_organiser_settles_a_disagreement(new_page, event):
@@ -230,6 +233,23 @@ def test_eight_play_two_rounds_online_and_each_is_led_to_their_table(server, new
     rows = organiser.locator(".standings tbody tr").all_inner_texts()
     games, wins = zip(*(map(int, row.split()[2:4]) for row in rows), strict=True)
     assert (games, sum(wins)) == ((2,) * 8, 4)
+
+
+def test_an_assistant_can_run_the_rounds_until_dismissed(new_page, event):
+    organiser, assistant = new_page(PHONE, device=event.device.token), new_page(PHONE)
+    organiser.goto(f"/e/{event.id}")
+    (
+        press(organiser, "Menu"),
+        press(organiser, "Assistants"),
+        press(organiser, "Invite an assistant"),
+    )
+    assistant.goto(link_in(organiser))
+    assistant.get_by_label("Your name").fill("Pat")
+    press(assistant, "Help to run it"), press(assistant, "Start the clock")
+    expect(organiser.get_by_role("timer")).to_contain_text("29:")
+    assert "assist" not in assistant.url
+    press(organiser, "Remove Pat")
+    expect(named(assistant, "Score game 1")).to_have_count(0)
 
 
 def test_the_wall_shows_all_of_256_players_in_turn_and_none_is_cut_off(server, new_page):

@@ -8,8 +8,8 @@ from rummikub import Game
 from rummikub.server.config import Config, Limits
 from rummikub.server.devices import COOKIE
 from rummikub.tables.events import GameEnded
-from tests.browser.monkey.proxy import Proxy
 from tests.browser.club_night import FOURTEEN, Night, set_up
+from tests.browser.monkey.proxy import Proxy
 from tests.browser.real_tiles import tap_in
 from tests.coach.games import record_of
 from tests.support.server import RunningServer

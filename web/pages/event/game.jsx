@@ -28,6 +28,9 @@ export function GameDialog({ event, command, open, close, place, onBack = close 
       {result && <Result event={event} result={result} />}
       {others("event.objection", objections)}
       {others("event.replaced", replaced.toReversed())}
+      {event.terms.is_duplicate && result && (
+        <SameDeal event={event} place={place} size={result.players.length} />
+      )}
       <div class="row end">
         {event.role && result && (
           <Button kind="quiet danger" label={t("event.clear.yes")} onClick={clear} />
@@ -43,6 +46,21 @@ export function GameDialog({ event, command, open, close, place, onBack = close 
       </div>
     </Dialog>
   );
+}
+
+/** @param {{event: Api.Event, place: Place, size: number}} props what duplicate play compares a game with */
+function SameDeal({ event, place, size }) {
+  return event.rounds[place.round - 1].tables.map(({ games }, at) => {
+    const { result } = games[place.game - 1];
+    return (
+      at + 1 !== place.table &&
+      result?.players.length === size && (
+        <p class="muted">
+          {t("event.same_deal", { number: at + 1, scores: describeScores(event, result) })}
+        </p>
+      )
+    );
+  });
 }
 
 /** @param {{event: Api.Event, result: Api.GameResult}} props */

@@ -13,7 +13,9 @@ from statistics import fmean, stdev
 import click
 
 from benchmarks.people_games import game_between_people, play_on
+from benchmarks.review_checks import checked_turns, fresh_game
 from rummikub import Game, Play, Record
+from rummikub.bots import LADDER_NAMES
 from rummikub.coach.review.chances import Chances
 from rummikub.coach.review.report import VerdictsWanted, player_json, review_json, some_verdicts
 from rummikub.coach.review.situations import situations
@@ -58,6 +60,39 @@ def marks(games: int, pairs: int) -> None:
         margin = 1.96 * stdev(gained) / sqrt(len(gained))
         print(f"| {mark} | {len(tried)} | {fmean(claimed):.1%} ", end="")
         print(f"| {fmean(gained):.1%} | ±{margin:.1%} |")
+
+
+@main.command()
+@click.option("--games", default=200)
+def lessons(games: int) -> None:
+    """For each marked turn: Try it agrees with the review, and what is said of tiles is true."""
+    checked, failed = Counter(), Counter()
+    for number in range(games):
+        for kind, turn, faults in checked_turns(fresh_game(number)):
+            checked[kind] += 1
+            failed[kind] += bool(faults)
+            for fault in faults:
+                print(f"Game {number}, turn {turn + 1}, {kind}: not so that {fault}.", flush=True)
+    print("| Mark | Turns | Failed |")
+    for kind, count in sorted(checked.items()):
+        print(f"| {kind} | {count} | {failed[kind]} |")
+    raise SystemExit(bool(failed.total()))
+
+
+@main.command()
+@click.option("--games", default=200)
+def accuracy(games: int) -> None:
+    """The mean accuracy of each level, in the games that it won and in those that it lost."""
+    figures = defaultdict(list)
+    for number in range(games):
+        game, names = game_between_people(f"fresh {number}")
+        for seat, name in enumerate(names):
+            if (figure := player_json(game, seat)["accuracy"]) is not None:
+                figures[name, seat in game.result.winners].append(figure)
+    print("| Level | Won | Lost |")
+    for level in LADDER_NAMES:
+        means = (f"{fmean(some):.0f}" if (some := figures[level, won]) else "" for won in (1, 0))
+        print(f"| {level} | {' | '.join(means)} |")
 
 
 @main.command()

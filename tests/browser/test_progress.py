@@ -75,8 +75,11 @@ def test_levels_that_an_earlier_version_remembered_are_still_dealt(server, new_p
 def test_missed_wins_come_back_as_puzzles_and_the_commonest_miss_has_its_own(server, new_page):
     ann = Device(server.url)
     for _ in range(2):
-        miss_a_win(server, ann)
+        code = miss_a_win(server, ann)
     page = new_page(device=ann.token)
+    page.goto(f"/review?table={code}&game=1#5/try")
+    expect_said(page, "Go out: play all your tiles.")
+    rearrange(Mouse(page), WINNING_SETS.split(" / "))  # which must not solve the puzzle
     page.goto("/puzzles")
     card = page.get_by_role("region", name="For you")
     expect(card).to_contain_text("2 from your own games")

@@ -1,12 +1,15 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from rummikub import Record
+from rummikub.coach.review.report import player_json
 from rummikub.core.notation import format_sets
 from tests.browser.accessibility import assert_accessible
 from tests.browser.hands import Mouse, expect_said, expect_sets, press, rack_of, rearrange
 from tests.browser.plays import miss_a_win
-from tests.coach.games import MOVES, WINNING_SETS, record_of
+from tests.coach.games import MOVES, WINNING_SETS, game_with_a_better_draw, record_of
 from tests.support.wire import Device
 
 DROP = """text => {
@@ -47,6 +50,67 @@ def test_a_missed_win_is_found_and_can_be_tried(new_page, played_at_a_table):
     expect_said(page, "That would have won the game.")
     press(page, "Back")
     expect_sets(page, *format_sets(MOVES[3].table))
+    page.get_by_role("button", name="Try it").first.click()
+    expect_said(page, "Go out: play all your tiles.")
+    assert rack_of(page) == "k4 b6 b7"
+
+
+def test_where_it_was_better_to_draw_the_hint_says_so_and_the_marked_play_is_not_praised(new_page):
+    game, turn = game_with_a_better_draw()
+    page = new_page()
+    page.goto("/review")
+    choose(page, str(Record(game, [f"P{seat}" for seat in range(game.players)])).encode())
+    page.get_by_role("slider").fill(str(turn))
+    expect_said(page, "It was better to draw, and keep")
+    page.locator(".steps").get_by_role("button", name="Try it").click()
+    expect_said(page, "Find a better choice than laying")
+    rearrange(Mouse(page), game.history[turn].table, game.rules)
+    press(page, "Done")
+    expect_said(page, "That is what was played. There is a better choice.")
+    for said in ("Not every tile that fits", "keep all your tiles. Draw a tile."):
+        press(page, "Hint")
+        expect_said(page, said)
+    press(page, "Draw")
+    expect_said(page, re.compile(r"the best choice. Chance of winning: (\d+%) .*best \1"))
+    assert_accessible(page)
+
+
+def test_back_keeps_a_game_from_a_file_with_its_player_and_all_that_was_worked_out(new_page):
+    page = new_page()
+    page.goto("/review")
+    choose(page, str(record_of()).encode())
+    page.get_by_label("Review for").select_option("Ben")
+    expect(page.locator(".outcome")).to_be_attached()
+    page.locator(".steps").get_by_role("button", name="Try it").click()
+    expect(page.get_by_role("button", name="Draw")).to_be_visible()
+    page.route(re.compile(r"/api/review(/verdicts.*)?$"), lambda route: route.abort())
+    page.go_back()
+    expect(page.get_by_label("Review for")).to_have_value("1")
+    expect(page.locator(".outcome")).to_be_attached()
+    page.unroute_all()
+    page.reload()
+    expect(page.get_by_label("Review for")).to_have_value("1")
+
+
+def test_earlier_games_are_charted_and_their_figures_reach_another_device(server, new_page):
+    ann = Device(server.url)
+    for _ in range(2):
+        miss_a_win(server, ann)
+    accuracy = player_json(record_of().game, 0)["accuracy"]
+    first, second = new_page(device=ann.token), new_page(device=ann.token)
+    with first.expect_response(lambda reply: is_sync_of_two_figures(reply.request)):
+        first.goto("/history")
+    second.route("**/verdicts?*", lambda _: None)
+    second.goto("/history")
+    for page in (first, second):
+        chart = page.get_by_role("figure", name="Accuracy, game by game").get_by_role("img")
+        expect(chart).to_have_accessible_name(f"Each game {accuracy}, Average of 2 {accuracy}")
+    assert_accessible(first)
+
+
+def is_sync_of_two_figures(request):
+    is_sync = b'"changes"' in (request.post_data_buffer or b"")
+    return is_sync and len(request.post_data_json["changes"].get("accuracies", [])) == 2
 
 
 def test_back_leads_from_an_attempt_to_its_review_and_forward_to_the_attempt(
@@ -112,10 +176,10 @@ def test_a_downloaded_game_opens_again_and_survives_a_reload(new_page, played_at
     page.goto("/review")
     choose(page, saved)
     page.get_by_role("button", name="A missed win").click()
-    press(page, "Previous turn"), press(page, "Previous turn")
-    expect_said(page, "Splitting a run would have made room")
+    press(page, "Previous turn")
+    expect_said(page, "Ben played 3 tiles.")
     page.reload()
-    expect_said(page, "Splitting a run would have made room")
+    expect_said(page, "Ben played 3 tiles.")
     expect(page.get_by_role("button", name="Next mark")).to_be_enabled()
     press(page, "Next mark")
     expect_said(page, "Could have gone out.")

@@ -1,6 +1,8 @@
-"""A short game in which each kind of chance is missed once."""
+"""Games to review, chiefly a short one in which each kind of chance is missed once."""
 
+from benchmarks.review_checks import fresh_game
 from rummikub import Draw, Play, Record
+from rummikub.coach.review.verdicts import verdicts_on
 from tests.support.deals import rigged_game
 
 RACKS = (
@@ -28,3 +30,12 @@ def record_of(moves=MOVES, names=("Ann", "Ben")):
     for move in moves:
         game = game.apply(move)
     return Record(game, names)
+
+
+def game_with_a_better_draw():
+    """A game, and the first player's turn in it. Which game that is depends on the model."""
+    for game in map(fresh_game, range(100)):
+        for verdict in verdicts_on(game, 0):
+            if verdict.is_lesson and not verdict.other.played and len(game.history) < 60:
+                return game, verdict.turn
+    raise AssertionError("no play was marked as worse than a draw")

@@ -5,19 +5,18 @@ from random import Random
 import pytest
 
 from benchmarks.people_games import game_between_people
+from benchmarks.review_checks import STRICT_JOKERS
 from rummikub import Draw, Pass, Play, Record, RummikubError, format_tiles, parse_table
-from rummikub.cli.review_text import describe_reason
 from rummikub.coach.review import situations as turns_of_a_player
-from rummikub.coach.review import verdicts as judging
 from rummikub.coach.review.chances import Chance
 from rummikub.coach.review.patterns import patterns_in
 from rummikub.coach.review.report import VerdictsWanted, player_json, some_verdicts
 from rummikub.coach.review.situations import situations
-from rummikub.coach.review.verdicts import Verdict, count_misses, key_moments, verdicts_on
+from rummikub.coach.review.verdicts import Verdict, judge_turn, verdicts_on
 from rummikub.core.game import dealt
 from tests.bots.tables import last_state
-from tests.coach.games import record_of
-from tests.support.deals import rigged_game
+from tests.coach.games import MOVES, record_of
+from tests.support.deals import game_at, rigged_game
 from tests.support.house_rules import random_rules
 
 
@@ -44,7 +43,9 @@ def test_a_step_that_the_player_did_take_is_not_what_they_missed():
 
 
 def test_a_missed_win_is_the_first_moment_and_names_its_pattern():
-    moment = key_moments(verdicts_on(record_of().game, 0))[0]
+    game = record_of().game
+    moment = list(verdicts_on(game, 0))[2]
+    assert player_json(game, 0)["moments"][0] == 4
     assert (moment.turn, moment.mark, moment.pattern) == (4, "missed_win", "split_run")
     assert (format_tiles(moment.missed_tiles), moment.other.chance.mean) == ("k4", 1)
 
@@ -111,28 +112,12 @@ def test_the_chances_tell_winners_from_losers_in_fresh_games():
     assert won > lost + 0.1
 
 
-def test_moments_are_of_different_kinds_and_a_feat_beyond_anyone_ranks_low():
-    def miss(turn, stake, pattern, broken=1, mark="miss"):
-        other = judging.Choice((), (), broken, Chance((1.0,)))
-        return Verdict(turn, 0.5, stake, mark, other, pattern)
-
-    verdicts = [
-        Verdict(0, 0.5, 0.4),
-        miss(1, 0.1, "split_run"),
-        miss(2, 0.2, "split_run"),
-        miss(3, 0.6, "rebuild", broken=12, mark="missed_win"),
-        replace(miss(4, 0.9, "win_joker"), is_repeat=True),
-    ]
-    assert [moment.turn for moment in key_moments(verdicts)] == [2, 3, 0]
-    assert count_misses(verdicts) == {"split_run": 2}
-
-
-def test_a_turning_point_says_which_way_the_chance_went():
+def test_a_play_with_no_mark_is_no_moment_but_still_has_the_chance_a_round_earlier():
     verdicts = list(verdicts_on(last_state(["level7", "level8"], 1, tidy=True), 0))
     turning = [pair for pair in pairwise(verdicts) if pair[1].stake and not pair[1].mark]
     assert turning
     for last, verdict in turning:
-        assert f"from {last.chance:.0%} to {verdict.chance:.0%}" in describe_reason(verdict)
+        assert (verdict.chance_before, verdict.weight) == (last.chance, 0)
 
 
 def test_verdicts_given_a_few_at_a_time_are_the_same_as_given_whole():
@@ -161,3 +146,23 @@ def test_a_game_that_ends_in_passes_is_reviewed_to_its_end():
 def test_a_seat_or_turn_that_is_not_there_is_refused(seat, start):
     with pytest.raises(RummikubError, match="seats are 0 to 1"):
         some_verdicts(VerdictsWanted(str(record_of()).encode(), seat, start))
+
+
+def test_strict_joker_rules_with_four_jokers_leave_no_turn_too_hard():
+    table = (
+        "k10 b10 o10 r10 / b11 o11 r11 / r1-6 / k13 b13 o13 j / b1-6 / k13 o13 r13 / k7 b7 o7"
+        " / k1-5 / o1 o2 o3 j o5 o6 o7 o8 o9 o10 / k9 b9 r9 / o3-8 / k8 b8 r8 j / k8-10 / k5-8"
+    )
+    rules = replace(STRICT_JOKERS, copies=3, jokers=4)
+    game = game_at(["o2 b7 b9 r3 b5 k2 r4 r6 o12 b5 k1 r11 b10", "r12"], table, rules=rules)
+    drawn = next(situations(record_of(MOVES[:2]).game, 1))
+    assert judge_turn(replace(drawn, view=game.view())).chance
+
+
+def test_tiles_that_fitted_as_the_table_stood_are_not_put_down_to_a_split():
+    game = rigged_game(["r5-11 k1 k2 k3 o1 o2 o3 o4", ""], pool="k13 r8 b13 o5 b12")
+    for move in (Play("r5-11 / o1-4"), Draw(), Draw(), Draw(), Draw(), Draw(), Draw()):
+        game = game.apply(move)
+    lesson = list(verdicts_on(game, 0))[-1].lesson
+    assert (lesson.pattern, format_tiles(lesson.tiles)) == ("split_run", "r8")
+    assert format_tiles(sorted(lesson.extra)) == "k1 k2 k3 o5"

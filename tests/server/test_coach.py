@@ -101,6 +101,19 @@ def test_verdicts_come_a_few_at_a_time_and_only_for_a_seat_that_is_there(ann):
     answer = verdicts("seat=0&start=2")
     assert (answer["count"], answer["verdicts"][0]["mark"]) == (4, "missed_win")
     assert "seats are 0 to 1" in verdicts("seat=2")["message"]
+    assert len(verdicts("seat=0&limit=1")["verdicts"]) == 1
+    assert "1 to 40" in verdicts("seat=0&limit=0")["message"]
+
+
+def test_an_attempt_at_a_reviewed_turn_is_graded_or_refused_with_its_cause(ann):
+    def grade(after):
+        address = f"/api/review/grade?turn=4&after={after}"
+        return ann.request("POST", address, content=str(record_of())).json()
+
+    assert grade("k1-4/k4-7/b1-7/r10-12")["grade"] == "won"
+    assert not grade("")["is_praised"]
+    assert "table" in grade("k1-7")["message"]
+    assert "x9" in grade("x9")["message"]
 
 
 @pytest.mark.on_both_databases

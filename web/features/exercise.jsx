@@ -9,7 +9,7 @@ import { countOf } from "#model/tiles.js";
 import { stored } from "#storage";
 import { Tiles } from "#ui";
 
-/** @typedef {{table: string[], rack: string, opened?: boolean, rules?: HouseRules}} Problem */
+/** @typedef {{table: string[], rack: string, opened?: boolean, rules?: HouseRules, id?: string}} Problem `id` keeps its attempts apart from others at the same position */
 
 /**
  * @typedef {object} Options
@@ -17,11 +17,10 @@ import { Tiles } from "#ui";
  * @property {() => unknown} onDone called when Done is pressed on a legal play
  * @property {() => unknown} [onChange] also called at the start
  * @property {() => Children} [shortfall] what a legal play still lacks, if it has a goal to meet
- * @property {() => string} [goal] tiles whose biggest play the hints lead to, if any
  */
 
 /** @type {(problem: Problem) => string} so that what was tried is found wherever it is shown */
-const keyOf = ({ table, rack, opened = true }) => [opened, rack, ...table].join();
+const keyOf = ({ table, rack, opened = true, id = "" }) => id + [opened, rack, ...table].join();
 
 /** @param {Problem} problem */
 export const savedDraftOf = (problem) => new SavedDraft(stored.exerciseDrafts, keyOf(problem));
@@ -31,6 +30,7 @@ export class Exercise {
   turn = new TurnStatus(this.board);
   hints = new Hints(this.turn, (biggest) => this.#findHint(biggest));
   #problem;
+  #key;
   #options;
 
   /** Counts changes, so that a slow answer about an older table is dropped. */
@@ -40,15 +40,18 @@ export class Exercise {
    * @param {Problem} problem
    * @param {Options} options
    */
-  constructor({ table, rack, opened = true, rules = {} }, options) {
+  constructor(problem, options) {
+    const { table, rack, opened = true, rules = {} } = problem;
     this.#problem = { table, rack, opened, rules };
+    this.#key = keyOf(problem);
+    this.savedDraft = savedDraftOf(problem);
     this.#options = options;
   }
 
   start() {
-    this.board.show({ ...this.#problem, name: keyOf(this.#problem) });
+    this.board.show({ ...this.#problem, name: this.#key });
     this.turn.begin(this.#options.prompt ?? t("turn.try"));
-    this.board.saveTo(savedDraftOf(this.#problem));
+    this.board.saveTo(this.savedDraft);
     this.#options.onChange?.();
   }
 
@@ -84,10 +87,8 @@ export class Exercise {
 
   /** @param {boolean} wantsBiggest */
   async #findHint(wantsBiggest) {
-    const { goal, shortfall } = this.#options;
-    const tiles = goal ? goal() : shortfall && this.#problem.rack;
-    const [rack, biggest] = [tiles || this.#problem.rack, wantsBiggest || Boolean(tiles)];
-    const reply = await api.hint({ ...this.#problem, rack, biggest }).catch(this.#sayError);
+    const biggest = wantsBiggest || Boolean(this.#options.shortfall);
+    const reply = await api.hint({ ...this.#problem, biggest }).catch(this.#sayError);
     if (reply) this.hints.onFound(reply.play, biggest);
     else this.hints.reset();
   }

@@ -1,13 +1,15 @@
 /** What a player's latest games have to teach. */
 
 import { api, ignoreRefusal } from "#backend";
-import { PUZZLE_PATTERNS } from "#constants";
+import { MAX_VERDICTS_AT_ONCE, PUZZLE_PATTERNS } from "#constants";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { LinkButton, reviewAddress } from "#ui";
+import { isApp, LinkButton, reviewAddress } from "#ui";
 
 const GAMES_REVIEWED_AT_ONCE = 5;
 const HARDEST_PUZZLE = 7;
+/** The app has one worker, which a move must not wait for. A server limits how often it is asked. */
+const TURNS_AT_ONCE = isApp ? 3 : MAX_VERDICTS_AT_ONCE;
 
 /** @type {(game: {code: string, number: number}) => string} */
 const keyOf = ({ code, number }) => `${code}-${number}`;
@@ -23,31 +25,64 @@ export const missedWins = () =>
     .flatMap(({ wins }) => wins)
     .reverse();
 
+/** @typedef {{verdicts: Api.Verdict[], entries: Api.Entry[], share: number} & Api.Summary} Found */
+
+/** @type {Found} */
+export const NOTHING_FOUND = {
+  verdicts: [],
+  entries: [],
+  share: 0,
+  moments: [],
+  accuracy: null,
+  is_clean: false,
+};
+
 /**
- * Yields all that are known so far, each time that more are.
+ * Yields all that is known so far, each time that more is.
  * @param {Blob} file
  * @param {number} seat
+ * @param {{from?: Found, limit?: number}} [options] what is known already, and the turns to a request
  */
-export async function* verdictsOn(file, seat) {
-  /** @type {Api.Verdict[]} */
-  let verdicts = [];
-  for (let share = 0; share < 1; ) {
-    const more = await api.verdicts({ file, seat, start: verdicts.length });
-    verdicts = [...verdicts, ...more.verdicts];
-    share = more.count ? verdicts.length / more.count : 1;
-    yield { verdicts, share };
+export async function* findingsOn(file, seat, { from: found = NOTHING_FOUND, ...limit } = {}) {
+  while (found.share < 1) {
+    const more = await api.verdicts({ file, seat, start: found.verdicts.length, ...limit });
+    const verdicts = [...found.verdicts, ...more.verdicts];
+    const entries = [...found.entries, ...more.entries];
+    const share = more.count ? verdicts.length / more.count : 1;
+    found = { verdicts, entries, share, ...(await api.summary({ entries })) };
+    yield found;
   }
 }
 
-/** @type {(game: Api.EndedGame, review: Api.Review, ownVerdicts: Api.Verdict[]) => void} */
-export function saveFindings({ code, number }, { turns, rules }, verdicts) {
+/** @type {(game: Api.EndedGame) => number | null | undefined} undefined until it is worked out */
+export const accuracyOf = (game) => stored.accuracies.get(keyOf(game));
+
+/**
+ * Works out a game's findings unasked, and saves its accuracy. Gives nothing if it is stopped.
+ * @param {Api.EndedGame} game
+ * @param {AbortSignal} [signal]
+ */
+export async function reviewInBackground(game, signal) {
+  const file = await api.record({ code: game.code, number: game.number });
+  for await (const found of findingsOn(file, game.your_seat ?? 0, { limit: TURNS_AT_ONCE })) {
+    if (found.share === 1) {
+      stored.accuracies.set(keyOf(game), found.accuracy);
+      return { file, found };
+    }
+    if (signal?.aborted) break;
+  }
+  return undefined;
+}
+
+/** @type {(game: Api.EndedGame, review: Api.Review, own: Found) => void} */
+export function saveFindings({ code, number }, { turns, rules }, { verdicts, accuracy }) {
   const misses = verdicts
     .filter((verdict) => verdict.is_lesson)
     .map(({ turn, pattern }) => ({ code, number, turn, pattern: `${pattern}` }));
   const wins = verdicts
     .filter(({ mark, other }) => mark === "missed_win" && Number(other?.broken) <= HARDEST_PUZZLE)
     .map(({ turn, other }) => {
-      const { table, racks, seat, opened } = turns[turn];
+      const { table, racks, seat, opened, broken } = turns[turn];
       return {
         code,
         number,
@@ -57,28 +92,28 @@ export function saveFindings({ code, number }, { turns, rules }, verdicts) {
         opened,
         rules,
         broken: Number(other?.broken),
+        mayBreakFewer: broken !== other?.broken,
       };
     })
     // One game's wins are much alike, so only the simplest is set.
     .sort((one, other) => one.broken - other.broken)
     .slice(0, 1);
   stored.reviewedGames.set(keyOf({ code, number }), { misses, wins });
+  stored.accuracies.set(keyOf({ code, number }), accuracy);
 }
 
-/** @param {Api.EndedGame} game */
-async function reviewOnce(game) {
+/** @type {(game: Api.EndedGame, signal?: AbortSignal) => Promise<void>} */
+async function reviewOnce(game, signal) {
   if (stored.reviewedGames.get(keyOf(game))) return;
-  const file = await api.record({ code: game.code, number: game.number });
-  for await (const { verdicts, share } of verdictsOn(file, game.your_seat ?? 0)) {
-    if (share === 1) saveFindings(game, await api.review({ file }), verdicts);
-  }
+  const done = await reviewInBackground(game, signal);
+  if (done) saveFindings(game, await api.review({ file: done.file }), done.found);
 }
 
 /** @param {AbortSignal} signal */
 export async function reviewLatestGames(signal) {
   const { games } = await api.history({});
   for (const game of games.slice(0, GAMES_REVIEWED_AT_ONCE).reverse()) {
-    if (!signal.aborted) await reviewOnce(game).catch(ignoreRefusal);
+    if (!signal.aborted) await reviewOnce(game, signal).catch(ignoreRefusal);
   }
 }
 

@@ -90,10 +90,12 @@ export const answersShown = new StoredMap("answered");
 export const winsFound = new Stored("wins-found", [], { sync, merge: union });
 /**
  * @typedef {{code: string, number: number, turn: number}} TurnId
- * @typedef {TurnId & {table: string[], rack: string, opened: boolean, rules: HouseRules, broken: number}} MissedWin
+ * @typedef {TurnId & {table: string[], rack: string, opened: boolean, rules: HouseRules, broken: number, mayBreakFewer?: boolean}} MissedWin
  * @type {StoredMap<{misses: (TurnId & {pattern: string})[], wins: MissedWin[]}>} a cache, by game
  */
 export const reviewedGames = new StoredMap("lessons", 20);
+/** @type {StoredMap<number | null>} by game, and null if no choice mattered */
+export const accuracies = new StoredMap("accuracies", 200, { sync, merge: union });
 export const lessonStep = new Stored("lesson-step", 0, { merge: keepOurs });
 export const lessonDone = new Stored("lesson-done", false, { sync });
 /**

@@ -12,10 +12,11 @@ from rich.text import Text
 from rummikub.cli.console import coloured_tiles, console, printable
 from rummikub.cli.files import read_record
 from rummikub.cli.options import json_option
-from rummikub.cli.review_text import PATTERNS, describe_move, describe_reason
+from rummikub.cli.review_text import PATTERNS, describe_chances, describe_move, describe_reason
 from rummikub.coach.review.report import player_json, review_json
+from rummikub.coach.review.summary import Entries, summarise
 from rummikub.coach.review.turns import ReviewedTurn, review_turns
-from rummikub.coach.review.verdicts import Verdict, count_misses, key_moments, verdicts_on
+from rummikub.coach.review.verdicts import Verdict, count_misses, verdicts_on
 from rummikub.core.errors import RummikubError
 from rummikub.core.record import Record
 from rummikub.core.tiles import Tiles
@@ -64,20 +65,27 @@ def _findings(
 ) -> Iterator[Text]:
     percentages = [round(100 * v.chance) for v in verdicts if v.chance is not None]
     yield Text(name, "bold underline")
+    summary = summarise(Entries([verdict.entry for verdict in verdicts]))
+    if summary["accuracy"] is not None:
+        yield Text(f"Accuracy: {summary['accuracy']} out of 100, for the choices and not the luck.")
     if percentages:
         yield Text(f"Chance of winning: {_chart(percentages, 100, 2 * _CHART_WIDTH)}")
-    moments = key_moments(verdicts)
+    if summary["is_clean"]:
+        yield Text("A clean game. No choice was clearly worse than another.")
+    by_turn = {verdict.turn: verdict for verdict in verdicts}
+    moments = [by_turn[turn] for turn in summary["moments"]]
     for verdict in moments:
         reviewed = turns[verdict.turn]
         yield Text(f"Turn {verdict.turn + 1}: {name} {describe_move(reviewed, verdict)}", "bold")
         yield Text(f"  {describe_reason(verdict)}")
+        yield Text(f"  {describe_chances(verdict)}")
         yield _position(reviewed, verdict, width)
     if others := [str(v.turn + 1) for v in verdicts if v.is_miss and v not in moments]:
         yield Text(f"Other turns with a better choice: {', '.join(others)}.")
     for pattern, count in count_misses(verdicts).most_common(1):
         yield Text(f"Missed most: {PATTERNS[pattern].lower()} ({count}).")
-    if not any(verdict.is_miss for verdict in verdicts):
-        yield Text("No choice was clearly worse than another.")
+    if unjudged := [str(v.turn + 1) for v in verdicts if v.chance is None]:
+        yield Text(f"Turns that were too hard to review: {', '.join(unjudged)}.")
 
 
 def _position(reviewed: ReviewedTurn, verdict: Verdict, width: int) -> Text:

@@ -3,6 +3,7 @@
 from rummikub.coach.review.patterns import Pattern
 from rummikub.coach.review.turns import ReviewedTurn
 from rummikub.coach.review.verdicts import Verdict
+from rummikub.core.notation import format_table, format_tiles
 
 PATTERNS: dict[Pattern, str] = {
     "win_joker": "Win a joker",
@@ -16,7 +17,22 @@ PATTERNS: dict[Pattern, str] = {
     "keep_joker": "Keep the joker",
     "hold": "Hold tiles back",
 }
-_PRAISE = {"good_hold": "A good hold", "fine_rebuild": "A fine rebuild"}
+_WHY: dict[Pattern, str] = {
+    "win_joker": "a joker from the table would have made room for {}",
+    "rebuild": "that would have made room for {}",
+    "split_run": "that would have made room for {}",
+    "borrow_group": "one had a tile to spare for {}",
+    "borrow_end": "one had a tile to spare for {}",
+    "plain": "there was room for {} without breaking up a set",
+    "opening": "{} would have unlocked the table",
+    "high_tiles": "with the pool running out, it was time to shed {}",
+    "keep_joker": "keeping {} was worth more, as a joker on the rack helps to go out later",
+    "hold": "keeping {} would have given the others less to build on",
+}
+_WHY_HELD = {
+    "keep_joker": "a joker on the rack helps to go out later",
+    "hold": "waiting gave the others less to build on",
+}
 
 
 def describe_move(reviewed: ReviewedTurn, verdict: Verdict) -> str:
@@ -38,9 +54,26 @@ def describe_move(reviewed: ReviewedTurn, verdict: Verdict) -> str:
 
 
 def describe_reason(verdict: Verdict) -> str:
-    chance, other = verdict.chance, verdict.other
-    if not (verdict.mark and verdict.pattern and other):
-        before = verdict.chance_before
-        return f"Over this round the chance of winning went from {before:.0%} to {chance:.0%}."
-    lesson = _PRAISE.get(verdict.mark) or PATTERNS[verdict.pattern]
-    return f"{lesson}: the chance of winning was {chance:.0%} instead of {other.chance.mean:.0%}."
+    """The lesson of a marked turn."""
+    assert verdict.lesson
+    lesson = verdict.lesson
+    pattern, tiles = lesson.pattern, format_tiles(sorted(lesson.tiles))
+    if verdict.mark == "fine_rebuild":
+        return f"A fine rebuild: breaking up sets made room for {tiles}."
+    if verdict.mark == "good_hold":
+        return f"A good hold: there was a place for {tiles}, but {_WHY_HELD[pattern]}."
+    details = {
+        "A draw might have brought a partner for": format_tiles(sorted(lesson.stuck)),
+        "It breaks up": format_table(lesson.sets),
+        "There was also a place for": format_tiles(sorted(lesson.extra)),
+    }
+    more = "".join(f" {words} {named}." for words, named in details.items() if named)
+    return f"{PATTERNS[pattern]}: {_WHY[pattern].format(tiles)}.{more}"
+
+
+def describe_chances(verdict: Verdict) -> str:
+    assert verdict.other
+    made, other = f"{verdict.chance:.0%}", f"{verdict.other.chance.mean:.0%}"
+    if verdict.is_miss:
+        return f"The chance of winning was {other} that way, and {made} as played."
+    return f"The chance of winning was {made} as played, and {other} otherwise."

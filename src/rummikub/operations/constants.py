@@ -5,7 +5,7 @@ from typing import TypedDict, get_args
 
 from rummikub import bots
 from rummikub.coach import rating, sheet
-from rummikub.coach.review import patterns, verdicts
+from rummikub.coach.review import patterns, report
 from rummikub.core import fields, record, rules, tiles
 from rummikub.operations import app_only, relay
 from rummikub.people import preferences
@@ -42,7 +42,7 @@ FIRST_LEVEL: str = rating.FIRST_LEVEL
 SUITED: str = settings.SUITED
 ROUNDS_UNDER_WAY: int = rating.ROUNDS_UNDER_WAY
 PUZZLE_PATTERNS: Sequence[str] = patterns.PUZZLE_PATTERNS
-KEY_MOMENTS: int = verdicts.KEY_MOMENTS
+MAX_VERDICTS_AT_ONCE: int = report.MAX_VERDICTS_AT_ONCE
 
 MIN_EVENT_PLAYERS: int = terms.MIN_PLAYERS
 MAX_EVENT_PLAYERS: int = terms.MAX_PLAYERS

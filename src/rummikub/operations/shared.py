@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from rummikub.coach import practice, puzzles, sheet, small_steps, suited_puzzles
 from rummikub.coach.real_tiles import first_player, move_check, put_back, table_check
-from rummikub.coach.review import report
+from rummikub.coach.review import report, summary
 from rummikub.core.match import MatchJson
 from rummikub.core.record import MAX_RECORD_BYTES
 from rummikub.operations.operation import Empty, File, Operation
@@ -91,6 +91,15 @@ REVIEW = Operation[report.RecordFile, report.ReviewJson](
 )
 VERDICTS = Operation[report.VerdictsWanted, report.VerdictsJson](
     "POST /api/review/verdicts", report.some_verdicts, "review", MAX_RECORD_BYTES
+)
+SUMMARY = Operation[summary.Entries, summary.SummaryJson](
+    "POST /api/review/summary", summary.summarise
+)
+RETRY = Operation[report.RecordedTurn, report.RetryJson](
+    "POST /api/review/retry", report.retry_json, "review", MAX_RECORD_BYTES
+)
+GRADE = Operation[report.Attempt, report.GradeJson](
+    "POST /api/review/grade", report.grade_json, "review", MAX_RECORD_BYTES
 )
 LIST_PUZZLES = Operation[puzzles.Day, puzzles.PuzzleListJson](
     "GET /api/puzzles", puzzles.list_puzzles, "slow"

@@ -6,6 +6,8 @@ import { LineChart } from "#features/line-chart.jsx";
 import { useRefresh, useRequest } from "#hooks";
 import { describeComputer, describeLevel, signed, t } from "#i18n";
 import { Alert, Avatar, Button, Card, FigureTable, isApp, Page } from "#ui";
+import { Accuracy } from "./accuracy.jsx";
+import { Figures } from "./figures.jsx";
 
 export default function HistoryPage() {
   const { data, error, reload } = useRequest(() =>
@@ -19,6 +21,7 @@ export default function HistoryPage() {
         <div class="stack">
           {rating && rating.games > 0 && <Rating {...rating} />}
           {strangers && strangers.rating.games > 0 && <StrangerRating {...strangers.rating} />}
+          {career && career.games > 0 && <Accuracy key={career.games} gameCount={career.games} />}
           {career && career.games > 0 && <Career {...career} />}
           {error && !data && (
             <Card>
@@ -35,18 +38,6 @@ export default function HistoryPage() {
     </Page>
   );
 }
-
-/** @param {{of: [name: string, value: Children][]}} props */
-const Figures = ({ of }) => (
-  <dl class="statistics">
-    {of.map(([name, value]) => (
-      <div>
-        <dt class="muted">{name}</dt>
-        <dd>{value}</dd>
-      </div>
-    ))}
-  </dl>
-);
 
 /** @param {Api.Rating} rating */
 const Rating = ({ ratings, deviation, level }) => (

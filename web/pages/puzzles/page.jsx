@@ -54,7 +54,9 @@ async function missedWin(name) {
       next: winsToFind().find((other) => other !== name) ?? SUITED,
     };
   };
-  return <Puzzle title={t("puzzles.own")} id={name} puzzle={win} finish={finish} />;
+  // What was tried in the review must not solve it.
+  const puzzle = { ...win, id: name };
+  return <Puzzle title={t("puzzles.own")} id={name} puzzle={puzzle} finish={finish} />;
 }
 
 async function dailyPuzzle() {

@@ -1,7 +1,7 @@
 /** One puzzle on the board. The referee judges it, so any legal way to empty the rack counts. */
 
 import { useMemo, useState } from "preact/hooks";
-import { Exercise, ExerciseView, savedDraftOf } from "#features/exercise.jsx";
+import { Exercise, ExerciseView } from "#features/exercise.jsx";
 import { t } from "#i18n";
 import { countOf } from "#model/tiles.js";
 import { stored } from "#storage";
@@ -13,7 +13,7 @@ import { CopyLinkButton, FullScreen, Icon, LinkButton, openDialog } from "#ui";
  * @typedef {object} Props
  * @property {string} title
  * @property {string} id
- * @property {import("#features/exercise.jsx").Problem & {broken: number}} puzzle
+ * @property {import("#features/exercise.jsx").Problem & {broken: number, mayBreakFewer?: boolean}} puzzle
  * @property {(isSolved: boolean) => Ending} finish it is not solved if the answer was shown
  */
 
@@ -63,7 +63,8 @@ function startAttempt({ id, puzzle, finish }, restart) {
     hints++;
     if (!answer) {
       const count = puzzle.broken;
-      board.status.say(t(count ? "puzzle.hint.count" : "puzzle.hint.none", { count }), "hint");
+      const key = puzzle.mayBreakFewer ? "puzzle.hint.enough" : "puzzle.hint.count";
+      board.status.say(t(count ? key : "puzzle.hint.none", { count }), "hint");
     } else if (hints === WHICH_SETS) {
       board.highlight({ sets: changedSets(puzzle.table, answer.table) });
       board.status.say(t("puzzle.hint.sets"), "hint");
@@ -75,7 +76,7 @@ function startAttempt({ id, puzzle, finish }, restart) {
 
   function onDone() {
     const wasShown = stored.answersShown.get(id);
-    savedDraftOf(puzzle).forget();
+    exercise.savedDraft.forget();
     stored.answersShown.delete(id);
     ending ??= finish(!wasShown);
     const dialog = openDialog(

@@ -2,75 +2,53 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ifRefused } from "#backend";
-import { KEY_MOMENTS, LADDER } from "#constants";
-import { saveFindings, verdictsOn, WeakSpot } from "#features/past-games.jsx";
-import { t } from "#i18n";
+import { findingsOn, NOTHING_FOUND, saveFindings, WeakSpot } from "#features/past-games.jsx";
+import { useRerender } from "#hooks";
+import { list, t } from "#i18n";
 import { Button, Fold, Select } from "#ui";
-import { COMPUTER, describeFigures, describeWhy, nameOf, titleOf } from "./wording.jsx";
+import { describeChances, describeFigures, describeWhy, nameOf, titleOf } from "./wording.jsx";
 
-/** @typedef {{file: File, review: Api.Review, own?: Api.EndedGame}} Game `own`: if this player played it */
+/** @import { Game } from "./opened-game.js" */
 /** @typedef {ReturnType<typeof useFindings>} Findings */
 
-const NOTHING_YET = { verdicts: /** @type {Api.Verdict[]} */ ([]), share: 0, error: "" };
-
-/** @param {Game} game */
-export function useFindings({ file, review, own }) {
-  const [search, setSearch] = useState({ seat: own?.your_seat ?? firstPerson(review) });
-  const [{ verdicts, share, error }, setFound] = useState(NOTHING_YET);
-  const { seat } = search;
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+export function useFindings({ file, review, own, found }, seat) {
+  const [error, setError] = useState("");
+  const [tries, setTries] = useState(0);
+  const rerender = useRerender();
   useLayoutEffect(() => {
     const stop = new AbortController();
     async function collect() {
-      for await (const found of verdictsOn(file, seat)) {
+      for await (const soFar of findingsOn(file, seat, { from: found.get(seat) })) {
         if (stop.signal.aborted) return;
-        if (found.share === 1 && own?.your_seat === seat) saveFindings(own, review, found.verdicts);
-        setFound({ ...found, error: "" });
+        if (soFar.share === 1 && own?.your_seat === seat) saveFindings(own, review, soFar);
+        found.set(seat, soFar);
+        rerender();
       }
     }
-    setFound(NOTHING_YET);
-    collect().catch(
-      ifRefused(
-        ({ message }) => stop.signal.aborted || setFound((last) => ({ ...last, error: message })),
-      ),
-    );
+    setError("");
+    collect().catch(ifRefused(({ message }) => stop.signal.aborted || setError(message)));
     return () => stop.abort();
-  }, [search]);
-  // A mark that only repeats the turn before's has no weight.
-  const marked = verdicts.filter(({ mark, weight }) => mark && weight);
+  }, [seat, tries]);
+  const { verdicts, moments, ...figures } = found.get(seat) ?? NOTHING_FOUND;
   return {
+    ...figures,
     seat,
     verdicts,
-    share,
     error,
-    marked,
-    moments: keyMoments(verdicts),
-    searchFor: (/** @type {number} */ seat) => setSearch({ seat }),
+    // A mark that only repeats the turn before's has no weight.
+    marked: verdicts.filter(({ weight }) => weight),
+    moments: moments.flatMap((moment) => verdicts.filter(({ turn }) => turn === moment)),
+    tryAgain: () => setTries(tries + 1),
   };
 }
 
-/** @param {Api.Review} review A record does not say who was a computer, so this goes by name. */
-function firstPerson({ names }) {
-  const isComputer = (/** @type {string} */ name) =>
-    COMPUTER.test(name) || Object.values(LADDER).includes(name.replace(/ \d$/, ""));
-  return Math.max(
-    0,
-    names.findIndex((name) => !isComputer(name)),
-  );
-}
-
-/** @param {Api.Verdict[]} verdicts those known so far. Python's `key_moments` chooses in the same way. */
-function keyMoments(verdicts) {
-  const kindOf = (/** @type {Api.Verdict} */ one) => `${one.mark} ${one.pattern ?? one.turn}`;
-  return verdicts
-    .filter((verdict) => verdict.weight)
-    .sort((one, other) => +!one.mark - +!other.mark || other.weight - one.weight)
-    .filter((one, place, all) => all.findIndex((first) => kindOf(first) === kindOf(one)) === place)
-    .slice(0, KEY_MOMENTS);
-}
-
-/** @param {{game: Game, findings: Findings, place: number, onGo: (turn: number) => void, onTry: (turn: number) => void}} props */
-export function FindingsList({ game: { review, own }, findings, place, onGo, onTry }) {
-  const { seat, share, error, marked, moments, searchFor } = findings;
+/** @param {{game: Game, findings: Findings, place: number, onGo: (turn: number) => void, onTry: (turn: number) => void, onSeat: (seat: number) => void}} props */
+export function FindingsList({ game: { review, own }, findings, place, onGo, onTry, onSeat }) {
+  const { seat, share, error, marked, moments, tryAgain } = findings;
   /** @param {Api.Verdict} verdict */
   const entry = (verdict) => (
     <button
@@ -90,17 +68,18 @@ export function FindingsList({ game: { review, own }, findings, place, onGo, onT
       <div role="status">
         {error && [
           <p class="error">{error}</p>,
-          <Button kind="small" label={t("app.retry")} onClick={() => searchFor(seat)} />,
+          <Button kind="small" label={t("app.retry")} onClick={tryAgain} />,
         ]}
         {!error && share < 1 && <progress value={share} aria-label={t("review.loading")} />}
-        {share === 1 && !marked.length && t("review.marks.none")}
+        {share === 1 && <Outcome findings={findings} />}
       </div>
       <ul class="moments">
         {moments.map((verdict) => (
           <li key={verdict.turn}>
             {entry(verdict)}
             <Button kind="small" label={t("review.try")} onClick={() => onTry(verdict.turn)} />
-            <p>{describeWhy(verdict)}</p>
+            <p>{describeWhy(review, verdict)}</p>
+            <p class="muted">{describeChances(verdict)}</p>
           </li>
         ))}
       </ul>
@@ -120,8 +99,33 @@ export function FindingsList({ game: { review, own }, findings, place, onGo, onT
         options={[...review.names.keys()]}
         describe={(one) => nameOf(review, one)}
         value={seat}
-        onChange={searchFor}
+        onChange={onSeat}
       />
+    </div>
+  );
+}
+
+/** @param {{findings: Findings}} props */
+function Outcome({ findings: { accuracy, is_clean, verdicts } }) {
+  const unjudged = verdicts
+    .filter(({ chance }) => chance === null)
+    .map(({ turn }) => `${turn + 1}`);
+  return (
+    <div class="outcome">
+      {accuracy !== null && [
+        <b class="figure">{accuracy}</b>,
+        <p>
+          <b>{t("review.accuracy")}</b> <span class="muted">{t("review.accuracy.about")}</span>
+        </p>,
+      ]}
+      {is_clean && (
+        <p class="whole">
+          <b>{t("review.clean")}</b> {t("review.marks.none")}
+        </p>
+      )}
+      {unjudged.length > 0 && (
+        <p class="whole">{t("review.too_hard", { turns: list(unjudged) })}</p>
+      )}
     </div>
   );
 }

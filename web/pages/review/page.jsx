@@ -1,10 +1,9 @@
 /** Review: of a table's game (`?table=CODE&game=N`), or of a game file that is chosen or dropped. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api, BackendError, ifRefused } from "#backend";
+import { BackendError, ifRefused } from "#backend";
 import { MAX_RECORD_BYTES } from "#constants";
 import { OwnGames } from "#features";
-import { findOwnGame } from "#features/past-games.jsx";
 import { usePopState, useWindowEvent } from "#hooks";
 import { t } from "#i18n";
 import {
@@ -14,17 +13,16 @@ import {
   ErrorPage,
   FileButton,
   FullScreen,
-  here,
   openDialog,
   Page,
-  replaceAddress,
   saveFile,
   Tiles,
   toast,
 } from "#ui";
+import { gameAtAddress, gameInFile, keptGame } from "./opened-game.js";
 import { Viewer } from "./viewer.jsx";
 
-/** @typedef {{game?: import("./findings.jsx").Game, isLoading?: boolean, failure?: string, problem?: string}} State */
+/** @typedef {{game?: import("./opened-game.js").Game, isLoading?: boolean, failure?: string, problem?: string}} State */
 
 export default function ReviewPage() {
   const [{ game, isLoading, failure, problem }, setState] = useState(
@@ -32,6 +30,7 @@ export default function ReviewPage() {
   );
 
   function followAddress() {
+    if (keptGame()) return setState({ game: keptGame() });
     setState({ isLoading: true });
     gameAtAddress().then(
       (game) => setState({ game }),
@@ -47,11 +46,7 @@ export default function ReviewPage() {
     if (game) toast(t("review.loading"));
     else setState({ isLoading: true });
     try {
-      const file = new File([await chosen.arrayBuffer()], chosen.name, { type: "text/plain" });
-      const review = await api.review({ file });
-      // The page's history holds the file, so that a reload keeps it.
-      replaceAddress("/review", file);
-      setState({ game: { file, review } });
+      setState({ game: await gameInFile(chosen) });
     } catch (error) {
       if (!(error instanceof BackendError || error instanceof DOMException)) throw error;
       refuse(
@@ -109,16 +104,4 @@ export default function ReviewPage() {
       </section>
     </Page>
   );
-}
-
-async function gameAtAddress() {
-  const query = here().searchParams;
-  const [code, number] = [query.get("table"), Number(query.get("game") ?? 1)];
-  const file = code ? await api.record({ code, number }) : history.state;
-  if (!(file instanceof File)) return undefined;
-  const [review, own] = await Promise.all([
-    api.review({ file }),
-    code ? findOwnGame(code, number) : undefined,
-  ]);
-  return { file, review, own };
 }

@@ -1,54 +1,74 @@
-/** Stepping through a reviewed game. The address says where: `#12` is a turn, and `#12/try` an attempt at it. */
+/** Stepping through a reviewed game. The address says whose review it is, by `player`, and where: `#12` is a turn, and `#12/try` an attempt at it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useOnChange, useWindowEvent } from "#hooks";
+import { usePopState, useWindowEvent } from "#hooks";
 import { t } from "#i18n";
 import { Button, Dialog, FileButton, here, IconButton, pushAddress, replaceAddress } from "#ui";
 import { Attempt } from "./attempt.jsx";
 import { Chart } from "./chart.jsx";
 import { FindingsList, useFindings } from "./findings.jsx";
 import { Racks, ReviewBoard } from "./position.jsx";
-import { isMiss } from "./wording.jsx";
+import { firstPerson, isMiss } from "./wording.jsx";
 
 const TRYING = "/try";
 
-/** @param {{game: import("./findings.jsx").Game, onOpen: (file: File) => unknown}} props */
+/** @param {import("./opened-game.js").Game} game */
+function viewAtAddress({ review, own }) {
+  const { hash, searchParams } = here();
+  const seat = Number(searchParams.get("player")) - 1;
+  return {
+    seat: seat in review.names ? seat : (own?.your_seat ?? firstPerson(review)),
+    /** The turn shown, from 0. One past the last is the end of the game. */
+    place: clamp(review, (Number.parseInt(hash.slice(1), 10) || 1) - 1),
+    isTrying: hash.endsWith(TRYING),
+  };
+}
+
+/** @type {(review: Api.Review, place: number) => number} */
+const clamp = ({ turns }, place) => Math.max(0, Math.min(place, turns.length));
+
+/** @param {{game: import("./opened-game.js").Game, onOpen: (file: File) => unknown}} props */
 export function Viewer({ game, onOpen }) {
-  const [{ review }, findings, { hash, pathname, search }] = [game, useFindings(game), here()];
-  const clamp = (/** @type {number} */ wanted) =>
-    Math.max(0, Math.min(wanted, review.turns.length));
-  /** The turn shown, from 0. One past the last is the end of the game. */
-  const [place, setPlace] = useState(clamp((Number.parseInt(hash.slice(1), 10) || 1) - 1));
-  const [isTrying, setTrying] = useState(hash.endsWith(TRYING));
+  const [{ review }, { hash, pathname, search, searchParams }] = [game, here()];
+  const [{ seat, place, isTrying }, setView] = useState(() => viewAtAddress(game));
   const [isPanelOpen, setPanelOpen] = useState(false);
-  /** Attempts share one place in the history, from which Back leads to the review. */
-  const hasPushed = useRef(isTrying);
+  const findings = useFindings(game, seat);
   const root = useRef(/** @type {any} */ (null));
   const turn = review.turns.at(place);
   const verdict = findings.verdicts.find((one) => one.turn === place);
 
   /** @type {(wanted: number, isAttempt?: boolean) => void} */
   function go(wanted, isAttempt = false) {
-    const address = `${pathname}${search}#${clamp(wanted) + 1}`;
-    setPlace(clamp(wanted));
-    setTrying(isAttempt);
+    const address = `${pathname}${search}#${clamp(review, wanted) + 1}`;
+    setView({ seat, place: clamp(review, wanted), isTrying: isAttempt });
     setPanelOpen(false);
     replaceAddress(address, history.state);
-    if (isAttempt)
-      (hasPushed.current ? replaceAddress : pushAddress)(address + TRYING, history.state);
-    hasPushed.current ||= isAttempt;
+    if (isAttempt) pushAddress(address + TRYING, { ...history.state, isAfterReview: true });
+    game.hasBeenTried ||= isAttempt;
   }
+
+  /** @param {number} seat */
+  function chooseSeat(seat) {
+    searchParams.set("player", `${seat + 1}`);
+    replaceAddress(`${pathname}?${searchParams}${hash}`, history.state);
+    setView({ seat, place, isTrying });
+  }
+
+  const leaveAttempt = () => (history.state?.isAfterReview ? history.back() : go(place));
+  usePopState(() => setView(viewAtAddress(game)));
 
   // It opens on the key moments. A phone has no room for them at the side, so there they come in front.
   useLayoutEffect(
     () => setPanelOpen(!hash && !root.current.querySelector("aside").offsetParent),
     [],
   );
-  useOnChange(
-    () => findings.share === 1 && !hash && setPlace(findings.moments[0]?.turn ?? place),
-    [findings.share],
-  );
-  useOnChange(() => isTrying || root.current.querySelector(".try").focus(), [isTrying]);
+  useLayoutEffect(() => {
+    const [first] = findings.moments;
+    if (findings.share === 1 && !hash && first) setView({ seat, place: first.turn, isTrying });
+  }, [findings.share, seat]);
+  useLayoutEffect(() => {
+    if (game.hasBeenTried && hash) root.current.querySelector(".try")?.focus();
+  }, [isTrying]);
   useWindowEvent("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const isTaken = /** @type {Element} */ (event.target).closest("input, select, dialog, .tile");
@@ -59,7 +79,7 @@ export function Viewer({ game, onOpen }) {
   if (isTrying && turn) {
     return (
       <div class="review" ref={root}>
-        <Attempt review={review} place={place} verdict={verdict} onLeave={() => go(place)} />
+        <Attempt key={place} game={game} place={place} verdict={verdict} onLeave={leaveAttempt} />
       </div>
     );
   }
@@ -70,6 +90,7 @@ export function Viewer({ game, onOpen }) {
       findings={findings}
       place={place}
       onGo={go}
+      onSeat={chooseSeat}
       onTry={(wanted) => go(wanted, true)}
     />,
     <div class="row">

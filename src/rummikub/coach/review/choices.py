@@ -22,6 +22,10 @@ class Choice:
     broken: int
     chance: Chance
 
+    def lays(self, tiles: Tiles) -> bool:
+        """Two plays of the same tiles are one choice, however they leave the table."""
+        return sorted(tiles) == sorted(self.played)
+
 
 def options(view: View, solver: TableSolver) -> dict[Tiles, Table]:
     """The choices worth weighing, as the table that each leaves, the simplest first."""

@@ -30,11 +30,14 @@ def patterns_in(before: Table, after: Table, seen: Table | None = None) -> list[
     return [pattern for pattern in PUZZLE_PATTERNS if pattern in steps] or ["plain"]
 
 
-def _steps(before: Table, after: Table) -> Counter[TablePattern]:
-    """One for each broken set."""
+def breaks(before: Table, after: Table) -> list[tuple[Tiles, Tiles]]:
+    """Each set that is broken, with what it becomes."""
     kept = [() if place is None else after[place] for place in match_sets(before, after)]
-    pairs = zip(before, kept, strict=True)
-    return Counter(_step(old, new, after) for old, new in pairs if not holds(new, old))
+    return [(old, new) for old, new in zip(before, kept, strict=True) if not holds(new, old)]
+
+
+def _steps(before: Table, after: Table) -> Counter[TablePattern]:
+    return Counter(_step(old, new, after) for old, new in breaks(before, after))
 
 
 def _step(old: Tiles, new: Tiles, after: Table) -> TablePattern:

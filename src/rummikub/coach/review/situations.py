@@ -8,11 +8,12 @@ from math import log, log1p
 from statistics import fmean
 
 from rummikub.bots.table_solver import TableSolver, TurnBudget, without_jokers
+from rummikub.coach.review.solver import CachingSolver
 from rummikub.core.game import Game, View, states
 from rummikub.core.moves import Turn
 from rummikub.solver import SERVER_BUDGET, TooHardError, is_compiled, sets_broken
 
-STEPS_TO_WEIGH_A_TURN = SERVER_BUDGET // (3 if is_compiled() else 40)
+STEPS_TO_WEIGH_A_TURN = 2 * SERVER_BUDGET // (1 if is_compiled() else 40)
 """The app gets as many as a server, since a review shows a progress bar."""
 
 
@@ -27,7 +28,7 @@ class Situation:
 
     def solver(self) -> TableSolver:
         budget = TurnBudget(limit=STEPS_TO_WEIGH_A_TURN)
-        return TableSolver(self.view.table, self.view.rules, self.view.has_opened, budget)
+        return CachingSolver(self.view.table, self.view.rules, self.view.has_opened, budget)
 
 
 def situations(game: Game, seat: int) -> Iterator[Situation]:

@@ -14,6 +14,8 @@ const NEVER_AT_THE_START = [
   /^error\.(not_a_backup|backup_\w+|storage_\w+|link_\w+|other_version|restarted)$/,
   /^error\.(.*(event|entrant|round|final).*|already_\w+|has_\w+|no_device|not_at_table)$/,
   /^error\.(seats_changed|needs_server)$/,
+  /^(rating\.(how|yours|suits|by_game)|my_key\.(about|show)|rules\.(use|try_lesson))$/,
+  /^page\.needs_program\./,
 ];
 const ELSEWHERE = [
   "web/app/**",

@@ -69,7 +69,26 @@ def test_a_bad_record_exits_2_with_the_line_and_the_cause(tmp_path, text, messag
     assert message in done.stderr
 
 
-def test_a_folder_is_not_a_record(tmp_path):
+def test_many_records_are_replayed_in_order_and_a_bad_one_stops_no_other(tmp_path):
+    for number, text in (10, TEXT), (2, TEXT), (3, "A shopping list"):
+        (tmp_path / f"game-{number}.txt").write_text(text, encoding="utf-8")
+    alone = json_lines(rummikub("replay", SAVED_RECORD, "--json").stdout)
+    done = rummikub("replay", tmp_path, SAVED_RECORD, "--json")
+    files = [tmp_path / "game-2.txt", tmp_path / "game-10.txt", SAVED_RECORD]
+    assert json_lines(done.stdout) == [{"file": str(f), **line} for f in files for line in alone]
+    assert done.returncode == 2
+    assert "game-3.txt: Line 1: This is not a game record" in done.stderr
+
+
+def test_a_record_is_never_overwritten_by_a_csv_file(tmp_path):
+    first = tmp_path / "game-1.txt"
+    first.write_text(TEXT, encoding="utf-8")
+    done = rummikub("replay", "--csv", first, SAVED_RECORD)
+    assert (done.returncode, "is a game record" in done.stderr) == (2, True)
+    assert first.read_text(encoding="utf-8") == TEXT
+
+
+def test_a_folder_with_no_records_is_refused(tmp_path):
     done = rummikub("replay", tmp_path)
     assert done.returncode == 2
     assert "Cannot read" in done.stderr

@@ -13,6 +13,8 @@ from rummikub.tables.messages import Message
 
 FITTING = {
     "turns": [None, 5],
+    "since": [None, 0],
+    "program": [True, False],
     "version": [0, 7],
     "seat": [0, 9],
     "name": ["Ann", " Bo  b "],

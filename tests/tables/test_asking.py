@@ -36,6 +36,18 @@ def three(evening):
     return start
 
 
+def test_a_program_neither_hosts_before_a_person_nor_is_waited_for(evening):
+    (ann,) = evening.room("Ann")
+    bot, ben, cy = (evening.person(name, ann.code).enter() for name in ("Bot", "Ben", "Cy"))
+    for one in bot, ben, cy:
+        one.ask("join", name=one.player, program=one is bot)
+    ann.act("remove", seat=0)
+    assert ben.act("start") is None
+    stranger = asking_for(evening, cy)
+    answer(ben)
+    assert stranger.state["you"]["seats"] == [2]
+
+
 def test_a_rack_is_given_only_if_every_other_person_agrees_and_everyone_is_told(evening, three):
     ann, ben, cy = three()
     rack, stranger = ann.state["you"]["rack"], asking_for(evening, ann)

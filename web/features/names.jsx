@@ -1,8 +1,8 @@
 /** What players and members of circles are called. */
 
 import { useRef } from "preact/hooks";
-import { LADDER, MAX_NAME_LENGTH } from "#constants";
-import { describeComputer, t } from "#i18n";
+import { MAX_NAME_LENGTH } from "#constants";
+import { describeComputer, hasOwnName, t } from "#i18n";
 import { distinctName, tidyName } from "#model/names.js";
 import { stored } from "#storage";
 import { CommitInput, Field, openForm } from "#ui";
@@ -84,14 +84,11 @@ export const openRenaming = (name, rename) =>
     <NameField label={t("setup.your_name")} value={name} autofocus />,
   );
 
-/**
- * A level of the ladder has a name of its own. Any other computer is "Computer 2".
- * @type {(names: string[], levels: (string | null)[]) => string[]}
- */
+/** @type {(names: string[], levels: (string | null)[]) => string[]} */
 export const shownNames = (names, levels) =>
   names.map((name, seat) => {
     const number = levels.slice(0, seat + 1).filter(Boolean).length;
-    return levels[seat] && !LADDER[levels[seat]] ? t("seat.computer", { number }) : name;
+    return hasOwnName(levels[seat]) ? name : t("seat.computer", { number });
   });
 
 /** @type {(circle: Api.Circle) => number[]} less computers, and names that are deleted or merged */

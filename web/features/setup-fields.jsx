@@ -139,10 +139,14 @@ export function HouseRulesFields({ setup, onChange }) {
   );
 }
 
-/** @param {{label?: string, "aria-label"?: string, value: string, onChange: (level: string) => unknown, first?: string[]}} props */
-export const LevelSelect = ({ first = [], ...props }) => (
-  <Select options={[...first, ...OFFERED_LEVELS]} describe={describeLevel} {...props} />
-);
+/** @param {{label?: string, "aria-label"?: string, value: string, onChange: (level: string) => unknown, first?: string[], bots?: readonly string[]}} props */
+export function LevelSelect({ first = [], bots = [], ...props }) {
+  // Bots whose classes have one name are told apart by their modules.
+  const isAmbiguous = new Set(bots.map(describeLevel)).size < bots.length;
+  const describe = (/** @type {string} */ level) =>
+    isAmbiguous && bots.includes(level) ? level : describeLevel(level);
+  return <Select options={[...first, ...OFFERED_LEVELS, ...bots]} describe={describe} {...props} />;
+}
 
 /** @param {{usual?: Api.Settings["pace"]}} props the pace until this player has chosen one */
 export const PaceField = ({ usual = "normal" }) => (

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from rummikub.arena.entrants import describe, is_users_own
 from rummikub.arena.tournament import Tournament
 from rummikub.arena.workers import Outcomes, play_in_batches
+from rummikub.bots.custom import describe, is_custom
 from rummikub.core.errors import RummikubError
 
 _SECONDS_TO_CONNECT = 10
@@ -45,6 +45,6 @@ def play_on_cluster(tournament: Tournament, numbers: Iterator[int], scheduler: s
 
 def _bot_files(tournament: Tournament) -> set[str]:
     """The users' bots that are one file each. A package must be installed on the workers."""
-    names = (name.partition(":")[0] for name in tournament.names if is_users_own(name))
+    names = (name.partition(":")[0] for name in tournament.names if is_custom(name))
     modules = (sys.modules[name] for name in names)
     return {module.__file__ for module in modules if module.__file__ and not module.__package__}

@@ -1,21 +1,21 @@
 """Which games a tournament holds, and the playing of one."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import permutations
-from pathlib import Path
-from traceback import extract_tb
 
-from rummikub.arena.entrants import describe, make_entrant
+from rummikub.arena.export import Rows, player_rows, turn_rows
 from rummikub.bots import Bot
+from rummikub.bots.custom import BotError, after_move, ask, load_bot
 from rummikub.core.errors import RummikubError
 from rummikub.core.game import Game
-from rummikub.core.moves import Draw, Pass, Play
 from rummikub.core.record import Record
-from rummikub.core.refusal import IllegalMoveError
 from rummikub.core.rules import DEFAULT_RULES, PLAYERS, Rules
 from rummikub.core.scoring import Result, rack_total, score_totals
+
+MORE_COLUMNS = "deal,entrant,forfeited"
+"""What a tournament adds to each player's row."""
 
 Order = tuple[int, ...]
 """The entrants as they follow one another round the table, from the first."""
@@ -36,6 +36,7 @@ class Outcome:
     winners: tuple[int, ...]
     forfeit: Forfeit | None = None
     record: str | None = None
+    rows: Rows = field(default_factory=Rows)
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Tournament:
     recorded: bool = False
     all_orders: bool = False
     """Whether each deal takes the next order of play. Otherwise all keep the order of `names`."""
+    exports_players: bool = False
+    exports_turns: bool = False
 
     @property
     def orders(self) -> tuple[Order, ...]:
@@ -64,7 +67,7 @@ class Tournament:
                 f"not {len(self.names)}."
             )
         for name in self.names:
-            make_entrant(name, self.seed)
+            load_bot(name, self.seed)
 
     def order(self, number: int) -> Order:
         orders = self.orders
@@ -85,7 +88,7 @@ class Tournament:
         # For bots that call `random.choice` and the like. Not enough on Dask, which calls them too.
         random.seed(self._seed_for(number, "random"))
         bots = [
-            make_entrant(name, self._seed_for(number, f"seat {seat}"))
+            load_bot(name, self._seed_for(number, f"seat {seat}"))
             for seat, name in enumerate(start.names)
         ]
         game, fault = _play_out(start.game, bots)
@@ -104,7 +107,16 @@ class Tournament:
             winners=tuple(seating[seat] for seat in result.winners),
             forfeit=Forfeit(seating[game.turn], fault) if fault else None,
             record=record,
+            rows=self._rows(number, game, result, seating),
         )
+
+    def _rows(self, number: int, game: Game, result: Result, seating: list[int]) -> Rows:
+        names, players = [self.names[entrant] for entrant in seating], ""
+        if self.exports_players:
+            deal, offender = number // len(names) + 1, None if game.is_over else game.turn
+            more = [f"{deal},{one},{seat == offender:d}" for seat, one in enumerate(seating)]
+            players = player_rows(number + 1, game, names, result, more)
+        return Rows(players, turn_rows(number + 1, game, names) if self.exports_turns else "")
 
     def _seed_for(self, number: int, purpose: str) -> int:
         deal = number // len(self.names)
@@ -122,19 +134,11 @@ def possible_orders(names: tuple[str, ...]) -> tuple[Order, ...]:
 
 def _play_out(game: Game, bots: list[Bot]) -> tuple[Game, str | None]:
     """The game at its end, or as it stood when a bot failed, with the reason."""
-    while not game.is_over:
-        try:
-            move = bots[game.turn].choose(game.view())
-        except (Exception, SystemExit) as error:
-            frame = extract_tb(error.__traceback__)[-1]
-            where = f"{Path(frame.filename).name}, line {frame.lineno}"
-            return game, f"It raised {describe(error)} ({where})."
-        if not isinstance(move, Play | Draw | Pass):
-            return game, f"It returned {type(move).__name__}, not a Play, Draw or Pass."
-        try:
-            game = game.apply(move)
-        except IllegalMoveError as error:
-            return game, f"Its move was illegal ({error.reason}). {error}"
+    try:
+        while not game.is_over:
+            game = after_move(game, ask(bots[game.turn], game.view()))
+    except BotError as error:
+        return game, str(error)
     return game, None
 
 

@@ -6,9 +6,11 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from multiprocessing.connection import Connection
 
@@ -17,6 +19,7 @@ from rummikub.core.errors import RummikubError
 
 Outcomes = Generator[Outcome, None, None]
 """Games as they finish, in any order. Closing it stops those under way."""
+PlayGames = Callable[[Tournament, Iterator[int]], Iterable[Outcome]]
 
 _SECONDS_A_BATCH = 0.1
 _WAKE_SECONDS = 0.5
@@ -29,9 +32,15 @@ def core_count() -> int:
 
 
 def play_locally(tournament: Tournament, numbers: Iterator[int], workers: int) -> Outcomes:
+    with local_workers(workers) as play_games:
+        yield from play_games(tournament, numbers)
+
+
+@contextmanager
+def local_workers(workers: int) -> Iterator[PlayGames]:
     """A single worker is this very process, so a debugger can stop in a bot."""
     if workers == 1:
-        yield from map(tournament.play, numbers)
+        yield lambda tournament, numbers: map(tournament.play, numbers)
         return
     if sys.platform == "win32":
         workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
@@ -39,7 +48,7 @@ def play_locally(tournament: Tournament, numbers: Iterator[int], workers: int) -
     parent_pipe, our_end = context.Pipe(duplex=False)
     with parent_pipe, ProcessPoolExecutor(workers, context, _start_worker, (parent_pipe,)) as pool:
         try:
-            yield from play_in_batches(tournament, numbers, pool, lambda: workers)
+            yield partial(play_in_batches, pool=pool, workers=lambda: workers)
         except BrokenProcessPool as error:
             raise RummikubError(
                 "A worker process died: a bot crashed it, or memory ran out. "

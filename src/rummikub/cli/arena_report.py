@@ -32,9 +32,13 @@ def report(tournament: Tournament, standings: StandingsByOrder, as_json: bool) -
         else:
             out.print(_order_in_words(tournament.names), soft_wrap=True)
     for row in rows:
-        if row.forfeits:
-            notice = f"{row.name} forfeited {row.forfeits:,} of the games. {row.forfeit_reason}"
-            print(printable(notice), file=sys.stderr)
+        tell_forfeits(row.name, row.forfeits, row.forfeit_reason)
+
+
+def tell_forfeits(name: str, count: int, first_reason: str | None) -> None:
+    if count:
+        notice = f"{name} forfeited {count:,} of the games. {first_reason}"
+        print(printable(notice), file=sys.stderr)
 
 
 def _as_json(standings: Standings) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """Reading the files that users name on the command line."""
 
 import io
+import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,6 +42,15 @@ def lines_of(file: BinaryIO, limit: int) -> Iterator[str]:
 def read_record(name: str) -> Record:
     with open_input(name) as file:
         return Record.parse(file.read(MAX_RECORD_BYTES + 1))
+
+
+def records_in(name: str) -> list[str]:
+    """A folder's `.txt` files, with `game-2.txt` before `game-10.txt`, or else just `name`."""
+    if name == "-" or not os.path.isdir(name):  # noqa: PTH112 (`Path.is_dir` can raise)
+        return [name]
+    if not (found := [str(path) for path in Path(name).glob("*.txt")]):
+        raise RummikubError(f"Cannot read {name}: the folder has no .txt files.")
+    return sorted(found, key=lambda path: re.sub("[0-9]+", lambda run: run[0].zfill(12), path))
 
 
 def write_picture(name: str, svg: str) -> None:

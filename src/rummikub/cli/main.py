@@ -11,7 +11,7 @@ from rummikub.core.errors import RummikubError
 
 COMMANDS = (
     *("serve", "backup", "restore", "play", "solve", "arrange"),
-    *("check", "scan", "score", "replay", "review", "arena"),
+    *("check", "scan", "score", "replay", "review", "arena", "rate", "join"),
 )
 """Each is a Click command of that name, in a module of that name."""
 

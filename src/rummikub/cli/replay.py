@@ -1,15 +1,20 @@
-"""`rummikub replay`: a recorded game, turn by turn."""
+"""`rummikub replay`: recorded games, turn by turn."""
 
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from pathlib import Path
 from typing import TypedDict
 
 import click
 from rich.text import Text
 
+from rummikub.arena.export import Rows, player_rows, text_cell, turn_rows
 from rummikub.cli.console import coloured_table, coloured_tiles, console, printable
-from rummikub.cli.files import read_record, write_picture
+from rummikub.cli.csv_files import csv_files, csv_options
+from rummikub.cli.files import read_record, records_in, write_picture
+from rummikub.cli.main import UNUSABLE_INPUT
 from rummikub.cli.options import json_option, svg_option
 from rummikub.cli.score import score_sheet
 from rummikub.core.errors import RummikubError
@@ -36,29 +41,69 @@ class EndJson(TypedDict):
 
 
 @click.command
-@click.argument("file")
+@click.argument("files", nargs=-1, required=True)
 @click.option("--positions", is_flag=True, help="Write the position as each turn began.")
 @json_option
+@csv_options
 @svg_option
-def replay(file: str, positions: bool, as_json: bool, svg: str | None) -> None:
-    """Show a recorded game, turn by turn.
+def replay(
+    files: tuple[str, ...],
+    positions: bool,
+    as_json: bool,
+    csv: Path | None,
+    turns_csv: Path | None,
+    svg: str | None,
+) -> None:
+    """Show recorded games, turn by turn.
 
-    FILE is a game record, or - for standard input.
+    Each of the FILES is a game record, a folder of them, or - for standard input.
     """
-    record = read_record(file)
     if positions and as_json:
         raise RummikubError("Give either --positions or --json, not both.")
-    if svg:
-        write_picture(svg, record.game._repr_svg_())
-    if positions:
-        for game in states(record.game):
-            if not game.is_over:
-                print(game.view().position)
-    elif as_json:
-        for line in _json_lines(record.game):
-            print(json.dumps(line))
-    else:
-        _tell(record)
+    names = [name for file in files for name in records_in(file)]
+    is_alone = names == [*files[:1]]
+    if svg and len(names) > 1:
+        raise RummikubError(f"--svg draws one game, and there are {len(names):,}.")
+    has_failed = False
+    with csv_files(csv, turns_csv, "file") as export:
+        for number, name in enumerate(names):
+            try:
+                record = read_record(name)
+            except RummikubError as error:
+                if is_alone:
+                    raise
+                print(printable(f"rummikub: {name}: {error}"), file=sys.stderr)
+                has_failed = True
+                continue
+            if svg:
+                write_picture(svg, record.game._repr_svg_())
+            if csv or turns_csv:
+                export(number, _rows(number + 1, record, name, bool(turns_csv)))
+            if positions:
+                _write_positions(record.game)
+            elif as_json:
+                source = {} if is_alone else {"file": name}
+                print("\n".join(json.dumps(source | {**one}) for one in _json_lines(record.game)))
+            elif not (csv or turns_csv):
+                if not is_alone:
+                    print(f"==> {printable(name)} <==")
+                _tell(record)
+    if has_failed:
+        sys.exit(UNUSABLE_INPUT)
+
+
+def _rows(number: int, record: Record, file: str, with_turns: bool) -> Rows:
+    game, names = record.game, [*map(printable, record.names)]
+    players = player_rows(
+        number, game, names, game.result, [text_cell(printable(file))] * len(names)
+    )
+    return Rows(players, turn_rows(number, game, names) if with_turns else "")
+
+
+def _write_positions(game: Game) -> None:
+    for state in states(game):
+        if not state.is_over:
+            print(state.view().position)
 
 
 def _json_lines(game: Game) -> Iterator[TurnJson | EndJson]:

@@ -16,6 +16,8 @@ import click
 import segno
 from sqlalchemy import URL
 
+from rummikub.bots.custom import is_custom
+from rummikub.cli.bot_names import bot_seconds_option, check_bots
 from rummikub.cli.options import database_option
 from rummikub.core.errors import RummikubError
 from rummikub.server.app import create_app
@@ -28,6 +30,7 @@ from rummikub.server.run import Server, stop_in_order_on_signals, tune_process
 from rummikub.server.services import Services
 from rummikub.server.storage.database import database_url, file_beside, is_shared, open_database
 from rummikub.server.storage.faults import DatabaseInUseError
+from rummikub.tables.limits import BOT_SECONDS
 
 _ADDRESS_FILE = ".address"
 _OTHER_COPY_SECONDS = 20
@@ -79,6 +82,14 @@ _OTHER_COPY_SECONDS = 20
     envvar="RUMMIKUB_FIND_A_GAME",
     show_envvar=True,
 )
+@click.option(
+    "--bot",
+    "bots",
+    metavar="MODULE:CLASS",
+    multiple=True,
+    help="Offer your own bot as a level. May be repeated.",
+)
+@bot_seconds_option
 def serve(
     host: str,
     port: int | None,
@@ -88,10 +99,16 @@ def serve(
     contact: str | None,
     metrics_port: int | None,
     find_a_game: bool,
+    bots: tuple[str, ...],
+    bot_seconds: int,
 ) -> None:
     """Serve the game."""
     host = "0.0.0.0" if lan else host
     public_url, contact = _checked(public_url), _as_mailto(contact)
+    check_bots(bots)
+    for bot in bots:
+        if not is_custom(bot):
+            raise RummikubError(f"--bot takes a bot of your own, as module:Class, not {bot!r}.")
     _serve(
         database_url(db),
         host,
@@ -100,6 +117,8 @@ def serve(
         contact=contact,
         metrics_port=metrics_port,
         find_a_game=find_a_game,
+        bots=bots,
+        bot_seconds=bot_seconds,
     )
 
 
@@ -129,6 +148,8 @@ def _serve(
     contact: str | None = None,
     metrics_port: int | None = None,
     find_a_game: bool = False,
+    bots: tuple[str, ...] = (),
+    bot_seconds: int = BOT_SECONDS,
     browse: bool = False,
 ) -> None:
     limits = Limits.from_environment()
@@ -148,7 +169,9 @@ def _serve(
             if browse:
                 threading.Thread(target=_browse, args=(own_url,), daemon=True).start()
 
-        config = Config(public_url, lan_url, limits, on_loopback, contact, find_a_game)
+        config = Config(
+            public_url, lan_url, limits, on_loopback, contact, find_a_game, bots, bot_seconds
+        )
         services = Services(engine, config)
         app = create_app(services)
         if metrics_port:

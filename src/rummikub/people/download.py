@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rummikub.bots import LEVELS
+from rummikub.bots.custom import is_custom
 from rummikub.core.record import Record
 from rummikub.core.rules import PLAYERS
 from rummikub.people import preferences
@@ -64,7 +65,7 @@ def _read_game(listed: ExportedGameJson) -> DownloadedGame:
         and _are_within(scores, range(-HIGHEST_SCORE, HIGHEST_SCORE + 1))
         and len(scores) in (0, players)
         and sum(scores) == 0
-        and all(level is None or level in LEVELS for level in levels)
+        and all(level is None or level in LEVELS or is_custom(level) for level in levels)
         and not levels[own],
         "not_a_download",
     )

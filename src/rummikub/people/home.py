@@ -1,5 +1,6 @@
 """What a player's home page lists."""
 
+from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from rummikub.people.circles.views import ListedCircleJson
@@ -29,3 +30,5 @@ class HomeJson(TypedDict):
     has_key: NotRequired[bool]
     invited: NotRequired[list[DeviceJson]]
     can_find_game: NotRequired[bool]
+    bots: NotRequired[Sequence[str]]
+    """The further levels that the server was started with."""

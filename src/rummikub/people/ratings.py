@@ -109,7 +109,8 @@ def _results_among_strangers(game: EndedGame, own: int) -> list[tuple[float, flo
 
 
 def _results(game: EndedGame, own: int) -> list[tuple[float, float]]:
-    rivals = {number: seat.level for number, seat in enumerate(game.seats) if seat.level}
+    """None at a table with another person, or with a user's bot, whose strength is unknown."""
+    rivals = {n: seat.level for n, seat in enumerate(game.seats) if seat.level in LEVEL_RATINGS}
     if game.is_void or game.seats[own].is_guest or len(rivals) + 1 < len(game.seats):
         return []
     if game.turns < (1 if game.scores else ROUNDS_UNDER_WAY * len(game.seats)):

@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 _PLAINLY_TEXT = re.compile(r"(?!(?:true|false|waar|onwaar|wahr|falsch|vrai|faux)$)[^\W\d]\D*", re.I)
-_ZERO_WIDTH_SPACE = "\u200b"
+ZERO_WIDTH_SPACE = "\u200b"
 
 Cell = int | float | date | str
 
@@ -25,12 +25,12 @@ def as_csv(sheet: Worksheet) -> str:
     file.write("\ufeff")
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(sheet.columns)
-    writer.writerows(map(_kept_as_text, row) for row in sheet.rows)
+    writer.writerows(map(kept_as_text, row) for row in sheet.rows)
     return file.getvalue()
 
 
-def _kept_as_text(cell: Cell) -> Cell:
+def kept_as_text(cell: Cell) -> Cell:
     """Quotes do not stop `=1+1`, `007` or `May 1` being worked out. An apostrophe would show."""
     if cell and isinstance(cell, str) and not _PLAINLY_TEXT.fullmatch(cell):
-        return _ZERO_WIDTH_SPACE + cell
+        return ZERO_WIDTH_SPACE + cell
     return cell

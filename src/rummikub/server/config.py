@@ -49,6 +49,9 @@ class Config:
     """Whom a push service can write to about this server. Without it, `public_url`."""
     find_a_game: bool = False
     """Whether strangers can ask to be seated together."""
+    bots: tuple[str, ...] = ()
+    """Users' own, as `module:Class`, which its tables offer as levels."""
+    bot_seconds: float = table_limits.BOT_SECONDS
 
     @property
     def starts_closed(self) -> bool:

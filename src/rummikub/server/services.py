@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import Engine
 
+from rummikub.server.bot_processes import BotProcesses
 from rummikub.server.changes import Subscribers
 from rummikub.server.config import Config
 from rummikub.server.gateway import Gateway, LocalGateway
@@ -45,6 +46,7 @@ class Services:
         self.subscribers = Subscribers()
         self.store = SqlStore(engine, self._on_change_in_thread)
         self.searches = Searches(self.quotas)
+        self.bots = BotProcesses(config.bots, config.bot_seconds)
         self.notifier = _notifier(self.store, config)
         reading = self.store.run_now(server_metadata.read, "date")
         self.time = ServedTime(float(reading) if reading else None)
@@ -55,7 +57,12 @@ class Services:
 
     def runtime(self, store: Store) -> Runtime:
         return Runtime(
-            store, self.searches.move, self.time, on_event=self._on_event, level_for=self._level_for
+            store,
+            self.searches.move,
+            self.time,
+            on_event=self._on_event,
+            level_for=self._level_for,
+            custom_bots=self.bots,
         )
 
     def load(self) -> Load:
@@ -79,6 +86,7 @@ class Services:
         if self.notifier:
             await self.notifier.close()
         self.searches.close()
+        self.bots.close()
         self.store.close()
 
     async def wake_due_tables(self) -> None:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from queue import LifoQueue
 from typing import Any, TypeVar
@@ -39,13 +40,14 @@ class Workers:
         for worker in self._workers:
             self._idle.put(worker)
 
-    async def run(self, job: Callable[[], _T]) -> _T:
+    async def run(self, job: Callable[[], _T], seconds: float | None = None) -> _T:
         """The result of `job`, which must pickle: a `partial` of a module's function does."""
         if self.jobs >= self._most_jobs:
             raise RefusedError("busy")
         self.jobs += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
+            run = partial(self._run, job, seconds or self._seconds)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, run)
         finally:
             self.jobs -= 1
 
@@ -54,10 +56,10 @@ class Workers:
         for worker in self._workers:
             worker.stop()
 
-    def _run(self, job: Callable[[], _T]) -> _T:
+    def _run(self, job: Callable[[], _T], seconds: float) -> _T:
         worker = self._idle.get()
         try:
-            return worker.run(job, self._seconds)
+            return worker.run(job, seconds)
         finally:
             self._idle.put(worker)
 

@@ -93,5 +93,5 @@ def _with_pause_tracked(live: LiveState) -> LiveState:
 
 def _host_candidates(live: LiveState) -> list[int]:
     """People's seats in order, less those covered by a computer, unless all of them are."""
-    people = [] if live.state.management else live.state.people
+    people = [] if live.state.management else live.state.possible_hosts
     return [number for number in people if not live.is_covered(live.state.seats[number])] or people

@@ -28,8 +28,8 @@ async def dispatch(table: LiveTable, client: Client, message: m.Message, search:
                 | m.Nudge()
             ):
                 table.receive(client, message)
-            case m.AskRecap(turns=turns):
-                client.send(recap_message(table.state, turns))
+            case m.AskRecap(turns=turns, since=since):
+                client.send(recap_message(table.state, turns, since))
             case m.AskHint():
                 game = table.preview(client, message).game
                 assert game

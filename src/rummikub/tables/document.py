@@ -38,6 +38,7 @@ class _Seat(TypedDict):
     former_player: NotRequired[str | None]
     displaced: NotRequired[Sequence[_FormerOwner]]
     first: NotRequired[_Occupant | None]
+    is_program: NotRequired[bool]
 
 
 class _Request(TypedDict):
@@ -49,6 +50,7 @@ class _Request(TypedDict):
     code: NotRequired[str]
     made: NotRequired[float]
     agreed: NotRequired[Sequence[str]]
+    is_program: NotRequired[bool]
 
 
 class _Notice(TypedDict):
@@ -180,6 +182,7 @@ def _seat_from_document(stored: _Seat) -> Seat:
         former_player=stored.get("former_player"),
         displaced=tuple(FormerOwner(**former) for former in stored.get("displaced", ())),
         first=Occupant(**first) if (first := stored.get("first")) else None,
+        is_program=stored.get("is_program", False),
     )
 
 
@@ -193,6 +196,7 @@ def _request_from_document(stored: _Request) -> SeatRequest:
         code=stored.get("code", ""),
         made=stored.get("made", 0),
         agreed=tuple(stored.get("agreed", ())),
+        is_program=stored.get("is_program", False),
     )
 
 

@@ -8,6 +8,8 @@ MESSAGE_BYTES = 8192
 MESSAGES_PER_SECOND = 40
 SEARCHES_PER_MINUTE = 60
 WATCHERS_PER_TABLE = 50
+BOT_SECONDS = 5
+"""For a move by a user's own bot."""
 
 
 class TokenBucket:

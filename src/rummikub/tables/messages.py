@@ -48,12 +48,15 @@ class Ping:
 class AskRecap:
     turns: Count = None
     """How far to go back. Without it, a round."""
+    since: Count = None
+    """In place of `turns`: every turn after so many of the game's, with what each did."""
     type: Literal["recap"] = "recap"
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
     name: Name
+    program: bool = False
     type: Literal["join"] = "join"
 
 
@@ -195,6 +198,7 @@ class AskSeat:
     name: Name
     seat: Count = None
     """One that the sender says is theirs. Without it, they ask to play in the next match."""
+    program: bool = False
     code: str = field(default_factory=new_request_code, init=False, repr=False)
     type: Literal["ask_seat"] = "ask_seat"
 

@@ -52,6 +52,7 @@ class Registry:
 
     async def prepare(self, player: str, wanted: NewTable) -> TableState:
         """A new table, not yet stored. Its code may turn out to be taken."""
+        self.runtime.check_offered(wanted.computers)
         state = new_table(new_code(), player, wanted, self.runtime.deal)
         state = await with_suited_levels(state, self.runtime)
         return with_turn_dated(state, self.runtime.time.date())

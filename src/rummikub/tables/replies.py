@@ -21,6 +21,7 @@ class SeatJson(TypedDict):
     easy_mode: bool
     covered: bool
     left: bool
+    program: NotRequired[bool]
 
 
 class SeatRequestJson(TypedDict):
@@ -120,6 +121,7 @@ class PublicStateJson(TypedDict):
     match: MatchJson | None
     game: GameJson | None
     managed: NotRequired[ManagedJson]
+    bots: NotRequired[Sequence[str]]
 
 
 class PrivateStateJson(TypedDict):
@@ -149,6 +151,7 @@ class RecapMessage(TypedDict):
     type: Literal["recap"]
     version: int
     tables: list[list[str]]
+    log: NotRequired[list[LogEntryJson]]
 
 
 class HintMessage(TypedDict):

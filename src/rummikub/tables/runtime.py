@@ -2,14 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
+from rummikub.bots.custom import is_custom
 from rummikub.coach.rating import FIRST_LEVEL
-from rummikub.core.game import Game
+from rummikub.core.game import Game, View
 from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
+from rummikub.tables.errors import RefusedError
 from rummikub.tables.events import Event
 from rummikub.tables.move_search import MoveSearch
 from rummikub.tables.settings import Pace
@@ -35,6 +37,25 @@ class RunSearch(Protocol):
     """Runs a job that may take seconds, without holding up the tables. The job can be pickled."""
 
     def __call__(self, job: Callable[[], _T], /) -> Awaitable[_T]: ...
+
+
+class BotSeat(NamedTuple):
+    """One seat in one game, for which a user's bot has one instance."""
+
+    level: str
+    code: str
+    game: int
+    seat: int
+    seed: int | None
+
+
+class CustomBots(Protocol):
+    """The users' bots that the host was started with. No other name is ever loaded."""
+
+    @property
+    def levels(self) -> Sequence[str]: ...
+
+    async def move(self, seat: BotSeat, view: View) -> Move: ...
 
 
 class Timer(Protocol):
@@ -121,3 +142,13 @@ class Runtime:
     bot_seed: int | None = None
     stores_drafts: bool = False
     """Whether each draft is stored before it is shown. A lone server spares itself that."""
+    custom_bots: CustomBots | None = None
+
+    @property
+    def custom_levels(self) -> Sequence[str]:
+        return self.custom_bots.levels if self.custom_bots else ()
+
+    def check_offered(self, levels: Iterable[str]) -> None:
+        for level in levels:
+            if is_custom(level) and level not in self.custom_levels:
+                raise RefusedError("malformed", f"{level} is not a level here.")

@@ -31,7 +31,15 @@ def ask(live: LiveState, player: str, command: m.AskSeat) -> TableState:
     require(len(others) < PLAYERS[-1], "table_full")
     name = command.name if number is None else ""
     code = unused_code(command.code, {one.code for one in others})
-    request = SeatRequest(state.revision + 1, player, name, number, code=code, made=live.date)
+    request = SeatRequest(
+        state.revision + 1,
+        player,
+        name,
+        number,
+        code=code,
+        made=live.date,
+        is_program=command.program,
+    )
     return replace(state, requests=(*others, request)).with_events(SeatAsked)
 
 
@@ -110,7 +118,8 @@ def due_dates(state: TableState) -> list[float]:
 def _deciders(live: LiveState, request: SeatRequest) -> set[str]:
     state = live.state
     if request.seat is not None and _has_racks(state):
-        return state.players - {_owner(state, request)}
+        people = {seat.player for seat in state.seats if seat.player and not seat.is_program}
+        return people - {_owner(state, request)}
     host = None if live.host is None else state.seats[live.host].player
     return {host} if host else set()
 

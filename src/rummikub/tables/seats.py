@@ -6,7 +6,8 @@ from itertools import takewhile
 from typing import Literal
 
 from rummikub.bots import LADDER_NAMES
-from rummikub.tables.names import distinct_name
+from rummikub.bots.custom import is_custom, short_name
+from rummikub.tables.names import MAX_NAME_LENGTH, distinct_name
 
 NoticeKind = Literal[
     "given", "taken_back", "invited", "left", "moved", "removed", "declined", "lapsed", "reassigned"
@@ -57,6 +58,8 @@ class Seat:
     """Earliest first. Each may take it back."""
     first: Occupant | None = None
     """Who sat down in it, if it has changed hands since. A circle books its games to them."""
+    is_program: bool = False
+    """Its player has said so. It plays as a person does, but decides nothing for others."""
 
     @property
     def owner(self) -> str | None:
@@ -90,6 +93,7 @@ class SeatRequest:
     made: float = 0
     """By `Time.date`."""
     agreed: tuple[str, ...] = ()
+    is_program: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +124,10 @@ def with_computers_named(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     computers = [number for number, seat in enumerate(seats) if seat.is_computer]
     taken = [seat.name for number, seat in enumerate(seats) if number not in computers]
     for count, number in enumerate(computers, 1):
-        own_name = LADDER_NAMES.get(seats[number].level or "")
+        level = seats[number].level or ""
+        own_name = (
+            short_name(level)[:MAX_NAME_LENGTH] if is_custom(level) else LADDER_NAMES.get(level)
+        )
         taken.append(distinct_name(own_name, taken) if own_name else f"Computer {count}")
         named[number] = replace(seats[number], name=taken[-1])
     return tuple(named)

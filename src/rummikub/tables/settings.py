@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, TypedDict
 
 from rummikub.bots import LEVELS
+from rummikub.bots.custom import is_custom
 from rummikub.core.fields import RoundsField, RulesField
 from rummikub.core.rules import DEFAULT_RULES, Rules, RulesJson, rules_as_json, with_options
 
@@ -15,7 +16,8 @@ SUITED = "suited"
 
 
 def _read_level(level: object) -> str:
-    if not (isinstance(level, str) and level in LEVELS):
+    """Whether a user's bot is on offer is for the host to say: see `Runtime.check_offered`."""
+    if not (isinstance(level, str) and (level in LEVELS or is_custom(level))):
         raise ValueError(f"the levels are {', '.join(LEVELS)}")
     return level
 

@@ -1,10 +1,13 @@
 """What clients are shown. Each message lists what may be seen, so no secret gets in by accident."""
 
+from collections.abc import Sequence
+
 from rummikub.coach.practice import verdict
 from rummikub.coach.small_steps import MOST_TURNS
 from rummikub.core.deal import pick_as_json
 from rummikub.core.game import Game, timeout_cost
 from rummikub.core.match import match_as_json
+from rummikub.core.moves import Turn
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.rules import rules_as_json
 from rummikub.tables import managed, seat_requests
@@ -21,11 +24,22 @@ LOG_LENGTH = MOST_TURNS
 class Snapshot:
     """The `state` message. Its `public` part is made once, however many clients it goes to."""
 
-    def __init__(self, live: LiveState, seconds_left: float | None, due_in: float | None) -> None:
+    def __init__(
+        self,
+        live: LiveState,
+        seconds_left: float | None,
+        due_in: float | None,
+        bots: Sequence[str] = (),
+    ) -> None:
         self._live = live
         self.public = _public(live, seconds_left, due_in)
         if terms := live.state.management:
             self.public["managed"] = _managed(live, terms)
+        if bots and not live.state.game:
+            self.public["bots"] = bots
+        for seat, shown in zip(live.state.seats, self.public["seats"], strict=True):
+            if seat.is_program:
+                shown["program"] = True
 
     def private(self, player: str) -> r.PrivateStateJson:
         you, state = _you(self._live, player), self._live.state
@@ -43,12 +57,14 @@ def draft_message(state: TableState) -> r.DraftMessage:
     return {"type": "draft", "version": state.version, "table": table, "edit": state.edit}
 
 
-def recap_message(state: TableState, turns: int | None) -> r.RecapMessage:
+def recap_message(state: TableState, turns: int | None, since: int | None) -> r.RecapMessage:
     """The table as it was so many turns ago, or else a round, and after each turn since."""
     history = state.game.history if state.game else ()
-    turns = min(turns or len(state.seats), LOG_LENGTH)
-    tables = [(), *(turn.table for turn in history)][-turns - 1 :]
-    return {"type": "recap", "version": state.version, "tables": list(map(format_sets, tables))}
+    recent = max(0, len(history) - min(turns or len(state.seats), LOG_LENGTH))
+    first = recent if since is None else min(since, len(history))
+    tables = [*map(format_sets, [(), *(turn.table for turn in history)][first:])]
+    message: r.RecapMessage = {"type": "recap", "version": state.version, "tables": tables}
+    return message if since is None else {**message, "log": _log(state, history, first)}
 
 
 def verdict_message(state: TableState) -> r.VerdictMessage:
@@ -158,7 +174,6 @@ def _game(
     live: LiveState, game: Game, seconds_left: float | None, due_in: float | None
 ) -> r.GameJson:
     state, turns = live.state, len(game.history)
-    first_logged = max(0, turns - LOG_LENGTH)
     return {
         "number": state.game_number,
         "rules": rules_as_json(game.rules),
@@ -177,20 +192,24 @@ def _game(
         "awaits_return": seconds_left is not None and live.awaits_return,
         "due_in": due_in and round(due_in),
         "hinted": turns in state.hinted_turns,
-        "log": [
-            {
-                "seat": turn.seat,
-                "action": turn.action,
-                "played": format_tiles(turn.played),
-                "drawn": turn.drawn,
-                "timed_out": turn.timed_out,
-                "hinted": number in state.hinted_turns,
-            }
-            for number, turn in enumerate(game.history[first_logged:], first_logged)
-        ],
+        "log": _log(state, game.history, max(0, turns - LOG_LENGTH)),
         "void": state.is_void,
         "end": None if state.game_in_play else _end(state, game),
     }
+
+
+def _log(state: TableState, history: Sequence[Turn], first: int) -> list[r.LogEntryJson]:
+    return [
+        {
+            "seat": turn.seat,
+            "action": turn.action,
+            "played": format_tiles(turn.played),
+            "drawn": turn.drawn,
+            "timed_out": turn.timed_out,
+            "hinted": number in state.hinted_turns,
+        }
+        for number, turn in enumerate(history[first:], first)
+    ]
 
 
 def _end(state: TableState, game: Game) -> r.GameEndJson:

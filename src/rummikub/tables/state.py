@@ -144,6 +144,13 @@ class TableState:
         return [number for number, seat in enumerate(self.seats) if seat.player]
 
     @property
+    def possible_hosts(self) -> list[int]:
+        """A program hosts only where no person sits."""
+        return [
+            number for number in self.people if not self.seats[number].is_program
+        ] or self.people
+
+    @property
     def players(self) -> set[str]:
         return {seat.player for seat in self.seats if seat.player}
 

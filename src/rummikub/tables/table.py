@@ -92,6 +92,8 @@ class LiveTable:
         return commands.apply_command(self.live_state, client.player, command, self._runtime.deal)
 
     async def handle(self, client: Client, command: m.Command) -> None:
+        if isinstance(command, m.AddComputer | m.SetLevel):
+            self._runtime.check_offered([command.level])
         event = e.CommandReceived(id(client), client.player, command, self._runtime.deal)
         async with self._lock:
             while True:
@@ -170,7 +172,9 @@ class LiveTable:
                 case e.ShowState():
                     live = self.live_state
                     due_in = days.seconds_left(live.state, live.date)
-                    snapshot = Snapshot(live, live.seconds_left, due_in)
+                    snapshot = Snapshot(
+                        live, live.seconds_left, due_in, self._runtime.custom_levels
+                    )
                     for client in self._clients.values():
                         client.show(snapshot)
                 case e.Publish(event, stored):

@@ -34,7 +34,9 @@ def arrange(
     match command:
         case m.Join(name=name) | m.AddGuest(name=name):
             require(isinstance(command, m.Join) or own_seats, "not_your_seat")
-            return _with_player(state, Seat(name, player, is_guest=bool(own_seats)))
+            is_program = isinstance(command, m.Join) and command.program
+            seat = Seat(name, player, is_guest=bool(own_seats), is_program=is_program)
+            return _with_player(state, seat)
         case m.Remove(seat=number):
             return _remove(live, player, number)
     require(live.is_host(player), "not_host")
@@ -73,7 +75,9 @@ def _regathered(state: TableState, newcomers: list[SeatRequest]) -> TableState:
             state = without_seat(state, number)
     state = replace(state.with_earlier_results(0), base_version=version)
     for request in newcomers[: PLAYERS[-1] - len(state.seats)]:
-        state = _with_player(state, Seat(request.name, request.player))
+        state = _with_player(
+            state, Seat(request.name, request.player, is_program=request.is_program)
+        )
     return state
 
 
@@ -82,7 +86,7 @@ def _remove(live: LiveState, player: str, number: int) -> TableState:
     if number in state.seats_of(player):
         return without_seat(state, number)
     # Whoever stands in for the host cannot take their table from them.
-    require(live.is_host(player) and number not in state.people[:1], "not_host")
+    require(live.is_host(player) and number not in state.possible_hosts[:1], "not_host")
     seat, state = seat_at(state, number), without_seat(state, number)
     return state.with_notice("removed", seat, seat.player) if seat.player else state
 

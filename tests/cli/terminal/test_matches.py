@@ -18,6 +18,8 @@ from tests.support.command import rummikub
 from tests.support.deals import rigged_game
 from tests.support.process import RUMMIKUB
 
+GUESTS = "tests.arena.guests"
+
 
 @pytest.fixture
 def play(tmp_path):
@@ -49,6 +51,7 @@ def test_any_mix_of_people_and_computers_is_seated(words, seated):
         (["A\x1b[2J"], "printable characters"),
         (["--watch", "Ann"], "every player is a computer"),
         (["--rule", "turn_seconds=5"], "from 15 to 600"),
+        (["nowhere:Bot"], "No module named 'nowhere'"),
         (["--resume"], "no unfinished match"),
         (["--resume", "hard"], "keeps its players and rules"),
     ],
@@ -248,3 +251,20 @@ def test_a_damaged_save_is_named_and_left_alone(tmp_path, name, text, cause):
         load(tmp_path)
     assert str(tmp_path) in str(error.value)
     assert (tmp_path / name).read_text(encoding="utf-8") == text
+
+
+def test_your_own_bot_sits_like_a_level_and_one_that_fails_draws(play, tmp_path):
+    done = play("--watch", f"{GUESTS}:Counter", f"{GUESTS}:Cheat", "--seed", 1)
+    assert f"Players: Counter ({GUESTS}:Counter)" in " ".join(done.stdout.split())
+    assert saved_game(tmp_path).result.winners == (0,)
+    assert "Cheat plays nothing this turn. Its move was illegal" in done.stderr
+    assert "Counter plays nothing" not in done.stderr
+
+
+def test_a_saved_match_loads_a_bot_only_if_it_is_named_again(play, tmp_path):
+    bot = f"{GUESTS}:Buggy"
+    assert f"rummikub play --resume {bot} --save" in play(bot, stdin="draw\n").stdout
+    unnamed = play("--resume", stdin="draw\n")
+    assert (f"level4 plays for {bot}" in unnamed.stdout, unnamed.stderr) == (True, "")
+    assert "ZeroDivisionError" in play("--resume", bot, stdin="draw\n").stderr
+    assert "has no seat in that match" in play("--resume", f"{GUESTS}:Drawer").stderr

@@ -17,8 +17,8 @@ import { Matchup, openOpponents } from "./opponents.jsx";
 
 const COUNTS = Array.from({ length: MAX_SEATS - 1 }, (_, below) => below + 1);
 
-/** @param {{makeTable: (table: object) => unknown}} props */
-export function ComputerGame({ makeTable }) {
+/** @param {{makeTable: (table: object) => unknown, bots?: readonly string[]}} props */
+export function ComputerGame({ makeTable, bots }) {
   const { value: levels, onChange: setLevels } = bind(stored.opponents);
   const setup = stored.computerSetup.value;
   const change = (/** @type {Setup} */ part) => {
@@ -57,6 +57,7 @@ export function ComputerGame({ makeTable }) {
               <LevelSelect
                 label={t("seat.computer", { number: place + 1 })}
                 first={[SUITED]}
+                bots={bots}
                 value={level}
                 onChange={(chosen) => setLevels(levels.with(place, chosen))}
               />

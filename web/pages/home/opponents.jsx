@@ -1,7 +1,7 @@
 /** Who the next game is against, the player's rating, and the list of computers to choose from. */
 
 import { FIRST_LEVEL, LADDER, OFFERED_LEVELS, SUITED } from "#constants";
-import { describeLevel, nameOfLevel, t } from "#i18n";
+import { describeLevel, isCustom, nameOfLevel, t } from "#i18n";
 import { stored } from "#storage";
 import { Avatar, href, openDialog } from "#ui";
 
@@ -35,6 +35,14 @@ export function Matchup() {
       )}
     </div>
   );
+}
+
+/** @param {readonly string[]} bots those that the server has now */
+export function dropMissingBots(bots = []) {
+  const isGone = (/** @type {string} */ level) => isCustom(level) && !bots.includes(level);
+  const levels = stored.opponents.value;
+  if (levels.some(isGone))
+    stored.opponents.value = levels.map((one) => (isGone(one) ? SUITED : one));
 }
 
 export function openOpponents() {

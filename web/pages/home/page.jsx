@@ -9,6 +9,7 @@ import { Button, Card, go, href, isApp, LinkButton, Page, Tiles, useAction } fro
 import { CodeForm } from "./code-form.jsx";
 import { ComputerGame } from "./computer-game.jsx";
 import { LinkForm } from "./link-form.jsx";
+import { dropMissingBots } from "./opponents.jsx";
 import { DailyPuzzle, OtherPages } from "./other-pages.jsx";
 import { Quit } from "./quit.jsx";
 import { layoutOf, YourGames } from "./your-games.jsx";
@@ -27,6 +28,7 @@ export default function HomePage({ footer = <Quit /> }) {
   useOnChange(() => {
     if (home?.has_history) fetchRating().catch(ignoreRefusal);
     else stored.lastRating.value = null;
+    if (home) dropMissingBots(home.bots);
   }, [home]);
   // The list pushes down what is beneath it.
   const aside = useHoldOffTaps([layoutOf(home), !error]);
@@ -48,7 +50,7 @@ export default function HomePage({ footer = <Quit /> }) {
       <div class="columns">
         <div class="stack">
           <Card>
-            <ComputerGame makeTable={makeTable} />
+            <ComputerGame makeTable={makeTable} bots={home?.bots} />
           </Card>
           <Card kind="friends">
             <Button kind="large" icon="people" label={t("home.play_friends")} onClick={invite} />

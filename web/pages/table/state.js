@@ -1,7 +1,7 @@
 /** What follows from the server's `state` message. */
 
-import { CODE_LENGTH, LADDER } from "#constants";
-import { t } from "#i18n";
+import { CODE_LENGTH } from "#constants";
+import { hasOwnName, t } from "#i18n";
 import { isApp } from "#ui";
 
 /** @typedef {Api.StateMessage} Room in the waiting room, its `game` is null */
@@ -23,9 +23,9 @@ export const isComputer = ({ level, left }) => Boolean(level) && !left;
 export const computerNumber = ({ seats }, seat) =>
   seats.slice(0, seat + 1).filter(isComputer).length;
 
-/** @type {(room: Room, seat: number) => string} a level of the ladder has a name of its own */
+/** @type {(room: Room, seat: number) => string} */
 export const nameOf = (room, seat) =>
-  isComputer(room.seats[seat]) && !LADDER[`${room.seats[seat].level}`]
+  isComputer(room.seats[seat]) && !hasOwnName(room.seats[seat].level)
     ? t("seat.computer", { number: computerNumber(room, seat) })
     : room.seats[seat].name;
 

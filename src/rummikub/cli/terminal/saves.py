@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from rummikub.bots import LEVELS
+from rummikub.bots.custom import is_custom
 from rummikub.cli.console import printable
 from rummikub.cli.files import read_record
 from rummikub.cli.terminal.seats import KEYBOARD
@@ -135,7 +136,7 @@ def _read_settings(path: Path) -> tuple[list[str | None], int | None, int | None
             "levels": list(levels),
             "rounds": int() | None as rounds,
             "seed": int() | None as seed,
-        } if all(level in (None, *LEVELS) for level in levels):
+        } if all(level in (None, *LEVELS) or is_custom(level) for level in levels):
             return levels, rounds, seed
     raise RummikubError(f"{path} is damaged. Delete it to give up that match; its records stay.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rummikub.bots import LEVELS
+from rummikub.bots.custom import is_custom
 from rummikub.core.errors import RummikubError
 from rummikub.core.rules import check_players
 from rummikub.tables.seats import Seat, with_computers_named
@@ -18,9 +19,11 @@ _DEFAULT_RIVAL = "medium"
 def seats_for(players: Sequence[str], *, watch: bool) -> tuple[Seat, ...]:
     """A level is a computer, and any other word a person. Whoever is missing is filled in."""
     words = [player.strip() for player in players]
-    has_people = any(word.lower() not in LEVELS for word in words)
+    has_people = any(not _level_named(word) for word in words)
     if watch and has_people:
-        raise RummikubError(f"With --watch every player is a computer: {', '.join(LEVELS)}.")
+        raise RummikubError(
+            f"With --watch every player is a computer: {', '.join(LEVELS)}, or module:Name."
+        )
     if not (watch or has_people):
         words.insert(0, YOU)
     if len(words) < 2:
@@ -32,9 +35,15 @@ def seats_for(players: Sequence[str], *, watch: bool) -> tuple[Seat, ...]:
     return seats
 
 
+def _level_named(word: str) -> str | None:
+    if is_custom(word):
+        return word
+    return word.lower() if word.lower() in LEVELS else None
+
+
 def _seat_for(name: str) -> Seat:
-    if name.lower() in LEVELS:
-        return Seat("", level=name.lower())
+    if level := _level_named(name):
+        return Seat("", level=level)
     if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
         raise RummikubError(
             f"A name is 1 to {MAX_NAME_LENGTH} printable characters, not {name[:40]!r}."

@@ -13,7 +13,7 @@ from rummikub.core.tiles import Tiles
 from rummikub.tables import messages as m
 from rummikub.tables.events import Event, GameBegan, GameEnded, TurnBegan, TurnEnded
 from rummikub.tables.replies import Reply
-from rummikub.tables.runtime import Runtime, Time, Waits
+from rummikub.tables.runtime import CustomBots, Runtime, Time, Waits
 from rummikub.tables.snapshot import Snapshot
 from rummikub.tables.state import TableState
 from rummikub.tables.table import LiveTable
@@ -30,7 +30,13 @@ class Session:
     player = KEYBOARD
 
     def __init__(
-        self, state: TableState, saved: SavedMatch, screen: Screen, keyboard: Keyboard, time: Time
+        self,
+        state: TableState,
+        saved: SavedMatch,
+        screen: Screen,
+        keyboard: Keyboard,
+        time: Time,
+        bots: CustomBots | None = None,
     ) -> None:
         runtime = Runtime(
             saved,
@@ -40,6 +46,7 @@ class Session:
             _NO_WAITS,
             self._on_event,
             bot_seed=saved.seed,
+            custom_bots=bots,
         )
         self._table = LiveTable(state, runtime)
         self._saved = saved

@@ -20,7 +20,7 @@ from rummikub.server.storage.players import Person
 async def home(context: Context, _: Empty) -> HomeJson:
     services = context.services
     listed = await context.caller.run(_home, context.caller.device, services.time.date())
-    return {**listed, "can_find_game": services.config.find_a_game}
+    return {**listed, "can_find_game": services.config.find_a_game, "bots": services.bots.levels}
 
 
 @handles(shared.HISTORY)

@@ -32,9 +32,10 @@ export function Pool({ count }) {
 /** @param {{state: State, seat: number}} props */
 function Seat({ state, seat }) {
   const { game } = state;
-  const { level, present, covered, left } = state.seats[seat];
+  const { level, present, covered, left, program } = state.seats[seat];
   const [count, opened] = [game.rack_sizes[seat], game.opened[seat]];
   const details = [
+    program && t("seat.program"),
     t("seat.tiles", { count }),
     t(opened ? "seat.opened" : "seat.not_opened"),
     level && (left ? t("seat.left") : describeComputer(level)),
@@ -80,9 +81,8 @@ function Seat({ state, seat }) {
 export function SeatFace({ state, seat }) {
   const winners = state.game.end?.winners ?? [];
   const mood = winners.includes(seat) ? "happy" : winners.length ? "sad" : undefined;
-  return (
-    isComputer(state.seats[seat]) && <Avatar level={`${state.seats[seat].level}`} mood={mood} />
-  );
+  const one = state.seats[seat];
+  return (isComputer(one) || one.program) && <Avatar level={`${one.level}`} mood={mood} />;
 }
 
 /** @param {{state: State, seat: number}} props */

@@ -21,7 +21,7 @@ export function SeatList({ room, expected, send }) {
     send({ type: "rename", seat, name: distinctName(typed, names.toSpliced(seat, 1)) });
   }
 
-  const rows = expected.map(({ name, level, present }, seat) => {
+  const rows = expected.map(({ name, level, present, program }, seat) => {
     const isOurs = you.seats.includes(seat);
     const mayRemove = isOurs ? seat !== host || hasCompany(room) : isHost(room) && seat !== owner;
     const tag = present ? seat === host && t("lobby.host") : t("lobby.away");
@@ -29,7 +29,7 @@ export function SeatList({ room, expected, send }) {
     const namesakes = names.slice(0, seat).filter((other) => other === names[seat]).length;
     return (
       <li key={`${names[seat]} ${namesakes}`}>
-        {level ? <Avatar level={level} /> : <Icon name="person" />}
+        {level ? <Avatar level={level} /> : <Icon name={program ? "computer" : "person"} />}
         {isOurs ? (
           <NameInput
             aria-label={t("setup.your_name")}
@@ -43,10 +43,12 @@ export function SeatList({ room, expected, send }) {
           <LevelSelect
             aria-label={names[seat]}
             value={level}
+            bots={room.bots}
             onChange={(level) => send({ type: "set_level", seat, level, version })}
           />
         )}
         {level && !isHost(room) && <span class="muted">{describeLevel(level)}</span>}
+        {program && <span class="muted">{t("seat.program")}</span>}
         {tag && <span class="muted">{tag}</span>}
         {mayRemove && (
           <IconButton

@@ -1,0 +1,139 @@
+"""The figures for `rate` and for exports in docs/bots.md: `python -m benchmarks.own_bot --help`."""
+
+import resource
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+from random import Random
+from statistics import fmean, median
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+
+import click
+
+from rummikub.arena.rating import DEFAULT_GAMES, Estimate, Placement
+from rummikub.arena.tournament import Outcome, Tournament
+from rummikub.arena.workers import PlayGames, local_workers
+from rummikub.bots import LADDER_NAMES, Bot, make_bot
+from rummikub.coach.rating import LEVEL_RATINGS
+
+SEED = 2026
+"""Kept for measuring, with those that follow it. Tune on any below."""
+
+LINE_UPS = {"greedy greedy greedy greedy": 2000, "hoarder hoarder": 3000, "level4 level8": 250}
+"""With the games of a run. Two `hoarder` have the quickest turns, so they are the worst case."""
+HEADING = "| Bot | Rating | Mean estimate | Worst error | Within 90 | In the interval | Its width |"
+
+
+def _with_own_luck(level: str, seed: int) -> Bot:
+    """A seed belongs to a seat, so a level that meets itself would win each deal exactly once."""
+    return make_bot(level, seed=seed + 1, tidy=False)
+
+
+WITH_OWN_LUCK = SimpleNamespace(**{name: partial(_with_own_luck, name) for name in LADDER_NAMES})
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.option("--runs", default=10, help="For each level.")
+@click.option("--workers", default=1)
+@click.option("--own-luck", is_flag=True, help="Keep a level from mirroring its rival's games.")
+def rate(runs: int, workers: int, own_luck: bool) -> None:
+    """How near `rate` puts each level to its own rating. The last three never meet themselves."""
+    print(HEADING)
+    levels = LADDER_NAMES if own_luck else (*LADDER_NAMES, "easy", "medium", "hard")
+    with local_workers(workers) as play_games:
+        for rung, level in enumerate(levels):
+            bot = f"benchmarks.own_bot:WITH_OWN_LUCK.{level}" if own_luck else level
+            seeds = range(SEED + rung * runs, SEED + (rung + 1) * runs)
+            estimates = [_placed(bot, seed, DEFAULT_GAMES, play_games) for seed in seeds]
+            _print_row(f"`{level}`", LEVEL_RATINGS[level], estimates)
+
+
+@main.command()
+@click.option("--runs", default=200, help="For each strength.")
+@click.option("--games", default=DEFAULT_GAMES)
+@click.option("--seed", default=SEED)
+def simulate(runs: int, games: int, seed: int) -> None:
+    """The same with weighted coins for games, and levels that are some 15 off their ratings."""
+    print(HEADING)
+    for strength in (100, 500, 830, 1236, 1593, 2000):
+        estimates = []
+        for run in range(runs):
+            rng = Random(f"{seed} {strength} {run}")
+            leads = {name: strength - rng.gauss(LEVEL_RATINGS[name], 15) for name in LADDER_NAMES}
+            estimates.append(_placed("", run, games, partial(_toss, leads, rng)))
+        _print_row("simulated", strength, estimates)
+
+
+@main.command()
+@click.option("--repeats", default=5)
+def export(repeats: int) -> None:
+    """The CPU time that each export adds to `rummikub arena`, less that of starting it."""
+    print("| Bots | A game | --csv | --csv and --turns-csv |")
+    with TemporaryDirectory() as folder:
+        players = ["--csv", f"{folder}/players.csv"]
+        both = [*players, "--turns-csv", f"{folder}/turns.csv"]
+        for bots, games in LINE_UPS.items():
+            arena = ["arena", *bots.split(), "--workers", "1", "--seed", str(SEED), "--games"]
+            start = min(_seconds(*arena, "1") for _ in range(3))
+            runs = [
+                [_seconds(*arena, str(games), *flags) - start for flags in ([], players, both)]
+                for _ in range(repeats)
+            ]
+            game = median(run[0] for run in runs) / games
+            added = (median(run[kind] / run[0] - 1 for run in runs) for kind in (1, 2))
+            print(f"| {bots} | {game * 1000:.1f} ms |", *(f"{one:+.0%} |" for one in added))
+
+
+@main.command()
+@click.option("--games", default=2000)
+def replay(games: int) -> None:
+    """The CPU time of one `rummikub replay` of a folder of games between four `greedy`."""
+    with TemporaryDirectory() as folder:
+        _seconds("arena", *["greedy"] * 4, "--games", str(games), "--records", folder)
+        exports = ["--csv", f"{folder}/players.csv", "--turns-csv", f"{folder}/turns.csv"]
+        for name, flags in ("--json", ["--json"]), ("both CSV files", exports):
+            minutes = _seconds("replay", folder, *flags) / games * 100_000 / 60
+            print(f"{name}: {minutes:.1f} minutes for 100,000 games")
+
+
+def _placed(bot: str, seed: int, games: int, play_games: PlayGames) -> Estimate:
+    placement = Placement(bot, seed)
+    placement.play(games, play_games)
+    return placement.estimate()
+
+
+def _toss(
+    leads: dict[str, float], rng: Random, tournament: Tournament, numbers: Iterator[int]
+) -> Iterable[Outcome]:
+    chance = 1 / (1 + 10 ** (-leads[tournament.names[1]] / 400))
+    return [Outcome(number, (0, 0), (int(rng.random() >= chance),)) for number in numbers]
+
+
+def _print_row(name: str, truth: int, estimates: list[Estimate]) -> None:
+    errors = [abs(one.rating - truth) for one in estimates]
+    covered = fmean(one.interval[0] <= truth <= one.interval[1] for one in estimates)
+    width = fmean(one.interval[1] - one.interval[0] for one in estimates)
+    print(
+        f"| {name} | {truth} | {fmean(one.rating for one in estimates):.0f} | {max(errors)} "
+        f"| {fmean(error <= 90 for error in errors):.0%} | {covered:.0%} | {width:.0f} |",
+        flush=True,
+    )
+
+
+def _seconds(*arguments: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, "-m", "rummikub", *arguments]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+if __name__ == "__main__":
+    main()

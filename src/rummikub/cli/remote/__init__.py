@@ -1,0 +1,1 @@
+"""`rummikub join`: a bot as a client of docs/protocol.md."""

@@ -10,6 +10,7 @@ import pytest
 
 from rummikub.people.events import commands as c
 from rummikub.people.events import results, rounds, seating, views
+from rummikub.people.events.event import GameResult
 from rummikub.tables.errors import RefusedError
 from tests.support.events import names, won_by
 
@@ -213,3 +214,13 @@ def test_a_stand_in_can_lose_for_someone_but_not_win():
     result.stand_ins = [0, 1]
     rows = {r["entrant"]: (r["counted_wins"], r["counted_points"]) for r in night.standings}
     assert [rows[one] for one in seats[:2]] == [(0, 0), (0, result.scores[1])]
+
+
+def test_in_duplicate_play_a_stand_in_gains_no_margin_and_is_not_charged_for_a_good_seat():
+    night = Night(8, is_online=True, is_duplicate=True)
+    night.seat()
+    away, present = night.event.rounds[0].tables
+    away.games[0].result = GameResult(away.seats, [60, -5, -50, -5], [0], 0, stand_ins=[0, 1, 2])
+    present.games[0].result = GameResult(present.seats, [60, -40, -10, -10], [0], 0)
+    rows = {r["entrant"]: (r["counted_wins"], r["counted_points"]) for r in night.standings}
+    assert [rows[one] for one in away.seats] == [(0, 0), (0, 0), (0, -40), (0, 5)]

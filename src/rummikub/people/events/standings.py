@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from rummikub.people.events.event import Event, GameResult, Place
@@ -91,7 +92,10 @@ def _earned(result: GameResult) -> Iterator[tuple[bool, int]]:
 
 
 def _against_the_same_seats(event: Event) -> Counts:
-    """Each seat, less the mean of that seat at the other tables that had the deal."""
+    """Each seat, less the mean of that seat at the other tables that had the deal.
+
+    A stand-in's margin counts only if it is a loss.
+    """
     bonus = event.terms.win_bonus
     counted: dict[Place, list[Counted]] = {}
     by_deal: defaultdict[tuple[int, ...], list[tuple[Place, GameResult]]] = defaultdict(list)
@@ -103,12 +107,14 @@ def _against_the_same_seats(event: Event) -> Counts:
         others = len(played) - 1
         for place, result in played:
             counted[place] = []
-            for seat, (won, score) in enumerate(_earned(result)):
+            for seat, score in enumerate(result.scores):
+                won = seat in result.winners
                 # With nothing to compare it with, a seat is expected to do as well as any.
-                par_wins = (wins[seat] - (seat in result.winners)) / others if others else 1 / size
-                par_points = (points[seat] - result.scores[seat]) / others if others else 0
+                par_wins = (wins[seat] - won) / others if others else 1 / size
+                par_points = (points[seat] - score) / others if others else 0
                 margins = won - par_wins, score - par_points + (won - par_wins) * bonus
-                counted[place].append(Counted(*(round(HUNDREDTHS * one) for one in margins)))
+                most = 0 if seat in result.stand_ins else inf
+                counted[place].append(Counted(*(round(HUNDREDTHS * min(m, most)) for m in margins)))
     return counted
 
 

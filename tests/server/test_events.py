@@ -212,6 +212,38 @@ def test_a_game_is_in_the_histories_and_the_ledger_once_through_every_change(cir
     assert ann.get(event.path).json()["code"] == "no_event"
 
 
+@pytest.mark.parametrize("ending", ["delete", "remove", "forget"])
+def test_a_circle_corrects_the_games_of_an_event_that_no_member_runs(circle, ending):
+    path, _, ann, ben = circle("Ann", "Ben")
+    event = EventAt.make(ben, ["Ann", "Cy", "Di"], circle=path.rpartition("/")[2])
+    event.seat(), event.enter(FIRST, won_by(0, 3))
+    assert ann.read(f"{path}/ledger")["entries"][0]["event"] == event.id
+    if ending == "delete":
+        event.command("delete")
+    elif ending == "remove":
+        ann.command(path, type="remove", member=1)
+        assert event.enter((1, 1, 2), won_by(1, 3)) == "stored"
+    else:
+        ben.do("/api/me/delete")
+    (entry,) = ann.read(f"{path}/ledger")["entries"]
+    assert entry["event"] is None
+    ann.do(f"{path}/ledger/{entry['source']}", corrections=0, scores=won_by(0, 3), is_struck=True)
+    assert ann.read(f"{path}/ledger")["standings"] == []
+
+
+def test_a_name_from_the_door_is_one_member_week_after_week_but_never_anothers(circle, device):
+    path, _, ann, _ = circle("Ann", "Ben")
+    other_ben = device()
+    for _ in range(2):
+        event = EventAt.make(ann, ["Ann"], circle=path.rpartition("/")[2], is_open=True)
+        for name in ("Ben", "Gran"):
+            event.at(other_ben).command("join", name=name, key=event.key("door"))
+        event.seat(), event.enter(FIRST, won_by(0, 3))
+    members = [one["name"] for one in ann.read(path)["members"]]
+    games = {members[r["member"]]: r["games"] for r in ann.read(f"{path}/ledger")["standings"]}
+    assert games == {"Ann": 2, "Ben 2": 2, "Gran": 2}
+
+
 def test_a_download_brings_back_a_game_that_has_no_record_once(night, device):
     (ann,), again = night.claimed_by([device()]), device()
     night.enter(FIRST, won_by(0, 4))

@@ -31,6 +31,11 @@ def with_result(game: EndedGame, result: GameResult, seats: Iterable[Participant
     return replace(game, seats=tuple(seats), scores=scores, winners=winners, is_void=False)
 
 
+def may_write_to(event: Event, circle: Circle) -> bool:
+    """Only members write in a ledger, so one of them must still be running the event."""
+    return any(map(event.is_official, circle.players))
+
+
 def ledger_entry(event: Event, circle: Circle, place: Place, result: GameResult) -> Entry:
     """On the evening of its round, whenever it is entered. Whoever is new joins as a guest."""
     members: list[int] = []
@@ -50,10 +55,17 @@ def ledger_entry(event: Event, circle: Circle, place: Place, result: GameResult)
 
 def _member(event: Event, circle: Circle, entrant: Entrant, taken: list[int]) -> int:
     link = circle.links.get(entrant.player or "")
-    if entrant.member is None and link and all(e.member != link.member for e in event.entrants):
-        entrant.member = link.member
+    known = link.member if link else _namesake(circle, entrant.name)
+    if entrant.member is None and all(one.member != known for one in event.entrants):
+        entrant.member = known
     if entrant.member is None or circle.current(entrant.member) in taken:
         entrant.member = circle.append(entrant.name).id
         if entrant.player and not link:
             circle.links[entrant.player] = Link(entrant.member, "guest")
     return circle.current(entrant.member)
+
+
+def _namesake(circle: Circle, name: str) -> int | None:
+    """Someone from the door may have come before. They get no claim on a member who is anyone's."""
+    member = circle.named(name)
+    return member.id if member and not circle.player_who_is(member.id) else None

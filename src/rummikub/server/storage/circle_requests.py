@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 
 from sqlalchemy import Connection
@@ -22,7 +22,7 @@ from rummikub.people.circles.totals import (
     totals_of,
 )
 from rummikub.people.games import PAGE_LENGTH
-from rummikub.server.storage import circles, events, history, ledger, lists, results
+from rummikub.server.storage import circles, event_games, history, ledger, lists, results
 from rummikub.server.storage.players import Person
 from rummikub.tables.errors import RefusedError, require
 
@@ -74,6 +74,7 @@ def show_ledger(
     rivals = None if len(totals) <= _MOST_ALL_PAIRED else [circle.member(person.id).id]
     entries = ledger.latest_entries(connection, circle_id, within, skip, PAGE_LENGTH + 1)
     earlier, later = ledger.neighbours(connection, circle_id, period) if within else (None, None)
+    events = event_games.in_charge(connection, circle, (entry for _, entry in entries))
     return {
         "period": period,
         "earlier": earlier,
@@ -82,7 +83,7 @@ def show_ledger(
         "head_to_head": head_to_head(ledger.totals_for(connection, circle, period, rivals)),
         "chart": _chart(connection, circle, within, totals),
         "entries": [
-            _as_row(source, entry.with_current_members(circle))
+            _as_row(source, entry.with_current_members(circle), events)
             for source, entry in entries[:PAGE_LENGTH]
         ],
         "has_more": len(entries) > PAGE_LENGTH,
@@ -119,7 +120,7 @@ def correct_entry(
     circle = circles.load_for(connection, person, circle_id)
     if not (before := ledger.read(connection, circle_id, source)):
         raise RefusedError("no_game")
-    require(not (before.event and events.exists(connection, before.event)), "from_event")
+    require(not event_games.in_charge(connection, circle, [before]), "from_event")
     after = correct(circle, person.id, before, wanted, _now())
     circles.save(connection, circle)
     ledger.write(connection, circle_id, {source: (before, after)})
@@ -130,7 +131,8 @@ def correct_entry(
         results.revise(connection, stored, game)
 
 
-def _as_row(source: str, entry: Entry) -> views.LedgerRow:
+def _as_row(source: str, entry: Entry, events: set[str]) -> views.LedgerRow:
+    entry = entry if entry.event in events else replace(entry, event=None)
     return views.LedgerRow(*(getattr(entry, one.name) for one in fields(entry)), source=source)
 
 

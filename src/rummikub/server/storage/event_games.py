@@ -1,11 +1,12 @@
 """Keeping the players' histories and a circle's ledger in step with an event's results."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection, delete, select
 
 from rummikub.people.circles.circle import Circle
+from rummikub.people.circles.ledger import Entry
 from rummikub.people.events import booking, online
 from rummikub.people.events.event import Event, Place
 from rummikub.people.games import Participant
@@ -36,7 +37,14 @@ def book(
 
 
 def circle_of(connection: Connection, event: Event) -> Circle | None:
-    return circles.find(connection, event.circle) if event.circle else None
+    circle = circles.find(connection, event.circle) if event.circle else None
+    return circle if circle and booking.may_write_to(event, circle) else None
+
+
+def in_charge(connection: Connection, circle: Circle, entries: Iterable[Entry]) -> set[str]:
+    """The events that still keep their entries up to date. The circle corrects the rest itself."""
+    found = (events.find(connection, one) for one in {e.event for e in entries if e.event})
+    return {event.id for event in found if event and booking.may_write_to(event, circle)}
 
 
 def update_names(connection: Connection, event: Event) -> None:

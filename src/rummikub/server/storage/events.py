@@ -19,10 +19,14 @@ _EVENT = TypeAdapter(Event)
 _MOST_LISTED = 100
 
 
+def find(connection: Connection, event_id: str, *, for_update: bool = False) -> Event | None:
+    text = _document(connection, event_id, for_update=for_update)
+    return _EVENT.validate_json(text) if text else None
+
+
 def lock(connection: Connection, event_id: str) -> Event | None:
     """Events are locked before circles, and circles before players."""
-    text = _document(connection, event_id, for_update=True)
-    return _EVENT.validate_json(text) if text else None
+    return find(connection, event_id, for_update=True)
 
 
 def load(connection: Connection, event_id: str) -> Event:
@@ -36,10 +40,6 @@ def read(connection: Connection, event_id: str) -> tuple[Event, views.PublicEven
     if text := _document(connection, event_id, for_update=False):
         return _parsed(text)
     raise RefusedError("no_event")
-
-
-def exists(connection: Connection, event_id: str) -> bool:
-    return connection.scalar(select(events.c.id).filter_by(id=event_id)) is not None
 
 
 def lock_all_naming(connection: Connection, players: Iterable[str]) -> list[Event]:

@@ -149,6 +149,26 @@ def test_an_entry_with_no_signal_is_sent_from_any_page_or_comes_back_to_be_mende
     assert event.game((1, 3, 2))["result"]["scores"] == [-4, 11, -7]
 
 
+def test_the_organiser_is_asked_before_a_game_that_is_in_is_entered_as_the_next(new_page, event):
+    event.enter((1, 3, 1), won_by(0, 3))
+    page = new_page(PHONE, device=event.device.token)
+    page.goto(f"/e/{event.id}")
+    type_racks(page, 3, ["20", "-10", "-10"], game=2)
+    expect(page.locator("output").first).to_have_text("+20")
+    press(page, "Save")
+    expect(page.get_by_text("The same scores again?")).to_be_visible()
+
+
+def test_a_form_left_open_names_its_round_and_does_not_come_back_in_the_next(new_page, event):
+    page = scan(new_page, event, 1)
+    press(page, "Score game 1")
+    event.seat()
+    expect(page.get_by_role("heading", name="Round 1 · Table 1 · Game 1")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_seats_are_swapped_and_a_round_is_taken_back_for_someone_to_sit_out(new_page, event):
     page = new_page(PHONE, device=event.device.token)
     page.goto(f"/e/{event.id}")

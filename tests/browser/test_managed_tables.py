@@ -138,6 +138,27 @@ def test_an_events_table_is_named_deals_itself_and_leads_on(server, new_page):
     first.leave(), second.leave()
 
 
+def test_an_organiser_at_a_table_hears_of_a_lost_phone_and_can_undo_a_clearing(server, new_page):
+    event, (first, *_) = online_round(server, games=1)
+    code, new_phone = event.table(1, 1)["code"], event.at(Device(server.url))
+    page = new_page(SMALL_PHONE, device=event.device.token)
+    page.goto(f"/t/{code}")
+    expect(page.get_by_text("Round 1, table 1 · Night")).to_be_visible()
+    new_phone.command("claim", entrant=event.table(1, 1)["seats"][1], key=event.key("door"))
+    link(page, "Someone is asking for a seat").click(), press(page, "Yes")
+    expect(named(page, "Yes")).to_have_count(0)
+    assert new_phone.read()["your_table"] == code
+
+    first.enter(code).act("play", table=GOING_OUT), first.leave()
+    press(page, "Game 1"), press(page, "Clear"), press(page.get_by_role("dialog").last, "Clear")
+    expect(page.get_by_role("cell")).to_have_text(["\u2013"] * 3)
+    press(page, "Game 1"), press(page, "Correct")
+    for seat, score in enumerate(("9", "-4", "-5")):
+        page.get_by_role("spinbutton").nth(seat).fill(score)
+    press(page, "Save")
+    expect(page.get_by_role("cell").first).to_have_text("+9")
+
+
 def test_a_deal_that_is_still_in_use_cannot_be_watched_or_reviewed(server, new_page):
     event, _ = online_round(server, 8, is_duplicate=True)
     page, code = new_page(allow=["423"]), event.table(1, 1)["code"]
@@ -145,3 +166,4 @@ def test_a_deal_that_is_still_in_use_cannot_be_watched_or_reviewed(server, new_p
     for address in (f"/t/{code}", f"/review?table={code}&game=1"):
         page.goto(address)
         expect(page.get_by_text("Another table has yet to finish this deal.")).to_be_visible()
+        expect(page.get_by_text("No table here")).to_have_count(0)

@@ -32,7 +32,7 @@ export function Door(props) {
   }
   if (event.you === null && key) return <Arriving {...props} linkKey={key} />;
   if (event.you === null && !event.role) return <p class="muted">{t("event.onlooker")}</p>;
-  if (!key || !event.terms.is_open || event.rounds.length) return null;
+  if (!key || !event.terms.is_open || event.terms.is_online || event.rounds.length) return null;
   const addOther = () =>
     openForm(
       t("event.add_other"),

@@ -13,7 +13,7 @@ import { blankRacks } from "#model/sheet.js";
 import { stored } from "#storage";
 import { ask, Button, Dialog, Fold, fragmentParam, here, isApp, Toggle, toast } from "#ui";
 import { ScoresForm } from "./scores-form.jsx";
-import { describeScores, tableName } from "./wording.js";
+import { describeScores, placeName, tableName } from "./wording.js";
 
 /** @import { Place, ResultDraft } from "#model/event.js" */
 /** @import { RackEntry } from "#model/sheet.js" */
@@ -40,20 +40,21 @@ export function entryLeftOpen(id) {
     : null;
 }
 
-/** @param {EventProps & {place: Place}} props */
+/** @param {EventProps & {place: Place, isReopened?: boolean}} props */
 export function EntryDialog(props) {
-  const { event, place } = props;
+  const { event, place, isReopened } = props;
   function leave() {
     stored.openResult.value = null;
     props.close();
   }
   const [table, game] = [tableAt(event, place), gameAt(event, place)];
+  // Whoever scans the same code in a later round has come to enter a game of that one.
+  const [isOutdated] = useState(isReopened && place.round < event.rounds.length);
   useLayoutEffect(() => {
-    if (table) return;
-    leave();
-    toast(t("error.seats_changed"));
+    if (!table || isOutdated) leave();
+    if (!table) toast(t("error.seats_changed"));
   }, [table]);
-  return table && game ? (
+  return table && game && !isOutdated ? (
     <Entry key={`${table.seats}`} {...props} close={leave} table={table} game={game} />
   ) : null;
 }
@@ -77,7 +78,7 @@ function Entry({ event, after, close, place, table, game }) {
   /** @param {{scores: number[]} | {racks: RackEntry[]}} result */
   async function save(result) {
     const scores = "scores" in result ? result.scores : previewed.current;
-    if (!event.role && !game.result && !(await isNewGame(table, place, scores))) {
+    if (!game.result && !(await isNewGame(table, place, scores))) {
       stored.resultDrafts.delete(key);
       return close();
     }
@@ -128,7 +129,10 @@ function Entry({ event, after, close, place, table, game }) {
     if (chosen.length >= MIN_SEATS) setDraft({ ...draft, players: chosen });
   }
 
-  const title = `${tableName(place.table)} · ${t("sheet.game", { number: place.game })}`;
+  const title =
+    place.round < event.rounds.length
+      ? placeName(event, place)
+      : `${tableName(place.table)} · ${t("sheet.game", { number: place.game })}`;
   return (
     <Dialog title={title} onClose={close}>
       {game.result && game.revision !== draft.revision && !isSaving.current && (
@@ -201,7 +205,7 @@ function draftFor(event, place, { seats, games }, { result, revision }) {
     players: result?.players ?? present,
     racks: (!result && saved?.racks) || {},
     scores: Object.fromEntries(scores),
-    isByScores: Boolean(result),
+    isByScores: Boolean(result) || event.terms.is_online,
   };
 }
 

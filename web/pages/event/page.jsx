@@ -24,7 +24,9 @@ export default function EventPage() {
   const isConnected = useChanges(isGone ? null : `event-${id}`, reload);
   const [dialog, setDialog] = useState(() => {
     const place = entryLeftOpen(id);
-    return /** @type {OpenDialog} */ (place ? { Component: EntryDialog, own: { place } } : null);
+    return /** @type {OpenDialog} */ (
+      place ? { Component: EntryDialog, own: { place, isReopened: true } } : null
+    );
   });
   useOnChange(() => isConnected && sendUnsent(), [isConnected]);
   // An entry may get through before the socket does.

@@ -20,7 +20,8 @@ export function TableCard({ event, open, round, table: number, heading = tableNa
     ...game,
     place: { round, table: number, game: at + 1 },
   }));
-  const played = games.filter(({ result }) => result);
+  // Online, a cleared game's column is the only way to enter it again.
+  const played = games.filter(({ result, replaced }) => result || (is_online && replaced.length));
   const next = games.find(
     ({ result, place }) => !result && !stored.unsentResults.get(placeKey(event.id, place)),
   );
@@ -80,7 +81,7 @@ export function TableCard({ event, open, round, table: number, heading = tableNa
                   )}
                 </th>
                 {played.map(({ result }) => (
-                  <td>{result && <Score result={result} entrant={entrant} />}</td>
+                  <td>{result ? <Score result={result} entrant={entrant} /> : "–"}</td>
                 ))}
               </tr>
             ))}

@@ -36,7 +36,7 @@ export default function TablePage() {
   if (refusal)
     return (
       <ErrorPage
-        title={t("table.unavailable")}
+        title={t(refusal === "deal_in_use" ? "event.duplicate" : "table.unavailable")}
         message={new BackendError({ code: refusal }).message}
       />
     );

@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { api } from "#backend";
+import { useChanges } from "#features/changes.js";
 import NextTable from "#features/events/next-table.jsx";
 import { useInterval, useRequest, useRerender } from "#hooks";
 import { t } from "#i18n";
@@ -22,7 +23,10 @@ const eventAddress = (room) => `/e/${termsOf(room).event}`;
 /** @param {{state: State}} props */
 export function Heading({ state }) {
   const { event, round, table, over } = termsOf(state);
-  const { data } = useRequest(() => api.event({ event }));
+  const { data, reload } = useRequest(() => api.event({ event }));
+  // Only the organiser can give a seat back, and they may be playing.
+  const isOrganiser = data?.role === "organiser";
+  useChanges(isOrganiser ? `event-${event}` : null, reload);
   const [game, games] = [state.game.number, Number(state.match.games)];
   const parts = [
     t("managed.place", { round, table }),
@@ -31,7 +35,13 @@ export function Heading({ state }) {
   ];
   return (
     <>
-      <p class="table-name">{parts.filter(Boolean).join(" · ")}</p>
+      <p class="table-name" aria-live="polite">
+        {isOrganiser && data.requests.length ? (
+          <a href={eventAddress(state)}>{t("home.asking")}</a>
+        ) : (
+          parts.filter(Boolean).join(" · ")
+        )}
+      </p>
       {(over || !state.you.seats.length) && <NextTable event={event} code={state.code} />}
     </>
   );

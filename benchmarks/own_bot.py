@@ -1,28 +1,35 @@
 """The figures for `rate` and for exports in docs/bots.md: `python -m benchmarks.own_bot --help`."""
 
+import pickle
 import resource
 import subprocess
 import sys
+import time
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import click
 
 from rummikub.arena.rating import DEFAULT_GAMES, Estimate, Placement
-from rummikub.arena.tournament import Outcome, Tournament
+from rummikub.arena.tournament import MORE_COLUMNS, Outcome, Tournament
 from rummikub.arena.workers import PlayGames, local_workers
 from rummikub.bots import LADDER_NAMES, Bot, make_bot
+from rummikub.cli.csv_files import csv_files
 from rummikub.coach.rating import LEVEL_RATINGS
 
 SEED = 2026
 """Kept for measuring, with those that follow it. Tune on any below."""
 
-LINE_UPS = {"greedy greedy greedy greedy": 2000, "hoarder hoarder": 3000, "level4 level8": 250}
+LINE_UPS = {"greedy greedy greedy greedy": 2000, "hoarder hoarder": 3000, "level4 level8": 100}
 """With the games of a run. Two `hoarder` have the quickest turns, so they are the worst case."""
+_BATCH = 10
 HEADING = "| Bot | Rating | Mean estimate | Worst error | Within 90 | In the interval | Its width |"
 
 
@@ -72,23 +79,30 @@ def simulate(runs: int, games: int, seed: int) -> None:
 
 
 @main.command()
-@click.option("--repeats", default=5)
-def export(repeats: int) -> None:
-    """The CPU time that each export adds to `rummikub arena`, less that of starting it."""
+def export() -> None:
+    """The CPU time that each export adds: making rows, sending them from a worker, writing them.
+
+    The three ways take turns, a few games at a time, so that a busy machine slows them alike.
+    """
     print("| Bots | A game | --csv | --csv and --turns-csv |")
-    with TemporaryDirectory() as folder:
-        players = ["--csv", f"{folder}/players.csv"]
-        both = [*players, "--turns-csv", f"{folder}/turns.csv"]
-        for bots, games in LINE_UPS.items():
-            arena = ["arena", *bots.split(), "--workers", "1", "--seed", str(SEED), "--games"]
-            start = min(_seconds(*arena, "1") for _ in range(3))
-            runs = [
-                [_seconds(*arena, str(games), *flags) - start for flags in ([], players, both)]
-                for _ in range(repeats)
-            ]
-            game = median(run[0] for run in runs) / games
-            added = (median(run[kind] / run[0] - 1 for run in runs) for kind in (1, 2))
-            print(f"| {bots} | {game * 1000:.1f} ms |", *(f"{one:+.0%} |" for one in added))
+    for bots, games in LINE_UPS.items():
+        plain = Tournament(tuple(bots.split()), SEED)
+        ways = [plain, replace(plain, exports_players=True)]
+        ways.append(replace(ways[1], exports_turns=True))
+        seconds = [0.0] * len(ways)
+        with TemporaryDirectory() as folder, ExitStack() as stack:
+            paths = [Path(folder, name) for name in "abc"]
+            files = (None, None), (paths[0], None), (paths[1], paths[2])
+            writers = [stack.enter_context(csv_files(*pair, MORE_COLUMNS)) for pair in files]
+            for first in range(0, games, _BATCH):
+                for way in Random(first).sample(range(len(ways)), len(ways)):
+                    began = time.process_time()
+                    batch = [*map(ways[way].play, range(first, first + _BATCH))]
+                    for outcome in pickle.loads(pickle.dumps(batch)):
+                        writers[way](outcome.number, outcome.rows)
+                    seconds[way] += time.process_time() - began
+        added = (f"{one / seconds[0] - 1:+.0%} |" for one in seconds[1:])
+        print(f"| {bots} | {seconds[0] / games * 1000:.1f} ms |", *added, flush=True)
 
 
 @main.command()

@@ -53,6 +53,15 @@ def test_a_backup_moves_an_event_and_one_that_went_two_ways_is_kept_both_ways(ta
     assert points(tab) == [10, 40]
 
 
+def test_a_correction_that_comes_in_a_backup_reaches_the_history_too(tab, new_tab):
+    event, other = make(tab, you="Player 1"), new_tab()
+    tab.call("seat_round", event=event)
+    enter(tab, event, 1, winner=0), copy(tab, to=other)
+    enter(tab, event, 1, winner=1), copy(other, to=tab), copy(tab, to=other)
+    for each in (tab, other):
+        assert (each.call("career")["games"], each.call("career")["points"]) == (1, -10)
+
+
 def test_nothing_changes_if_the_storage_is_full(tab):
     event = make(tab)
     tab.storage.fault = "full"

@@ -4,7 +4,7 @@ import hashlib
 import json
 import secrets
 from collections.abc import Iterator
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from rummikub.core.record import with_player_names
 from rummikub.device.rows import (
@@ -60,8 +60,12 @@ async def restore(store: DeviceStore, file: bytes) -> Restored:
             behind = next((other.row for other in stored if table.continues(other)), None)
             writes.append(_write_for(table.row, behind, codes))
             stored = [other for other in stored if other.row is not behind]
-    writes += _visit_writes(contents.get("visits", []), await store.visits())
-    writes += _event_writes(contents.get("events", []), await store.events())
+    events = list(_event_writes(contents.get("events", []), await store.events()))
+    further_on = {cast(EventRow, write["row"])["key"] for write in events}
+    writes += [
+        *events,
+        *_visit_writes(contents.get("visits", []), await store.visits(), further_on),
+    ]
     await store.restore(writes)
     return {"tables": len(writes), "values": contents["remembered"]}
 
@@ -92,12 +96,15 @@ def _write_for(row: Row, behind: Row | None, codes: set[str]) -> Write:
     return Write(store="tables", row=changed, follows=follows)
 
 
-def _visit_writes(given: list[VisitRow], stored: list[VisitRow]) -> Iterator[Write]:
+def _visit_writes(
+    given: list[VisitRow], stored: list[VisitRow], events: set[str]
+) -> Iterator[Write]:
+    """Those `events` come from the backup, and so do their games, which may have been corrected."""
     by_code = {row["code"]: row for row in stored}
     known = {identity_of(record) for row in stored for record in row["records"]}
     for row in given:
         own = by_code.get(row["code"])
-        kept = ended_in(own) if own else []
+        kept = [pair for pair in ended_in(own) if pair[0].event not in events] if own else []
         numbers = {game.number for game, _ in kept}
         if missing := [pair for pair in ended_in(row) if pair[0].number not in numbers]:
             yield visit_write(row["code"], kept + missing, own)

@@ -142,6 +142,7 @@ def test_an_entry_with_no_signal_is_sent_from_any_page_or_comes_back_to_be_mende
     assert event.game((1, 3, 1))["result"]["scores"] == [30, -10, -20]
     page.goto(address)
     expect(page.get_by_text("Only one player can go out")).to_be_visible()
+    expect(named(page, "Score game 2")).to_be_visible()
     press(page, "Correct")
     page.get_by_role("textbox").first.fill("4")
     save(page)

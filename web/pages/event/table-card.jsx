@@ -22,9 +22,10 @@ export function TableCard({ event, open, round, table: number, heading = tableNa
   }));
   // Online, a cleared game's column is the only way to enter it again.
   const played = games.filter(({ result, replaced }) => result || (is_online && replaced.length));
-  const next = games.find(
-    ({ result, place }) => !result && !stored.unsentResults.get(placeKey(event.id, place)),
-  );
+  const next = games.find(({ result, place }) => {
+    const unsent = stored.unsentResults.get(placeKey(event.id, place));
+    return !result && (!unsent || unsent.refusal);
+  });
   const isOwn = event.you !== null && table.seats.includes(event.you);
   const isCurrent = round === event.rounds.length && !event.is_over;
   const showCode = () =>

@@ -171,12 +171,14 @@ def review_a_game(reader, _):
     reader.visit("/review", "review.open.text")
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": str(record_of()).encode()}
     reader.page.locator("input[type=file]").set_input_files(file)
-    reader.look("review.mark.missed_win")
+    reader.look("review.accuracy.about")
     reader.page.keyboard.press("Escape")
     reader.press("review.next_mark")
     reader.look("review.chart")
     reader.press("review.try")
-    reader.look("review.trying.back")
+    reader.look("action.draw")
+    reader.press("action.draw")
+    reader.look("review.tried.chances")
 
 
 def keep_score(reader, _):

@@ -20,7 +20,8 @@ def test_a_review_tells_what_could_have_been_played(tmp_path):
     assert lines[win - 1].startswith("Chance of winning: ")
     assert re.match(r"Accuracy: \d+ out of 100", lines[win - 2])
     assert re.match(
-        r"Split a run: that would have made room for k4. It breaks up k1 k2 k3 k4 k5 k6 k7. "
+        r"Split a run: that would have made room for k4. "
+        r"That means breaking up k1 k2 k3 k4 k5 k6 k7. "
         r"The chance of winning was 100% that way, and \d+% as played.",
         " ".join(lines[win + 1 :]),
     )

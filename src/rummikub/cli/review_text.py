@@ -64,7 +64,7 @@ def describe_reason(verdict: Verdict) -> str:
         return f"A good hold: there was a place for {tiles}, but {_WHY_HELD[pattern]}."
     details = {
         "A draw might have brought a partner for": format_tiles(sorted(lesson.stuck)),
-        "It breaks up": format_table(lesson.sets),
+        "That means breaking up": format_table(lesson.sets),
         "There was also a place for": format_tiles(sorted(lesson.extra)),
     }
     more = "".join(f" {words} {named}." for words, named in details.items() if named)

@@ -29,7 +29,7 @@ def no_errors(errors):
 
 def work_on(tab, with_history=False):
     """Walking the undo history saves the work anew, so it is not done every time."""
-    if not KEEPS_WORK.match(tab.path):
+    if not KEEPS_WORK.match(tab.path) or tab.has_finished_attempt:
         return {}
     work = tab.ask("work", with_history)
     if "history" in work:

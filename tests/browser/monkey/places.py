@@ -23,6 +23,8 @@ class Stage:
     def __init__(self, server, proxy):
         self.server = server
         self.proxy = proxy
+        self.graded = set()
+        """The browser contexts that have had an attempt at a reviewed turn graded."""
 
     def deal_by(self, seed):
         self.server.deal.chosen = lambda players, rules: Game.new(players, rules=rules, seed=seed)

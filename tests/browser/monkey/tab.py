@@ -25,6 +25,7 @@ class Tab:
         self.finger = Finger(page)
         self.online = True
         page.on("filechooser", lambda _: None)
+        page.on("request", lambda sent: "/grade?" in sent.url and stage.graded.add(page.context))
 
     @property
     def path(self):
@@ -34,6 +35,12 @@ class Tab:
     def state(self):
         """What the server has of the table on this page, if it is one."""
         return self.stage.state_at(self.path)
+
+    @property
+    def has_finished_attempt(self):
+        """It stays on the board, but is no longer kept."""
+        is_graded = self.path == "/review" and self.page.context in self.stage.graded
+        return is_graded and self.page.evaluate("localStorage['rummikub.attempts'] === '[]'")
 
     def ask(self, question, *arguments):
         """Calls one of the scripts' functions."""

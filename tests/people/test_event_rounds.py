@@ -152,6 +152,12 @@ def test_the_order_is_by_wins_or_by_points_and_then_by_the_best_game(order, plac
     assert [row["place"] for row in night.standings] == [1, 2, 3, 4]
 
 
+def test_a_later_table_of_five_does_not_change_what_earlier_wins_count():
+    night = Night(4)
+    night.play_round(), night.do(c.Add(["Zed"])), night.play_round()
+    assert sum(row["counted_wins"] for row in night.standings) == 1 + 1.25
+
+
 def test_those_who_are_level_share_a_place():
     night = Night(4)
     night.play_round()

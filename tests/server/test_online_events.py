@@ -119,4 +119,6 @@ def test_nobody_sees_a_duplicate_deal_until_every_table_has_finished_it(online, 
     assert record(2).status_code == 200
     standings = event.read()["standings"]
     assert any(row["points"] for row in standings)
-    assert {(row["counted_wins"], row["counted_points"]) for row in standings} == {(0, 0)}
+    assert {
+        row[name] for row in standings for name in ("counted_wins", "counted_points", "best")
+    } == {0}

@@ -10,7 +10,13 @@ import pytest
 from rummikub import Rules
 from rummikub.tables.document import from_document, to_document
 from rummikub.tables.live_events import GuestsCutOff
-from rummikub.tables.managed import new_managed_table, stopped, with_next_game, with_seat_given
+from rummikub.tables.managed import (
+    new_managed_table,
+    seats_stood_in_for,
+    stopped,
+    with_next_game,
+    with_seat_given,
+)
 from rummikub.tables.management import Management
 from rummikub.tables.runtime import Waits, deal_at_random
 from rummikub.tables.seats import Seat
@@ -131,6 +137,17 @@ def test_the_clock_waits_for_someone_who_has_not_come_until_they_get_a_stand_in(
     assert (ann.game["turns"], covered(ann)) == (2, [1])
     ben.enter(), ann.act("draw"), evening.wait(5)
     assert (covered(ann), ben.act("draw")) == ([], None)
+
+
+def test_coming_back_for_the_last_turns_does_not_make_a_stand_ins_game_ones_own(evening):
+    ann, ben = seated(evening, rack="")
+    ben.ask("leave", seat=1)
+    for _ in range(2):
+        ann.act("draw"), evening.wait(10)
+    ben.ask("take_back")
+    for stood_in_for in ([1], []):
+        ann.act("draw"), ben.act("draw")
+        assert seats_stood_in_for(stored(evening)) == stood_in_for
 
 
 def test_closing_the_page_does_not_stop_the_clock_or_shorten_the_organisers_wait(evening):

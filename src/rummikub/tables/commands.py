@@ -70,8 +70,13 @@ def time_out(live: LiveState, *, could_put_back: bool) -> TableState:
 
 def move_computer(live: LiveState, version: int, move: Move) -> TableState:
     """Nothing, if the turn has gone by while the computer thought, or is no longer its to take."""
-    is_due = version == live.state.version and live.computer_to_move
-    return _with_automatic_move(live, move) if is_due else live.state
+    before = live.state
+    if version != before.version or not live.computer_to_move:
+        return before
+    state = _with_automatic_move(live, move)
+    if before.management and before.mover and before.mover.player:
+        return replace(state, stand_in_turns=before.stand_in_turns | {before.turns})
+    return state
 
 
 def _with_automatic_move(live: LiveState, move: Move) -> TableState:

@@ -87,6 +87,7 @@ class TableDocument(TypedDict):
     game_number: int
     abandoned: bool
     hinted_turns: list[int]
+    stand_in_turns: NotRequired[list[int]]
     draft: list[str] | None
     edit: NotRequired[int]
     reopened: NotRequired[bool]
@@ -110,6 +111,7 @@ def to_document(state: TableState) -> TableDocument:
         "game_number": state.game_number,
         "abandoned": state.abandoned,
         "hinted_turns": sorted(state.hinted_turns),
+        "stand_in_turns": sorted(state.stand_in_turns),
         "draft": None if state.draft is None else format_sets(state.draft),
         "edit": state.edit,
         "reopened": bool(state.game_number and not state.game),
@@ -145,6 +147,7 @@ def from_document(
         game=None if document.get("reopened") else game,
         abandoned=document["abandoned"],
         hinted_turns=frozenset(document["hinted_turns"]),
+        stand_in_turns=frozenset(document.get("stand_in_turns", ())),
         draft=None if document["draft"] is None else as_table(document["draft"]),
         edit=document.get("edit", 0),
         paused_itself=document.get("paused_itself"),

@@ -113,6 +113,16 @@ def after_automatic_move(live: LiveState, state: TableState) -> TableState:
     return state
 
 
+def seats_stood_in_for(state: TableState) -> list[int]:
+    """Those that a computer has now, or at which it has taken most of this game's turns."""
+    leads = [0] * len(state.seats)
+    for number, turn in enumerate(state.game.history if state.game else ()):
+        leads[turn.seat] += 1 if number in state.stand_in_turns else -1
+    return [
+        n for n, seat in enumerate(state.seats) if seat.covered or seat.has_left or leads[n] > 0
+    ]
+
+
 def missed_turns(state: TableState, seat: int) -> int:
     """How many of the seat's latest turns ran out with no tile played and no set disturbed."""
     history = state.game.history[-MOST_MISSED_TURNS * len(state.seats) :] if state.game else ()

@@ -48,6 +48,8 @@ class TableState:
     void_games: frozenset[int] = frozenset()
     """By number. A stranger has held a rack in these, so they count for nothing."""
     hinted_turns: frozenset[int] = frozenset()
+    stand_in_turns: frozenset[int] = frozenset()
+    """Those that a computer took for a person. Only a table with no host notes them."""
     draft: Table | None = None
     edit: int = 0
     """Which of this turn's drafts that is."""

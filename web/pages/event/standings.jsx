@@ -99,17 +99,20 @@ export function describeCounting(event) {
 
 /** @param {Api.Event} event */
 export function describeTableSizes(event) {
-  const largest = event.largest_table;
+  const full = event.full_table;
   const sizes = [
     ...event.rounds.flatMap(({ tables }) => tables.map(({ seats }) => seats.length)),
-    ...gamesIn(event).map(({ result }) => result?.players.length ?? largest),
+    ...gamesIn(event).map(({ result }) => result?.players.length ?? full),
   ];
-  const smaller = [...new Set(sizes)].filter((size) => size < largest).sort((a, b) => b - a);
-  if (!smaller.length) return t("event.counting.same_size", { largest });
-  const each = smaller.map((size) =>
-    t("event.counting.size", { size, worth: decimal(size / largest) }),
+  const others = [...new Set(sizes)].filter((size) => size !== full).sort((a, b) => b - a);
+  if (!others.length) return t("event.counting.same_size", { largest: full });
+  const each = others.map((size) =>
+    t(size < full ? "event.counting.size" : "event.counting.larger", {
+      size,
+      worth: decimal(size / full),
+    }),
   );
-  return [t("event.counting.sizes", { largest }), ...each].join(" ");
+  return [t("event.counting.sizes", { largest: full }), ...each].join(" ");
 }
 
 /** @param {EventProps & {entrant: number}} props */

@@ -2,7 +2,7 @@
 
 from rummikub.people.events import results
 from rummikub.people.events.event import Event, GameResult, Place
-from rummikub.tables.managed import new_managed_table
+from rummikub.tables.managed import new_managed_table, seats_stood_in_for
 from rummikub.tables.management import Management
 from rummikub.tables.seats import Seat
 from rummikub.tables.settings import Settings
@@ -50,6 +50,6 @@ def record_result(event: Event, state: TableState, now: int) -> Place | None:
     result = GameResult(
         list(table.seats), list(state.result.scores), list(state.result.winners), now
     )
-    result.stand_ins = [n for n, seat in enumerate(state.seats) if seat.covered or seat.has_left]
+    result.stand_ins = seats_stood_in_for(state)
     results.replace_result(event.game(place), result)
     return place

@@ -12,8 +12,6 @@ from rummikub.people.events.terms import MAX_ROUNDS, MIN_PLAYERS, check_range
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.keys import new_secret
 
-_FULL_TABLE = 4
-
 
 @dataclass(frozen=True, kw_only=True)
 class RoundWanted:
@@ -104,7 +102,7 @@ def seat_latecomer(event: Event, number: int, entrant: int, table_number: int) -
     changed, table = _open_to_changes(event, number), event.table(number, table_number)
     if entrant not in table.seats:
         require(not changed.table_of(entrant), "already_seated")
-        require(len(table.seats) < _FULL_TABLE, "table_full")
+        require(len(table.seats) < seating.FULL_TABLE, "table_full")
         _bring_in(event, changed, entrant)
         table.seats.append(entrant)
 

@@ -12,6 +12,8 @@ from rummikub.people.events import mixing
 Seats = Sequence[int]
 Tables = Sequence[Seats]
 
+FULL_TABLE = 4
+
 _OUTWEIGHS_REPEATS = 1024
 _LESS_THAN_A_REPEAT = 1 / 16
 _MOST_EXCESS = {1: 1, 2: 0}

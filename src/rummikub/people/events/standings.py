@@ -11,6 +11,7 @@ from math import inf
 from typing import NamedTuple
 
 from rummikub.people.events.event import Event, GameResult, Place
+from rummikub.people.events.seating import FULL_TABLE
 
 HUNDREDTHS = 100
 
@@ -43,19 +44,20 @@ class Standing:
     """Before their last final. It breaks a tie there."""
 
 
-def largest_table(event: Event) -> int:
+def full_table(event: Event) -> int:
     """A win at a table of this size counts 1."""
-    return max((len(table.seats) for one in event.rounds for table in one.tables), default=4)
+    sizes = {len(table.seats) for one in event.rounds for table in one.tables}
+    return sizes.pop() if len(sizes) == 1 else FULL_TABLE
 
 
 def counts(event: Event) -> Counts:
     if event.terms.is_duplicate:
         return _against_the_same_seats(event)
-    largest, bonus = largest_table(event), event.terms.win_bonus
+    full, bonus = full_table(event), event.terms.win_bonus
     counted = {}
     for place, result in event.results():
         # One in three wins at a three, and one in four at a four. So a win there counts 3/4.
-        worth = round(HUNDREDTHS * len(result.players) / largest)
+        worth = round(HUNDREDTHS * len(result.players) / full)
         counted[place] = [
             Counted(won * worth, score * HUNDREDTHS + won * worth * bonus)
             for won, score in _earned(result)
@@ -78,7 +80,7 @@ def standings(event: Event, counted: Counts) -> list[Standing]:
                     row.counted_wins, row.counted_points, row.best = 0, 0, None
                     row.since_round = number
         for place, result in by_round.get(number, ()):
-            _add(rows, result, counted[place])
+            _add(event, rows, result, counted[place])
     return _rank(event, rows)
 
 
@@ -118,7 +120,9 @@ def _against_the_same_seats(event: Event) -> Counts:
     return counted
 
 
-def _add(rows: Mapping[int, Standing], result: GameResult, counted: list[Counted]) -> None:
+def _add(
+    event: Event, rows: Mapping[int, Standing], result: GameResult, counted: list[Counted]
+) -> None:
     for seat, (_, earned) in enumerate(_earned(result)):
         row = rows[result.players[seat]]
         row.games += 1
@@ -126,7 +130,8 @@ def _add(rows: Mapping[int, Standing], result: GameResult, counted: list[Counted
         row.points += result.scores[seat]
         row.counted_wins += counted[seat].wins
         row.counted_points += counted[seat].points
-        row.best = earned if row.best is None else max(row.best, earned)
+        single = round(counted[seat].points / HUNDREDTHS) if event.terms.is_duplicate else earned
+        row.best = single if row.best is None else max(row.best, single)
 
 
 def _rank(event: Event, rows: Mapping[int, Standing]) -> list[Standing]:

@@ -99,7 +99,7 @@ class PublicEventJson(TypedDict):
     entrants: list[EntrantJson]
     rounds: list[RoundJson]
     standings: list[EventStandingJson]
-    largest_table: int
+    full_table: int
     """Except in duplicate play, a win counts its table's size over this."""
 
 
@@ -146,7 +146,7 @@ def public(event: Event) -> PublicEventJson:
         ],
         "rounds": [rounds.as_json(number) for number in range(1, len(event.rounds) + 1)],
         "standings": [_standing(event, row) for row in standings.standings(event, counted)],
-        "largest_table": standings.largest_table(event),
+        "full_table": standings.full_table(event),
     }
 
 

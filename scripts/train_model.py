@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import torch
@@ -21,7 +22,7 @@ from scripts.model import fit, league, people
 from scripts.model.examples import Examples
 
 _GAMES_A_JOB = 100
-_ROUNDS_KEPT = 8
+_ROUNDS_KEPT = 10
 """Of the league's games. Earlier ones show a weaker `master`."""
 _EPOCHS = 2
 
@@ -68,7 +69,8 @@ def main() -> None:
         )
         of_league = [*of_league, played(file, options.games, play, options.workers)][-_ROUNDS_KEPT:]
         if not (saved := options.folder / f"weights-{number}.pt").exists():
-            fit.fit(ensemble, of_people + of_league, _EPOCHS, rate=max(0.01 / number, 0.002))
+            some = Random(number).sample(of_people, min(number, _ROUNDS_KEPT))
+            fit.fit(ensemble, some + of_league, _EPOCHS, rate=max(0.02 / number, 0.002))
             torch.save(ensemble.state_dict(), part := saved.with_suffix(".part"))
             part.replace(saved)
         ensemble.load_state_dict(torch.load(saved))
@@ -78,7 +80,7 @@ def main() -> None:
 
     view = Game.new().view()
     choice = Outlook(view, TableSolver((), view.rules, opened=False)).after(())
-    text = fit.as_json(selves[-1], Examples.joined(of_people), len(choice))
+    text = fit.as_json(ensemble, Examples.joined(of_people), len(choice))
     options.output.write_text(text + "\n", encoding="utf-8")
 
 

@@ -11,12 +11,12 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from rummikub.bots.model.features import Style
 from scripts.model.examples import Array, Examples
-from scripts.model.league import Layers, log_odds
+from scripts.model.league import Layers
 
 _NETWORKS = 4
 _HIDDEN = (48, 16)
 _LAMBDA = 0.7
-_BATCH = 1024
+_BATCH = 2048
 _WEIGHT_DECAY = 0.05
 _STYLE = len(Style._fields)
 
@@ -56,8 +56,7 @@ def fit(ensemble: Ensemble, data: Sequence[Examples], epochs: int, rate: float) 
     steps = epochs * -(-len(inputs) // _BATCH)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.02, steps)
     for _ in range(epochs):
-        layers = ensemble.layers()
-        targets = torch.tensor(np.concatenate([_targets(layers, one) for one in data], axis=1))
+        targets = torch.tensor(np.concatenate([_targets(ensemble, one) for one in data], axis=1))
         for rows in torch.randperm(len(inputs)).split(_BATCH):
             estimates = ensemble(inputs[rows].float())
             loss = binary_cross_entropy_with_logits(estimates, targets[:, rows], weights[:, rows])
@@ -67,25 +66,25 @@ def fit(ensemble: Ensemble, data: Sequence[Examples], epochs: int, rate: float) 
             schedule.step()
 
 
-def as_json(layers: Layers, people: Examples, choice_figures: int) -> str:
+def as_json(ensemble: Ensemble, people: Examples, choice_figures: int) -> str:
     """In the form that `bots/model/networks.py` reads."""
     # A review does not know the players' styles, so it takes the best linear guess.
     signs, rows = np.c_[np.ones(len(people.signs)), people.signs], people.made.astype(np.float32)
     guess = np.linalg.lstsq(signs, rows[:, 1:_STYLE])[0]
     rows[:, 1:_STYLE] = signs @ guess
-    calibration = _calibration(_in_parts(layers, rows).mean(0), people.won)
+    calibration = _calibration(_log_odds(ensemble, rows).mean(0).numpy(), people.won)
     networks = []
     for number in range(_NETWORKS):
-        first, hidden, (output,) = (_neurons(w[number], b[number, 0]) for w, b in layers)
+        first, hidden, (output,) = (_neurons(w[number], b[number, 0]) for w, b in ensemble.layers())
         of_turn = [(bias, weights[:-choice_figures]) for bias, weights in first]
         networks.append([of_turn, [w[-choice_figures:] for _, w in first], hidden, output])
     return json.dumps([networks, _neurons(guess[1:], guess[0]), calibration], separators=(",", ":"))
 
 
-def _targets(layers: Layers, examples: Examples) -> Array:
+def _targets(ensemble: Ensemble, examples: Examples) -> Array:
     """What follows a choice made to explore says nothing of the turns before it."""
-    chances = _sigmoid(_in_parts(layers, examples.made))
-    chances[:, examples.explored] = _sigmoid(_in_parts(layers, examples.meant))
+    chances = _log_odds(ensemble, examples.made).sigmoid().numpy()
+    chances[:, examples.explored] = _log_odds(ensemble, examples.meant).sigmoid().numpy()
     kept = np.where(examples.explored, 0, _LAMBDA).astype(np.float32)
     targets = np.tile(examples.won, (_NETWORKS, 1))
     rows = np.flatnonzero(examples.is_last)
@@ -124,10 +123,6 @@ def _neurons(weights: Array, biases: Array) -> list[tuple[float, list[float]]]:
     ]
 
 
-def _in_parts(layers: Layers, rows: Array) -> Array:
-    parts = np.array_split(rows, 1 + len(rows) // _BATCH)
-    return np.concatenate([log_odds(layers, part) for part in parts], axis=1)
-
-
-def _sigmoid(values: Array) -> Array:
-    return (1 + np.tanh(values / 2)) / 2
+@torch.no_grad()
+def _log_odds(ensemble: Ensemble, rows: Array) -> torch.Tensor:
+    return torch.cat([ensemble(part.float()) for part in torch.tensor(rows).split(_BATCH)], 1)

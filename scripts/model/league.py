@@ -21,10 +21,10 @@ Layers = Sequence[tuple[Array, Array]]
 """The weights and the biases of each layer, with the networks along the first axis."""
 
 _SELF = "an earlier self"
-_KINDS = {"hoarder": 6, "patient": 4, "greedy": 5, "hard": 1.5, "medium": 0.5, _SELF: 1}
-_KINDS |= {"easy": 0.1} | dict.fromkeys(LADDER, 0.1)
+_KINDS = {"hoarder": 8, "patient": 4, "greedy": 5, "hard": 1, "medium": 0.3, _SELF: 0.5}
+_KINDS |= {"easy": 0.05} | dict.fromkeys(LADDER, 0.05)
 """Mostly the strong ones, since it beats the others whatever it does."""
-_TABLE_SIZES = {2: 10, 3: 14, 4: 52, 5: 7, 6: 17}
+_TABLE_SIZES = {2: 5, 3: 17, 4: 50, 5: 8, 6: 20}
 _ALL_ALIKE = 0.4
 _HOUSE_RULES = {
     "opening_turn": "play_on",
@@ -35,8 +35,12 @@ _HOUSE_RULES = {
     "copies": 3,
 }
 _WITH_A_HOUSE_RULE = 0.02
-_EXPLORING = 0.08
-_SHARE_OF_STEPS = 1 / 60
+_EXPLORING = 0.05
+_EXPLORING_LATE = 0.2
+_LATE_ROUNDS = 3
+_OPENS_LATE = 0.5
+"""In this share of games it waits to open. Otherwise it would never learn what waiting is worth."""
+_SHARE_OF_STEPS = 1 / 200
 """The endgame would take most of the time, and loses little by this."""
 
 
@@ -45,18 +49,27 @@ class Learner(Master):
     """It plays by weights in training, and notes what it did."""
 
     layers: Layers
-    exploring: float = 0
+    explores: bool = False
+    opens_at_pool: int | None = None
     episode: Episode = field(default_factory=Episode)
 
     def choose_among(self, view: View, solver: TableSolver, choices: list[Tiles]) -> Tiles:
         turn, figures = figures_for(view, solver, choices)
         rows = [[*turn, *one] for one in figures]
         made = meant = best_of(log_odds(self.layers, rows).T.tolist()) if len(rows) > 1 else 0
-        if self.exploring and (rng := self.rng(view)).random() < self.exploring:
-            made = rng.choices(range(len(rows)), (3, 3, 1)[: len(rows)])[0]
+        if self.explores and len(rows) > 1:
+            made = self._explore(view, len(rows), meant)
         self.episode.made.append(rows[made])
         self.episode.meant.append(rows[meant])
         return choices[made]
+
+    def _explore(self, view: View, choices: int, meant: int) -> int:
+        if not view.has_opened and self.opens_at_pool is not None:
+            return int(view.pool_size <= self.opens_at_pool)
+        rng, is_late = self.rng(view), view.pool_size <= _LATE_ROUNDS * view.players
+        if rng.random() < (_EXPLORING_LATE if is_late else _EXPLORING):
+            return rng.choices(range(choices), (3, 5, 1)[:choices])[0]
+        return meant
 
 
 def log_odds(layers: Layers, rows: Sequence[Figures]) -> Array:
@@ -83,7 +96,9 @@ def _play(selves: Sequence[Layers], rng: Random) -> Episode:
     (players,) = rng.choices(list(_TABLE_SIZES), list(_TABLE_SIZES.values()))
     kinds = rng.choices(list(_KINDS), list(_KINDS.values()), k=players - 1)
     kinds = kinds[:1] * len(kinds) if rng.random() < _ALL_ALIKE else kinds
-    learner = Learner(rng.getrandbits(32), False, selves[-1], _EXPLORING)
+    game = Game.new(players, rules=house_rules(rng), seed=rng.getrandbits(64))
+    opens_at = int(len(game.pool) * rng.random() ** 2) if rng.random() < _OPENS_LATE else None
+    learner = Learner(rng.getrandbits(32), False, selves[-1], True, opens_at)
     bots: list[Strategy] = [learner]
     for kind in kinds:
         seed = rng.getrandbits(32)
@@ -93,7 +108,6 @@ def _play(selves: Sequence[Layers], rng: Random) -> Episode:
             if is_self
             else make_strategy(kind, seed, tidy=False)
         )
-    game = Game.new(players, rules=house_rules(rng), seed=rng.getrandbits(64))
     while not (result := game.result):
         game = game.apply(bots[game.turn].choose_with_budget(game.view(), _SHARE_OF_STEPS))
     learner.episode.won = (0 in result.winners) / len(result.winners)

@@ -48,11 +48,12 @@ class Outlook:
         self._draws_a_round = 1 + sum(1 - _play_rate(self._counts[one]) for one in self._rivals)
         as_opened = solver.for_player(opened=True)
         self._stuck = without(view.rack, as_opened.best_tiles(view.rack))
-        can_open = solver.opened or bool(solver.best_tiles(view.rack))
+        can_open_alone = solver.opened or bool(solver.best_tiles(without_jokers(view.rack)))
         self.figures = [
             *self._of_rules(),
             *self._of_rivals(),
-            can_open,
+            can_open_alone,
+            can_open_alone or bool(solver.best_tiles(view.rack)),
             *self._of_stuck_tiles(as_opened),
         ]
 
@@ -73,6 +74,8 @@ class Outlook:
             view.has_opened or bool(played),
             0 if played or draws else (view.passes + 1) / view.players,
             log(len(rack)),
+            len(rack) / 10,
+            (len(rack) + draws + (view.pool_size - draws) / self._draws_a_round) / 10,
             log1p(max(0, len(rack) - len(self._stuck))),
             min(rack.count(JOKER), 1),
             rack.count(JOKER),

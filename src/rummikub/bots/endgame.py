@@ -9,7 +9,7 @@ from itertools import islice
 from random import Random
 
 from rummikub.bots.playout import LOWEST_TO_SHED, from_number, harmless_tiles, play_out
-from rummikub.bots.rivals import Guess, guesses
+from rummikub.bots.rivals import Guess
 from rummikub.bots.small_plays import smallest_play
 from rummikub.bots.table_solver import TableSolver, without_jokers
 from rummikub.core.game import View
@@ -20,9 +20,8 @@ _GUESSES_BY_ROUND = (4, 8, 16, 32)
 _SHARE_OFFERED = 0.8
 
 
-def endgame_play(view: View, solver: TableSolver, rng: Random) -> Tiles:
+def endgame_play(view: View, solver: TableSolver, deals: Iterator[Guess], rng: Random) -> Tiles:
     """The best candidate. Each round drops the worse half, and the next makes more guesses."""
-    deals = guesses(view, solver, rng)
     worth = dict.fromkeys(_candidates(solver, _parts_of(view, solver, rng, deals)), 0)
     worth_of = cache(partial(play_out, view, solver))
     for count in _GUESSES_BY_ROUND:

@@ -7,6 +7,7 @@ from rummikub.bots.base import Searcher
 from rummikub.bots.endgame import endgame_play
 from rummikub.bots.model.features import MASTER, Outlook
 from rummikub.bots.model.networks import Figures, trained_model
+from rummikub.bots.rivals import guesses
 from rummikub.bots.small_plays import smallest_play
 from rummikub.bots.table_solver import TableSolver, without_jokers
 from rummikub.core.game import View
@@ -26,7 +27,8 @@ class Master(Searcher):
         if solver.can_play(view.rack):
             return view.rack
         if not view.pool_size:
-            return endgame_play(view, solver, self.rng(view))
+            rng = self.rng(view)
+            return endgame_play(view, solver, guesses(view, solver, rng), rng)
         return self.choose_among(view, solver, choices_for(view, solver))
 
     def choose_among(self, view: View, solver: TableSolver, choices: list[Tiles]) -> Tiles:

@@ -24,7 +24,7 @@ from scripts.model.examples import Examples
 _GAMES_A_JOB = 100
 _ROUNDS_KEPT = 10
 """Of the league's games. Earlier ones show a weaker `master`."""
-_EPOCHS = 2
+_EPOCHS = 1
 
 
 def played(

@@ -46,6 +46,7 @@ class Outlook:
         self._counts = turn_counts(view)
         self._rivals = [(view.seat + step) % view.players for step in range(1, view.players)]
         self._draws_a_round = 1 + sum(1 - _play_rate(self._counts[one]) for one in self._rivals)
+        self._feeders = sum(self._counts[seat].feeds_table for seat in self._rivals)
         as_opened = solver.for_player(opened=True)
         self._stuck = without(view.rack, as_opened.best_tiles(view.rack))
         can_open_alone = solver.opened or bool(solver.best_tiles(without_jokers(view.rack)))
@@ -110,7 +111,7 @@ class Outlook:
         return [
             fmean(map(log, sizes)),
             fmean(view.opened[seat] for seat in rivals),
-            sum(self._counts[seat].feeds_table for seat in rivals),
+            self._feeders,
             self._draws_a_round / view.players,
             log(min(sizes)),
             log1p(self._counts[nearest].since_last_play),
@@ -162,16 +163,28 @@ class Outlook:
         return sum(map(_near(tile).__contains__, self._unseen))
 
     def _of_pool(self, pool: int) -> list[float]:
-        """Among players who hold tiles back, much turns on who moves when, once it is empty."""
         players = self._view.players
-        place = -(pool + 1) % players
         return [
             pool / 40,
             log1p(pool / self._draws_a_round),
             *(pool < rounds * players for rounds in (1, 2, 3)),
             pool == 0,
-            *(place == one for one in range(PLAYERS[-1])),
+            *(figure * (not self._feeders) for figure in _of_place(pool, players)),
         ]
+
+
+def _of_place(pool: int, players: int) -> list[float]:
+    """If all draw, the player's place in the first round on an empty pool is known.
+
+    Much turns on it. Each draw that they skip makes it one earlier.
+    """
+    place = -(pool + 1) % players
+    figures: list[float] = [place == one for one in range(PLAYERS[-1])]
+    for wanted in (1, 2):
+        skips = (place - wanted) % players
+        can_reach = skips <= pool // players
+        figures += [can_reach, can_reach * skips, can_reach * (players == wanted + 2)]
+    return figures
 
 
 def _play_rate(seen: TurnCounts) -> float:

@@ -70,7 +70,7 @@ def main() -> None:
         of_league = [*of_league, played(file, options.games, play, options.workers)][-_ROUNDS_KEPT:]
         if not (saved := options.folder / f"weights-{number}.pt").exists():
             some = Random(number).sample(of_people, min(number, _ROUNDS_KEPT))
-            fit.fit(ensemble, some + of_league, _EPOCHS, rate=max(0.02 / number, 0.002))
+            fit.fit(ensemble, some + of_league, _EPOCHS, rate=max(0.02 / number, 0.001))
             torch.save(ensemble.state_dict(), part := saved.with_suffix(".part"))
             part.replace(saved)
         ensemble.load_state_dict(torch.load(saved))

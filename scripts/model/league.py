@@ -24,8 +24,8 @@ _SELF = "an earlier self"
 _KINDS = {"hoarder": 8, "patient": 4, "greedy": 5, "hard": 1, "medium": 0.3, _SELF: 0.5}
 _KINDS |= {"easy": 0.05} | dict.fromkeys(LADDER, 0.05)
 """Mostly the strong ones, since it beats the others whatever it does."""
-_TABLE_SIZES = {2: 5, 3: 17, 4: 50, 5: 8, 6: 20}
-_ALL_ALIKE = 0.4
+_TABLE_SIZES = {2: 4, 3: 12, 4: 46, 5: 8, 6: 30}
+_ALL_ALIKE = 0.55
 _HOUSE_RULES = {
     "opening_turn": "play_on",
     "empty_pool": "last_round",

@@ -3,10 +3,12 @@
 With two players the racks are known, and only the rival's habit is guessed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import islice
+from math import sqrt
 from random import Random
+from statistics import fmean, pstdev
 
 from rummikub.bots.playout import LOWEST_TO_SHED, from_number, harmless_tiles, play_out
 from rummikub.bots.rivals import Guess
@@ -17,13 +19,29 @@ from rummikub.core.tiles import NUMBERS, Tiles
 
 _CANDIDATES = 32
 _GUESSES_BY_ROUND = (4, 8, 16, 32)
+_GUESSES_TO_CONFIRM = 64
+_STANDARD_ERRORS = 0.75
 _SHARE_OFFERED = 0.8
+
+_WorthOf = Callable[[Tiles, Guess], int]
 
 
 def endgame_play(view: View, solver: TableSolver, deals: Iterator[Guess], rng: Random) -> Tiles:
-    """The best candidate. Each round drops the worse half, and the next makes more guesses."""
-    worth = dict.fromkeys(_candidates(solver, _parts_of(view, solver, rng, deals)), 0)
+    """The best candidate, if it also beats passing on fresh guesses.
+
+    Most plays help the rivals, and the best of many on few guesses has often just been lucky.
+    """
     worth_of = cache(partial(play_out, view, solver))
+    candidates = _candidates(solver, _parts_of(view, solver, rng, deals))
+    tiles = _best_of(candidates, worth_of, deals, solver)
+    return tiles if tiles and _beats_passing(tiles, worth_of, deals, solver) else ()
+
+
+def _best_of(
+    candidates: list[Tiles], worth_of: _WorthOf, deals: Iterator[Guess], solver: TableSolver
+) -> Tiles:
+    """Each round drops the worse half, and the next makes more guesses."""
+    worth = dict.fromkeys(candidates, 0)
     for count in _GUESSES_BY_ROUND:
         for guess in islice(deals, count if len(worth) > 1 else 0):
             for tiles in worth:
@@ -33,6 +51,17 @@ def endgame_play(view: View, solver: TableSolver, deals: Iterator[Guess], rng: R
         ranked = sorted(worth, key=worth.__getitem__, reverse=True)
         worth = {tiles: worth[tiles] for tiles in ranked[: (len(ranked) + 1) // 2]}
     return next(iter(worth))
+
+
+def _beats_passing(
+    tiles: Tiles, worth_of: _WorthOf, deals: Iterator[Guess], solver: TableSolver
+) -> bool:
+    leads = []
+    for guess in islice(deals, _GUESSES_TO_CONFIRM):
+        leads.append(worth_of(tiles, guess) - worth_of((), guess))
+        if solver.budget.spent > 2 * _step_limit(solver):
+            break
+    return fmean(leads) > _STANDARD_ERRORS * pstdev(leads) / sqrt(len(leads))
 
 
 def _step_limit(solver: TableSolver) -> int:

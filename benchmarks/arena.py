@@ -9,13 +9,19 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from statistics import fmean
+from functools import partial
+from itertools import permutations
+from math import sqrt
+from multiprocessing import Pool
+from operator import sub
+from statistics import fmean, stdev
 
 import click
 import psutil
 
 from rummikub import Game, Record, View, make_bot
 from rummikub.arena.tournament import Tournament
+from rummikub.bots.roster import make_strategy
 from rummikub.core.game import states
 from rummikub.core.tiles import tiles_on
 from rummikub.solver import is_compiled
@@ -24,20 +30,23 @@ SEED = 2026
 """Kept for measuring. Tune on any other."""
 
 YARDSTICKS = ("greedy", "hoarder", "patient")
+APP_SHARE = 1 / 80
 FOUR_GREEDY = ("greedy",) * 4
 
-# The bot, its rival, how many of the rival, and the games to play.
+# The bots in their order of play, of which the first is measured, and the games to play.
 PAIRINGS = [
-    ("medium", "easy", 1, 1000),
-    ("hard", "medium", 1, 1000),
-    ("master", "hard", 1, 400),
-    ("hard", "greedy", 1, 1000),
-    ("hard", "greedy", 3, 1000),
-    *(("master", rival, 1, 400) for rival in YARDSTICKS),
-    ("master", "greedy", 3, 4000),
-    *(("master", rival, 3, 400) for rival in ("hoarder", "patient", "medium", "hard")),
-    *(("master", rival, 2, 300) for rival in ("hard", "hoarder")),
-    *(("master", rival, 5, 120) for rival in ("medium", "hoarder")),
+    (("medium", "easy"), 1000),
+    (("hard", "medium"), 1000),
+    (("hard", "greedy"), 1000),
+    (("hard", *["greedy"] * 3), 1000),
+    *((("master", rival), 400) for rival in ("hard", *YARDSTICKS)),
+    (("master", *["greedy"] * 3), 4000),
+    *((("master", *[rival] * 3), 1000) for rival in ("hoarder", "patient", "hard")),
+    (("master", *["medium"] * 3), 400),
+    *((("master", rival, rival), 900) for rival in ("hard", "hoarder")),
+    (("master", *["medium"] * 5), 120),
+    (("master", *["hoarder"] * 5), 1800),
+    *((("master", *order), 800) for order in permutations(YARDSTICKS)),
 ]
 
 
@@ -52,15 +61,32 @@ def strength() -> None:
     print(
         "| Bot | Against | Games | Wins | 95% interval | Mean points |\n|---|---|---|---|---|---|"
     )
-    for bot, rival, count, games in PAIRINGS:
-        report = subprocess.check_output(_command((bot, *[rival] * count), games))
+    for (bot, *rivals), games in PAIRINGS:
+        report = subprocess.check_output(_command((bot, *rivals), games))
+        alike = f"{len(rivals)} `{rivals[0]}`"
+        against = alike if len(set(rivals)) == 1 else ", ".join(f"`{one}`" for one in rivals)
         row = json.loads(report)["bots"][0]
         low, high = row["interval"]
         print(
-            f"| `{bot}` | {count} `{rival}` | {games:,} | {row['win_rate']:.1%} "
+            f"| `{bot}` | {against} | {games:,} | {row['win_rate']:.1%} "
             f"| {low:.1%} to {high:.1%} | {row['mean_points']:+.0f} |",
             flush=True,
         )
+
+
+@app.command("app")
+@click.option("--games", default=300, help="At each table.")
+def in_the_app(games: int) -> None:
+    """What `master` loses by the app's lower limit on search steps, on the same deals."""
+    print("| Against | Wins | In the app | Difference |\n|---|---|---|---|")
+    with Pool() as pool:
+        for rivals in (("patient",), ("patient",) * 3, ("hoarder",) * 3, YARDSTICKS):
+            jobs = [(rivals, SEED * games + number) for number in range(games)]
+            full, limited = (pool.starmap(partial(_wins, share), jobs) for share in (1, APP_SHARE))
+            changes = list(map(sub, limited, full))
+            margin = 1.96 * stdev(changes) / sqrt(games)
+            figures = f"{fmean(full):.1%} | {fmean(limited):.1%}"
+            print(f"| {', '.join(rivals)} | {figures} | {fmean(changes):+.1%} ± {margin:.1%} |")
 
 
 @app.command()
@@ -126,6 +152,16 @@ def memory() -> None:
         peaks.append(peak)
         print(f"{games:,} games: {peak / 1e6:.0f} MB.")
     print(f"Ratio: {peaks[1] / peaks[0]:.2f}.")
+
+
+def _wins(share: float, rivals: tuple[str, ...], seed: int) -> float:
+    bots = [make_strategy(name, seed, tidy=False) for name in ("master", *rivals)]
+    game = Game.new(len(bots), seed=seed)
+    while not (result := game.result):
+        game = game.apply(
+            bots[game.turn].choose_with_budget(game.view(), 1 if game.turn else share)
+        )
+    return (0 in result.winners) / len(result.winners)
 
 
 def _command(bots: tuple[str, ...], games: int, *options: str) -> list[str]:

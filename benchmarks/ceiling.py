@@ -6,7 +6,7 @@ and on an empty pool it has no need to guess. A better player who sees may exist
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import permutations, repeat
 from math import sqrt
 from multiprocessing import Pool
@@ -14,6 +14,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from benchmarks.arena import SEED, YARDSTICKS
+from benchmarks.people_games import after_reshuffling
 from rummikub import Game, Play, View
 from rummikub.bots.base import Strategy
 from rummikub.bots.endgame import endgame_play
@@ -49,14 +50,12 @@ class Seer(Master):
         usual = super().choose_among(view, solver, choices)
         if len(choices) == 1 or view.pool_size > ROUNDS_PLAYED_OUT * view.players:
             return usual
-        rng, pool = self.rng(view), self.game.pool
-        pools = [tuple(rng.sample(pool, len(pool))) for _ in range(PLAYOUTS)]
+        rng = self.rng(view)
+        seeds = [rng.getrandbits(64) for _ in range(PLAYOUTS)]
 
         def worth(tiles: Tiles) -> float:
             move = Play(solver.table_after(tiles, tidy=False)) if tiles else view.draw_or_pass()
-            # The tile that it does not draw goes last, so that the rivals draw the same either way.
-            orders = ((*one[1:], one[0]) if tiles else one for one in pools)
-            starts = (replace(self.game, pool=order).apply(move) for order in orders)
+            starts = (after_reshuffling(self.game, move, seed) for seed in seeds)
             return fmean(map(self._wins, starts)) + LEAST_GAIN * (tiles == usual)
 
         return max(choices, key=worth)
@@ -109,7 +108,9 @@ def main() -> None:
             pairs = pool.starmap(both, [(names, rng.getrandbits(64)) for _ in range(options.games)])
             blind, seeing = map(fmean, zip(*pairs, strict=True))
             margin = 1.96 * stdev(b - a for a, b in pairs) / sqrt(len(pairs))
-            figures = f"{blind:.1%} | {seeing:.1%} | {100 * (seeing - blind):.1f} ± {100 * margin:.1f}"
+            figures = (
+                f"{blind:.1%} | {seeing:.1%} | {100 * (seeing - blind):.1f} ± {100 * margin:.1f}"
+            )
             print(f"| {', '.join(names)} | {figures} |", flush=True)
 
 

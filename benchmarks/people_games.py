@@ -1,6 +1,7 @@
 """Games such as people play, from which the review's chances are learnt and checked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from rummikub import Game, Play, make_bot
@@ -48,3 +49,11 @@ def game_between_people(
     names = line_up(rng := Random(seed))
     game = Game.new(len(names), rules=rules, seed=rng.getrandbits(64))
     return play_on(game, names, rng, meant), names
+
+
+def after_reshuffling(game: Game, move: Move, seed: int) -> Game:
+    """For paired playouts. A tile that is not drawn goes last, so the others draw the same."""
+    pool = Random(seed).sample(game.pool, len(game.pool))
+    return replace(
+        game, pool=(*pool[1:], *pool[:1]) if isinstance(move, Play) else tuple(pool)
+    ).apply(move)

@@ -3,7 +3,6 @@
 import time
 from collections import Counter, defaultdict
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 from math import sqrt
 from multiprocessing import Pool
@@ -12,9 +11,9 @@ from statistics import fmean, stdev
 
 import click
 
-from benchmarks.people_games import game_between_people, play_on
+from benchmarks.people_games import after_reshuffling, game_between_people, play_on
 from benchmarks.review_checks import checked_turns, fresh_game
-from rummikub import Game, Play, Record
+from rummikub import Play, Record
 from rummikub.bots import LADDER_NAMES
 from rummikub.coach.review.chances import Chances
 from rummikub.coach.review.report import VerdictsWanted, player_json, review_json, some_verdicts
@@ -54,6 +53,8 @@ def marks(games: int, pairs: int) -> None:
         for tried in pool.starmap(_tried_marks, [(number, pairs) for number in range(games)], 5):
             for mark, claimed, gained in tried:
                 found[mark].append((claimed, gained))
+                if mark.startswith("miss:"):
+                    found["miss: any"].append((claimed, gained))
     print("| Mark | Tried | Claimed | Found | 95% interval |")
     for mark, tried in sorted(found.items()):
         claimed, gained = zip(*tried, strict=True)
@@ -134,12 +135,12 @@ def _tried_marks(number: int, pairs: int) -> list[tuple[str, float, float]]:
     for mark, verdict in {_kind(v): v for v in random.sample(marked, len(marked))}.items():
         before, made = islice(states(game), verdict.turn, verdict.turn + 2)
         move = Play(verdict.other.table) if verdict.other.played else before.view().draw_or_pass()
+        own = Play(made.table) if made.history[-1].played else before.view().draw_or_pass()
         leads = []
         for seed in (random.getrandbits(32) for _ in range(pairs)):
-            start = _reshuffled(before, seed)
-            own = Play(made.table) if made.history[-1].played else start.view().draw_or_pass()
             own_won, other_won = (
-                0 in play_on(start.apply(one), names, Random(seed)).result.winners
+                0
+                in play_on(after_reshuffling(before, one, seed), names, Random(seed)).result.winners
                 for one in (own, move)
             )
             leads.append(other_won - own_won if verdict.is_miss else own_won - other_won)
@@ -148,13 +149,7 @@ def _tried_marks(number: int, pairs: int) -> list[tuple[str, float, float]]:
 
 
 def _kind(verdict: Verdict) -> str:
-    if verdict.mark != "miss":
-        return verdict.mark
-    return f"miss: {verdict.pattern if verdict.pattern in ('hold', 'keep_joker') else 'a play'}"
-
-
-def _reshuffled(game: Game, seed: int) -> Game:
-    return replace(game, pool=tuple(Random(seed).sample(game.pool, len(game.pool))))
+    return f"miss: {verdict.pattern}" if verdict.mark == "miss" else verdict.mark
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 from dataclasses import replace
-from itertools import islice
+from itertools import dropwhile, islice, pairwise
 from random import Random
 
 import pytest
 
 from rummikub import Game, Pass, Play, Turn, make_bot, parse_tiles
 from rummikub.bots.habits import turn_counts
+from rummikub.bots.master import figures_for
+from rummikub.bots.model.networks import trained_model
 from rummikub.bots.rivals import Habit, guesses
 from rummikub.bots.table_solver import TableSolver
+from rummikub.core.game import states
 from rummikub.core.tiles import tiles_on
 from tests.bots.tables import game_at, last_state, turns_of
 
@@ -22,6 +25,46 @@ def with_rival_who_plays(game):
 def empty_pool(names, seed):
     """The first state of a game in which seat 0 is to move and the pool is empty."""
     return next(g for g, _ in turns_of(names, seed) if not g.pool and g.turn == 0)
+
+
+def games_of(rivals, count):
+    return [last_state(["master", *rivals], seed) for seed in range(count)]
+
+
+def test_master_mostly_draws_and_opens_before_the_pool_is_empty():
+    for game in games_of(["greedy", "hoarder", "patient"], 5):
+        own = [turn for turn in game.history if turn.seat == 0]
+        assert sum(bool(turn.drawn) for turn in own) > 2 * sum(
+            bool(turn.played) for turn in own[:-1]
+        )
+        assert game.opened[0] or game.pool
+
+
+def test_among_hoarders_master_skips_draws_so_as_to_move_third_on_the_empty_pool():
+    places = []
+    for game in games_of(["hoarder"] * 3, 20):
+        if not game.pool:
+            last_to_draw = next(turn.seat for turn in reversed(game.history) if turn.drawn)
+            places.append(-last_to_draw % 4)
+    assert places.count(3) > 0.7 * len(places)
+
+
+def test_on_an_empty_pool_master_seldom_lays_tiles_for_a_hoarder_who_has_yet_to_move():
+    turns = []
+    for game in games_of(["greedy", "hoarder", "patient"], 16):
+        late = list(dropwhile(lambda state: state.pool, states(game)))
+        turns += [
+            after for before, after in pairwise(late[:3]) if before.turn == 0 and after.racks[0]
+        ]
+    assert sum(bool(state.history[-1].played) for state in turns) < len(turns) / 2
+
+
+def test_the_weights_fit_the_features():
+    view = Game.new(4, seed=0).view()
+    turn, (choice,) = figures_for(view, TableSolver((), view.rules, opened=False), [()])
+    for network in trained_model().networks:
+        assert {len(weights) for _, weights in network.of_turn} == {len(turn)}
+        assert set(map(len, network.of_choice)) == {len(choice)}
 
 
 @pytest.mark.parametrize("seed", [0, 2, 3, 4])

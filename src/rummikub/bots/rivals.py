@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import prod
 from random import Random
 
 from rummikub.bots.habits import TurnCounts, turn_counts
@@ -27,6 +28,9 @@ class Habit(Enum):
 _DOUBT = 0.1
 """The weight of a habit that a player's moves contradict. It is not 0, since people vary."""
 
+_HOLDERS_ALIKE = 0.5
+"""How often all who hold tiles back have one habit, so that one's pass tells of the others."""
+
 _MOST_LEFT_BY_THE_EAGER = 8
 
 
@@ -43,6 +47,7 @@ def guesses(view: View, solver: TableSolver, rng: Random) -> Iterator[Guess]:
     counts = {seat: seen for seat, seen in enumerate(turn_counts(view)) if seat != view.seat}
     feeders = [seat for seat, seen in counts.items() if seen.feeds_table]
     holders = [seat for seat in counts if seat not in feeders]
+    beliefs = {seat: _beliefs(seen, view.rack_sizes[seat]) for seat, seen in counts.items()}
     solver = solver.for_player(opened=True)
     playable = (
         {t for t in set(view.unseen) if solver.can_play((t,))} if feeders and holders else set()
@@ -53,8 +58,12 @@ def guesses(view: View, solver: TableSolver, rng: Random) -> Iterator[Guess]:
             playable, [racks[s] for s in feeders], [racks[s] for s in holders], rng
         )
         habits = [Habit.SHREWD] * view.players
-        for seat, seen in counts.items():
-            [habits[seat]] = rng.choices(list(Habit), _beliefs(seen, view.rack_sizes[seat]))
+        for seat, weights in beliefs.items():
+            [habits[seat]] = rng.choices(list(Habit), weights)
+        if holders and rng.random() < _HOLDERS_ALIKE:
+            together = map(prod, zip(*(beliefs[seat] for seat in holders), strict=True))
+            [shared] = rng.choices(list(Habit), list(together))
+            habits = [shared if seat in holders else one for seat, one in enumerate(habits)]
         yield Guess(tuple(tuple(sorted(rack)) for rack in racks), tuple(habits))
 
 

@@ -174,11 +174,11 @@ def main() -> None:
             times = request_times(address, players).items()
             print(f"{players} players:", ", ".join(f"{name} {ms:.1f} ms" for name, ms in times))
     with fresh_database(shared=True) as (database, _), ExitStack() as stack:
-        cluster, began = Cluster(database, stack, random), time.monotonic()
+        cluster = Cluster(database, stack, random)
         wrong = asyncio.run(run_event(cluster, options.players))
     print(
-        f"{options.players} players, {ROUNDS} rounds, {cluster.kills} kills, "
-        f"{time.monotonic() - began:.0f} s: {wrong} wrong in the standings, careers and ledger"
+        f"{options.players} players, {ROUNDS} rounds, {cluster.kills} kills: "
+        f"{wrong} wrong in the standings, careers and ledger"
     )
     sys.exit(1 if wrong or large / small > MOST_SEATING_RATIO else 0)
 

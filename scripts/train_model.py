@@ -41,9 +41,9 @@ def played(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=44)
     parser.add_argument("--games", type=int, default=8000, help="against the league, each round")
-    parser.add_argument("--people", type=int, default=800, help="games as people play, each round")
+    parser.add_argument("--people", type=int, default=500, help="games as people play, each round")
     parser.add_argument("--workers", type=int)
     parser.add_argument(
         "--output", type=Path, default=Path(networks.__file__).with_name("weights.json")

@@ -10,6 +10,7 @@ from torch import nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from rummikub.bots.model.features import Style
+from rummikub.bots.model.networks import KNOTS
 from scripts.model.examples import Array, Examples
 from scripts.model.league import Layers
 
@@ -102,8 +103,8 @@ def _resampled(examples: Examples) -> Array:
 
 
 def _calibration(estimates: Array, won: Array) -> tuple[float, list[float]]:
-    inputs = torch.tensor(np.c_[estimates, estimates.clip(0)])
-    line = nn.Linear(2, 1)
+    inputs = torch.tensor(np.stack([estimates.clip(knot) for knot in KNOTS], 1))
+    line = nn.Linear(len(KNOTS), 1)
     optimiser = torch.optim.LBFGS(line.parameters(), max_iter=100, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:

@@ -14,6 +14,8 @@ Figures = Sequence[float]
 Neuron = tuple[float, list[float]]
 """A bias and its weights."""
 
+KNOTS = (-20, 0, 1)
+
 
 class Network(NamedTuple):
     """The first layer is in two parts, since a turn's figures are the same for all its choices."""
@@ -42,10 +44,13 @@ class Model(NamedTuple):
     style_from_signs: list[Neuron]
     """A linear guess at a person's `Style`, less its first field."""
     calibration: Neuron
-    """Of the log-odds for a person, and their part above 0. A guessed style is less sure."""
+    """Of a person's log-odds, by their part above each of `KNOTS`. A guessed style is less sure."""
 
     def log_odds(self, turn: Figures, choices: Sequence[Figures]) -> Sequence[Sequence[float]]:
         return list(zip(*(one.log_odds(turn, choices) for one in self.networks), strict=True))
+
+    def calibrated(self, log_odds: float) -> float:
+        return weighted_sum(self.calibration, [max(log_odds, knot) for knot in KNOTS])
 
 
 @cache

@@ -50,8 +50,7 @@ class Chances:
         (estimates,) = model.log_odds(
             [*style, *self.outlook.figures], [self.figures(played, table)]
         )
-        calibrated = (weighted_sum(model.calibration, (one, max(one, 0))) for one in estimates)
-        return Chance(tuple((1 + tanh(log_odds / 2)) / 2 for log_odds in calibrated))
+        return Chance(tuple((1 + tanh(model.calibrated(one) / 2)) / 2 for one in estimates))
 
     def figures(self, played: Tiles, table: Table) -> Figures:
         rack = without(self._situation.view.rack, played)

@@ -15,7 +15,7 @@ UNUSED = ("rummikub.camera", "rummikub.device", "rummikub.env")
 modules = collect_submodules("rummikub", lambda name: not name.startswith(UNUSED))
 
 files = [
-    *collect_data_files("rummikub", includes=["web/**", "coach/*.txt", "coach/review/*.json"]),
+    *collect_data_files("rummikub", includes=["web/**", "coach/*.txt", "bots/model/*.json"]),
     # Alembic reads these from disk.
     *collect_data_files(
         "rummikub.server.storage.migrations", include_py_files=True, includes=["**/*.py"]

@@ -64,7 +64,7 @@ def test_accuracy_counts_only_the_turns_whose_choice_mattered_and_a_miss_once():
 
 
 def test_what_is_drawn_does_not_change_the_accuracy():
-    rack = "r1-13 k5"
+    rack = "r1-10 k1-4"
     games = [rigged_game([rack, ""], luck).apply(Draw()) for luck in ("j", "k13")]
     lucky, not_so = (player_json(game, 0)["accuracy"] for game in games)
     assert lucky == not_so is not None

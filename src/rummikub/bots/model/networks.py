@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from operator import mul
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 Figures = Sequence[float]
 Neuron = tuple[float, list[float]]
@@ -34,11 +34,6 @@ class Network(NamedTuple):
         return estimates
 
 
-class Estimator(Protocol):
-    def log_odds(self, turn: Figures, choices: Sequence[Figures]) -> Sequence[Sequence[float]]:
-        """Of winning, for each choice by each network. `turn` begins with the `Style`."""
-
-
 class Model(NamedTuple):
     networks: list[Network]
     style_from_signs: list[Neuron]
@@ -47,6 +42,7 @@ class Model(NamedTuple):
     """Of a person's log-odds, by their part above each of `KNOTS`. A guessed style is less sure."""
 
     def log_odds(self, turn: Figures, choices: Sequence[Figures]) -> Sequence[Sequence[float]]:
+        """Of winning, for each choice by each network. `turn` begins with the `Style`."""
         return list(zip(*(one.log_odds(turn, choices) for one in self.networks), strict=True))
 
     def calibrated(self, log_odds: float) -> float:

@@ -40,6 +40,13 @@ def test_a_run_may_lie_right_to_left_and_sets_may_touch():
     assert answer["out_of_order"] == [placed("b2 b1 b3", 9, 10, 11)]
 
 
+@pytest.mark.parametrize("row", ["r4 r5 r6 r1 r2 r3", "r1 r2 r3 r6 r5 r4", "r6 r5 r4 r1 r2 r3"])
+def test_two_runs_that_touch_are_not_one_run_out_of_order(row):
+    assert sorted(checked(row)["sets"]) == ["r1 r2 r3", "r4 r5 r6"]
+    opening = judged("r1 r2 r3 / r4 r5 r6", f"{row} / k10 b10 o10", opened=False)
+    assert opening["verdict"]["reason"] is None
+
+
 def test_each_faulty_row_is_named_with_what_would_mend_it():
     gap, short, odd = checked("k1 k2 k3 / r3 r4 r6 / b9 b10 / o5 o6 k7 o7")["faults"]
     assert gap["row"] == placed("r3 r4 r6", 3, 4, 5)

@@ -79,8 +79,7 @@ def parts_of(row: Placed, rules: Rules, known: Table = ()) -> list[Placed]:
             return [row]
         return [row[: starts[1]], *parts_of(row[starts[1] :], rules, known)]
     if len(sets) == 1:
-        is_reversed = not is_in_order(row.tiles, rules) and is_in_order(row.tiles[::-1], rules)
-        return [row[::-1] if is_reversed else row]
+        return _sets_in_order(row, rules) or [row]
     familiar = {tuple(sorted(tiles)) for tiles in known}
 
     def is_familiar(tiles: Tiles) -> bool:
@@ -100,6 +99,21 @@ def is_in_order(tiles: Tiles, rules: Rules) -> bool:
     """Whether they are a group, or a run that rises from left to right."""
     reading = read_set(tiles, rules)
     return reading is not None and reading.tiles == tiles
+
+
+def _sets_in_order(row: Placed, rules: Rules) -> list[Placed]:
+    """The row as sets that each lie in order, one way or the other. Empty if it cannot be.
+
+    So `r4 r5 r6 r1 r2 r3` is two runs that touch, although the referee would take it as one.
+    """
+    for turned in (row, row[::-1]):
+        if is_in_order(turned.tiles, rules):
+            return [turned]
+    for cut in range(len(row) - SMALLEST_SET, SMALLEST_SET - 1, -1):
+        left, right = _sets_in_order(row[:cut], rules), _sets_in_order(row[cut:], rules)
+        if left and right:
+            return left + right
+    return []
 
 
 def _set_starts(tiles: Tiles, rules: Rules) -> Iterator[int]:

@@ -10,7 +10,7 @@ from rummikub.core.scoring import Place, places
 from rummikub.people.games import EndedGame
 from rummikub.people.ratings import RatingHistory, StoredRatings
 
-_MOST_RECENT = 100
+RECENT_GAMES = 100
 _MOST_RIVALS = 500
 
 
@@ -106,9 +106,9 @@ class Career:
         if not _counts(game, seat):
             return
         self._count(game, seat, +1)
-        outcome = Outcome(game.ended, serial, game.scores[seat], seat in game.winners)
-        # The games around an older one are not known, so neither is its place in a streak.
-        if len(self.recent) < _MOST_RECENT or outcome > self.recent[0]:
+        outcome = _outcome(game, seat, serial)
+        # The games around an older one are not known here. It takes `recount_streaks`.
+        if len(self.recent) < RECENT_GAMES or outcome > self.recent[0]:
             self._keep([outcome])
 
     def remove(self, game: EndedGame, seat: int, serial: int) -> None:
@@ -116,6 +116,22 @@ class Career:
         if _counts(game, seat):
             self._count(game, seat, -1)
             self.recent = [outcome for outcome in self.recent if outcome.serial != serial]
+
+    def is_before_recent(self, ended: int, serial: int) -> bool:
+        """Whether a game falls among those that only `earlier_streak` still reflects."""
+        has_earlier = self.games > len(self.recent)
+        return has_earlier and all((ended, serial) < one[:2] for one in self.recent[:1])
+
+    def overlaps_before_recent(self, other: "Career") -> bool:
+        """Whether the other's games may fall among those before `recent`."""
+        if other.games > len(other.recent):
+            return self.games > len(self.recent)
+        return any(self.is_before_recent(*one[:2]) for one in other.recent[:1])
+
+    def recount_streaks(self, games: Iterable[tuple[EndedGame, int, int]]) -> None:
+        """From all the player's games, each with their seat and its serial."""
+        self.recent, self.earlier_streak = [], Streak()
+        self._keep(_outcome(game, seat, n) for game, seat, n in games if _counts(game, seat))
 
     def has_met(self, players: Iterable[str]) -> bool:
         return not self.rivals.keys().isdisjoint(players)
@@ -191,12 +207,16 @@ class Career:
     def _keep(self, outcomes: Iterable[Outcome]) -> None:
         for outcome in outcomes:
             insort(self.recent, outcome)
-        self.earlier_streak = self.earlier_streak.after(self.recent[:-_MOST_RECENT])
-        del self.recent[:-_MOST_RECENT]
+        self.earlier_streak = self.earlier_streak.after(self.recent[:-RECENT_GAMES])
+        del self.recent[:-RECENT_GAMES]
 
 
 def _counts(game: EndedGame, seat: int) -> bool:
     return bool(game.scores) and not game.seats[seat].is_guest
+
+
+def _outcome(game: EndedGame, seat: int, serial: int) -> Outcome:
+    return Outcome(game.ended, serial, game.scores[seat], seat in game.winners)
 
 
 def _rivalries(game: EndedGame, own: int, sign: int) -> Iterator[tuple[str, Rivalry]]:

@@ -18,6 +18,7 @@ from rummikub.server.storage import (
     downloads,
     keys,
     preferences,
+    results,
     subscriptions,
 )
 from rummikub.server.storage.accounts import Change
@@ -105,6 +106,8 @@ async def import_player(context: Context, part: ops.DownloadPart) -> ops.Importe
     chosen, games = await context.search("reviews", partial(read_download, part.file))
     for start in range(0, len(games), _IMPORTED_AT_A_TIME):
         added += await caller.run(downloads.bring_in, games[start : start + _IMPORTED_AT_A_TIME])
+    if added:
+        await caller.run(results.recount_streaks)
     await context.services.people.announce(await caller.run(downloads.bring_in_preferences, chosen))
     return {"games": added}
 

@@ -73,26 +73,42 @@ def credit(
 
 def revise(connection: Connection, stored: Row[Any], game: EndedGame) -> None:
     """Put `game` in the place of a stored one, in every career that counted either."""
-    before, kept = history.read(stored), {}
+    before, kept, to_recount = history.read(stored), {}, set()
     game, seats = _with_players_locked(connection, game)
     listings = delete(game_players).filter_by(game=stored.id).returning(game_players)
     for listing in connection.execute(listings).all():
         if player := players.lock(connection, listing.player):
             with careers.changing(connection, player) as career:
+                if career.is_before_recent(before.ended, stored.id):
+                    to_recount.add(player)
                 career.remove(before, listing.seat, stored.id)
             kept[player] = {n: getattr(listing, n) for n in ("is_dropped", "is_unseen", "name")}
             if listing.name:
                 seats.setdefault(player, listing.seat)
     for player, seat in seats.items():
         with careers.changing(connection, player) as career:
+            if career.is_before_recent(game.ended, stored.id):
+                to_recount.add(player)
             career.add(game, seat, stored.id)
         _list(connection, stored.id, game, player, seat, kept.get(player, {}))
     write_document(connection, stored.id, game)
+    for player in to_recount:
+        recount_streaks(connection, players.person(connection, player))
+
+
+def recount_streaks(connection: Connection, person: Person) -> None:
+    """For when older games may have changed. Unlike the rest, it reads their whole history."""
+    players.lock(connection, person.id)
+    query = select(games, game_players.c.seat).join(game_players)
+    rows = connection.execute(query.where(game_players.c.player.in_(person.ids))).all()
+    with careers.changing(connection, person.id) as career:
+        career.recount_streaks((history.read(row), row.seat, row.id) for row in rows)
 
 
 def join_careers(connection: Connection, old: Person, new: Person) -> None:
     """A game at which both sat counts once, for the earlier seat that was no guest's."""
     olds, news = careers.read(connection, old.id), careers.read(connection, new.id)
+    needs_recount = olds.overlaps_before_recent(news) or news.overlaps_before_recent(olds)
     may_have_met = olds.stranger_ratings.games and news.stranger_ratings.games
     if olds.has_met(new.ids) or may_have_met or olds.has_imports or news.has_imports:
         one, other = game_players.alias(), game_players.alias()
@@ -112,6 +128,8 @@ def join_careers(connection: Connection, old: Person, new: Person) -> None:
                 career.remove(game, seat, row.id)
     news.join(olds)
     careers.write(connection, new.id, news)
+    if needs_recount:
+        recount_streaks(connection, Person(new.id, new.ids + old.ids))
 
 
 def write_document(connection: Connection, serial: int, game: EndedGame) -> None:

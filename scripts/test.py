@@ -28,5 +28,7 @@ if __name__ == "__main__":
     run(program("python"), "-m", "scripts.client.node")
     install_chromium()
     os.environ["UV"] = uv()  # the installation tests build with it
+    # Without bytecode, each of the hundreds of processes that tests start compiles the package.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     workers = (os.cpu_count() or 1) * 3 // 2  # a test often waits, for a browser or a server
     run(program("python"), "-m", "pytest", "-n", str(workers), *sys.argv[1:])

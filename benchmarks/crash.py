@@ -18,11 +18,11 @@ import httpx
 
 from benchmarks.serving import fresh_database, running, serve_command, store_tables, table_codes
 from benchmarks.witness import Witness
-from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.runtime import deal_at_random
 from rummikub.tables.seats import Seat
 from rummikub.tables.settings import Settings
 from rummikub.tables.state import TableState
+from rummikub.tables.tokens import hashed, new_secret
 from tests.support.postgres import Postgres
 
 STUCK_SECONDS = 60

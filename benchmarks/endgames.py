@@ -18,11 +18,11 @@ from benchmarks.serving import (
 )
 from benchmarks.witness import next_move
 from rummikub import Draw, Game
-from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.runtime import Waits, deal_at_random
 from rummikub.tables.seats import Seat
 from rummikub.tables.settings import Settings
 from rummikub.tables.state import TableState
+from rummikub.tables.tokens import hashed, new_secret
 
 MOST_SECONDS = 1
 PACE = "fast"

@@ -14,8 +14,8 @@ from websockets import WebSocketException
 from benchmarks.serving import fresh_database, open_socket, running, serve_command
 from rummikub import solve
 from rummikub.core.notation import format_sets
-from rummikub.server.devices import COOKIE
-from rummikub.tables.keys import new_secret
+from rummikub.server.cookies import COOKIE
+from rummikub.tables.tokens import new_secret
 from tests.support.events import names
 
 ROUNDS = 3

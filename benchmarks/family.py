@@ -9,13 +9,13 @@ from unittest.mock import patch
 from benchmarks.serving import table_codes
 from rummikub import Game
 from rummikub.people.circles.circle import Circle
-from rummikub.server.storage import circles, tables
 from rummikub.server.storage.database import database_url, open_database
+from rummikub.server.storage.games import circles, tables
 from rummikub.tables.events import GameEnded
-from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.seats import Seat
 from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
+from rummikub.tables.tokens import hashed, new_secret
 
 GAMES_AN_EVENING = 3
 TOKENS = {name: new_secret() for name in ("Ann", "Ben", "Cy", "Di")}

@@ -19,7 +19,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from tests.browser.big_tables import boxes, runs, table_of
 from tests.browser.hands import expect_state, hold_still
 from tests.support.chromium import launch

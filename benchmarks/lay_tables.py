@@ -5,8 +5,8 @@ import sys
 
 from benchmarks.serving import store_tables
 from rummikub.core.record import Record
-from rummikub.tables.keys import hashed
 from rummikub.tables.state import Seat, TableState
+from rummikub.tables.tokens import hashed
 
 
 def table(code: str, tokens: list[str], record: str) -> TableState:

@@ -20,7 +20,7 @@ import psutil
 from benchmarks import boardgame
 from benchmarks.scripted import Outcome, Script, Table, lay_tables, make_scripts, play_all, sit_down
 from benchmarks.serving import fresh_database, running, running_program, serve_command
-from rummikub.server.run import tune_process
+from rummikub.server.process.run import tune_process
 
 PEER, OURS, OTHER = "boardgame.io", "rummikub", "the other checkout"
 MOST_CPU_OVER_PEER = 1.5

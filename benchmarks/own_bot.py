@@ -18,7 +18,7 @@ from rummikub.arena.rating import DEFAULT_GAMES, Estimate, Placement
 from rummikub.arena.tournament import MORE_COLUMNS, Outcome, Tournament
 from rummikub.arena.workers import PlayGames, local_workers
 from rummikub.bots import LADDER_NAMES, Bot, make_bot
-from rummikub.cli.csv_files import csv_files
+from rummikub.cli.common.csv_files import csv_files
 from rummikub.coach.rating import LEVEL_RATINGS
 
 SEED = 2026

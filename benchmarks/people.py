@@ -24,8 +24,8 @@ from benchmarks.family import TOKENS, fill
 from benchmarks.people_games import play_on
 from benchmarks.serving import running, serve_command
 from rummikub import Game
-from rummikub.server.devices import COOKIE
-from rummikub.tables.keys import new_secret
+from rummikub.server.cookies import COOKIE
+from rummikub.tables.tokens import new_secret
 from tests.support.wire import Device
 
 SIZES = [(300, 20), (3000, 200)]

@@ -14,7 +14,7 @@ import psutil
 
 from benchmarks.scripted import Outcome, Script, lay_tables, make_scripts, play_all, sit_down
 from benchmarks.serving import fresh_database, running, serve_command
-from rummikub.server.run import tune_process
+from rummikub.server.process.run import tune_process
 
 MOST_RATIO = 1.5
 

@@ -16,7 +16,7 @@ from rummikub import Game, make_bot
 from rummikub.core.game import states
 from rummikub.core.notation import format_sets
 from rummikub.core.record import Record
-from rummikub.tables.keys import new_secret
+from rummikub.tables.tokens import new_secret
 
 SEATS = 4
 MOVE_SECONDS = 5

@@ -13,9 +13,9 @@ from itertools import islice, product
 from websockets.asyncio.client import ClientConnection, connect
 
 from rummikub.server.config import Limits
-from rummikub.server.devices import COOKIE
-from rummikub.server.storage import tables as table_rows
+from rummikub.server.cookies import COOKIE
 from rummikub.server.storage.database import database_url, open_database
+from rummikub.server.storage.games import tables as table_rows
 from rummikub.tables.registry import CODE_LETTERS
 from rummikub.tables.state import TableState
 from tests.support.postgres import Postgres

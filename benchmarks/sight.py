@@ -21,7 +21,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from rummikub import Game, Play, format_tiles
 from rummikub.bots import make_bot
 from rummikub.core.notation import format_sets
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from tests.browser.hands import SHORT_TAP_GUARDS, expect_state
 from tests.support.chromium import launch
 from tests.support.server import RunningServer

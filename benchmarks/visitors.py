@@ -11,7 +11,7 @@ import httpx
 
 from benchmarks.serving import open_socket
 from benchmarks.witness import next_move
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 
 _HOME_PAGE = ("/", "/api/me", "/api/home")
 

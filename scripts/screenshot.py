@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from tests.browser.hands import (
     Mouse,
     expect_said,

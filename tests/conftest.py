@@ -11,7 +11,7 @@ import pytest
 import uvicorn.server
 from filelock import FileLock
 
-from rummikub.server import lan
+from rummikub.server.access import lan
 from rummikub.server.storage.database import database_url, open_database
 from tests.support import app
 from tests.support.access import Adapters

@@ -14,8 +14,8 @@ from benchmarks.features.meters import Timed
 from benchmarks.serving import running, serve_command, store_tables
 from rummikub import format_table, format_tiles
 from rummikub.core.rules import changes_in
-from rummikub.server.devices import COOKIE
-from rummikub.tables.keys import hashed
+from rummikub.server.cookies import COOKIE
+from rummikub.tables.tokens import hashed
 from tests.browser import club_night, score_sheet
 from tests.browser.hands import SHORT_TAP_GUARDS, Mouse, hold_still, named, press
 from tests.browser.real_tiles import ask

@@ -26,7 +26,7 @@ from rummikub.core.game import states
 from rummikub.core.notation import format_sets
 from rummikub.core.rules import DEFAULT_RULES
 from rummikub.core.sets import read_set
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from tests.browser.hands import SHORT_TAP_GUARDS, expect_state, named, press
 from tests.support.chromium import launch
 from tests.support.wire import Device

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from tests.browser.hands import SHORT_TAP_GUARDS
 from tests.browser.reader import LONGEST, SPEAK_THE_LONGEST
 from tests.support.chromium import launch

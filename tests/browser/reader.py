@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from rummikub.bots import LADDER_NAMES
-from rummikub.server.devices import COOKIE
-from rummikub.server.web_files import WEB
+from rummikub.server.cookies import COOKIE
+from rummikub.server.http.web_files import WEB
 from tests.browser.hands import Mouse, on_rack, press
 from tests.support.thorough import thorough
 

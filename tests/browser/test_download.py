@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rummikub import format_tiles, solve
-from rummikub.server.web_files import WebFiles
+from rummikub.server.http.web_files import WebFiles
 from tests.browser.hands import Mouse, expect_state, press, rack_of
 from tests.browser.invitations import LOST, TUNNEL, join, open_to
 from tests.support.process import serving, wait_for_end

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from tests.browser.photos import TABLE, rows_read_in, scanned
 from tests.support.webdriver import BROWSERS, button, my_turn, on_rack, on_table, window_of
 

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from rummikub.server import web_files
-from rummikub.server.guard import Guard
-from rummikub.server.web_files import WEB
+from rummikub.server.http import web_files
+from rummikub.server.http.guard import Guard
+from rummikub.server.http.web_files import WEB
 from tests.browser.hands import expect_state, press, sit
 from tests.support.metered import MeteredProxy
 from tests.support.wire import Device

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rummikub.cli.batch import MAX_LINE_LENGTH
+from rummikub.cli.common.batch import MAX_LINE_LENGTH
 from tests.core.positions import TESTS, cases
 from tests.support.command import json_lines, rummikub
 

@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from rummikub.server import network
+from rummikub.server.access import network
 from tests.cli.in_process import rummikub
 from tests.support.process import RUMMIKUB, serving
 

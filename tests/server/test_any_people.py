@@ -11,7 +11,7 @@ from sqlalchemy import event, select
 from sqlalchemy.exc import OperationalError
 
 from rummikub.server.storage import schema
-from rummikub.tables.keys import hashed
+from rummikub.tables.tokens import hashed
 from tests.support.databases import all_stored, outside_engine
 from tests.support.deals import OUT_AT_ONCE
 from tests.support.ledgers import correct, entries_of, send_sheet

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from rummikub.server.routes.operations import OPERATIONS
-from rummikub.tables.keys import hashed
 from rummikub.tables.settings import DAY
+from rummikub.tables.tokens import hashed
 from tests.support.databases import all_stored
 from tests.support.ledgers import points
 

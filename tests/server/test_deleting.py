@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rummikub import Record
-from rummikub.server.storage import purge
+from rummikub.server.storage.requests import purge
 from tests.support.databases import all_stored
 from tests.support.ledgers import points, send_sheet
 

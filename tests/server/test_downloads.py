@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rummikub import Record
-from rummikub.tables.keys import hashed
+from rummikub.tables.tokens import hashed
 from tests.support.databases import all_stored
 from tests.support.deals import OUT_AT_ONCE
 

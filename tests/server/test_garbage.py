@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from wsproto.frame_protocol import FrameProtocol
 
-from rummikub.server.garbage import Collector, leave_collections_to_the_server
+from rummikub.server.process.garbage import Collector, leave_collections_to_the_server
 
 
 class Knot:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rummikub.server import lan
+from rummikub.server.access import lan
 from rummikub.server.access.wifi import usable_addresses
 
 HOME = "192.168.178.20"

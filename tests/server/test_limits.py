@@ -8,10 +8,10 @@ import pytest
 
 from rummikub.server import limits
 from rummikub.server.config import Limits
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from rummikub.server.routes.context import Context
 from rummikub.tables import limits as table_limits
-from rummikub.tables.keys import new_secret
+from rummikub.tables.tokens import new_secret
 
 EACH_LIMIT = pytest.mark.parametrize(
     ("limit", "path", "body"),

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummikub.tables.keys import hashed
 from rummikub.tables.messages import NewTable
 from rummikub.tables.settings import DAY
+from rummikub.tables.tokens import hashed
 from tests.support.databases import all_stored
 
 pytestmark = pytest.mark.on_both_databases

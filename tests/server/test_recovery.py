@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import event
 
-from rummikub.server.logs import RedactingFormatter
-from rummikub.tables.keys import hashed, new_secret
+from rummikub.server.process.logs import RedactingFormatter
+from rummikub.tables.tokens import hashed, new_secret
 from tests.support.databases import administrator
 
 

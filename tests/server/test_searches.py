@@ -12,8 +12,8 @@ import pytest
 from rummikub import Draw
 from rummikub.server.config import Limits
 from rummikub.server.limits import Quotas, Requester
-from rummikub.server.searches import MOST_QUEUED_PER_PLAYER, Searches
-from rummikub.server.workers import Workers
+from rummikub.server.workers.pool import Workers
+from rummikub.server.workers.searches import MOST_QUEUED_PER_PLAYER, Searches
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.move_search import MoveSearch
 from tests.support.deals import rigged_game

@@ -5,8 +5,8 @@ from unittest.mock import Mock
 import pytest
 
 from rummikub import RummikubError
+from rummikub.server.access.network import listen
 from rummikub.server.config import Limits
-from rummikub.server.network import listen
 from rummikub.server.storage.database import database_url, open_database
 
 

@@ -14,8 +14,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, text
 
 from rummikub import Draw, RummikubError
-from rummikub.server.storage import tables as table_rows
 from rummikub.server.storage.database import database_url, open_database
+from rummikub.server.storage.games import tables as table_rows
 from rummikub.server.storage.schema import metadata
 from rummikub.tables.errors import ConflictError
 from rummikub.tables.settings import DAY

@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy import select, update
 
 from rummikub.server.storage.schema import avoidances, queue, tables
-from rummikub.tables.keys import hashed
 from rummikub.tables.live_events import DeadlinePassed
 from rummikub.tables.live_state import Wait
+from rummikub.tables.tokens import hashed
 from tests.support.databases import outside_engine
 from tests.support.deals import OUT_AT_ONCE
 from tests.support.process import serving

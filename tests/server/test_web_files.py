@@ -8,8 +8,8 @@ import shutil
 import pytest
 
 from rummikub.core.errors import RummikubError
-from rummikub.server import web_files
-from rummikub.server.web_files import WEB, WebFiles
+from rummikub.server.http import web_files
+from rummikub.server.http.web_files import WEB, WebFiles
 
 BY_SUFFIX = {
     "main.js": "text/javascript",

@@ -13,8 +13,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from rummikub.server import event_loop
 from rummikub.server.access import child, windows_job
+from rummikub.server.process import event_loop
 from tests.support.wire import PATIENCE
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="has the real parts")

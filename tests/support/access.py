@@ -4,7 +4,7 @@ import ssl
 import time
 from urllib.parse import urlsplit
 
-from rummikub.server.lan import Address
+from rummikub.server.access.lan import Address
 from tests.support.wire import PATIENCE, Device
 
 WIFI = "127.0.0.2"

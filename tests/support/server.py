@@ -5,19 +5,19 @@ import threading
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
+from rummikub.server.access.network import listen
 from rummikub.server.app import create_app
 from rummikub.server.config import Config
-from rummikub.server.network import listen
-from rummikub.server.run import Server
+from rummikub.server.process.run import Server
 from rummikub.server.services import Services
 from rummikub.server.storage.database import database_url, open_database
 from rummikub.tables.deadlines import with_deadlines_updated
-from rummikub.tables.keys import hashed, new_secret
 from rummikub.tables.live_events import DeadlinePassed
 from rummikub.tables.live_state import HOST_AWAY
 from rummikub.tables.runtime import Waits
 from rummikub.tables.settings import DAY
 from rummikub.tables.table import LiveTable
+from rummikub.tables.tokens import hashed, new_secret
 from tests.support.deals import Dealer, rigged_game
 from tests.support.tables import table_at
 

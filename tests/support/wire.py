@@ -6,8 +6,8 @@ import httpx
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from rummikub.server.devices import COOKIE
-from rummikub.tables.keys import new_secret
+from rummikub.server.cookies import COOKIE
+from rummikub.tables.tokens import new_secret
 
 PATIENCE = 60
 

@@ -13,11 +13,11 @@ from rummikub.arena.standings import StandingsByOrder
 from rummikub.arena.tournament import MORE_COLUMNS, Outcome, Tournament
 from rummikub.arena.workers import Outcomes, core_count, play_locally
 from rummikub.bots.roster import BOTS
-from rummikub.cli.arena_options import MOST_GAMES, progress_bar, seed_option, workers_option
-from rummikub.cli.arena_report import report
-from rummikub.cli.bot_names import check_bots
-from rummikub.cli.csv_files import csv_files, csv_options
-from rummikub.cli.options import json_option, rule_option
+from rummikub.cli.common.arena_options import MOST_GAMES, progress_bar, seed_option, workers_option
+from rummikub.cli.common.arena_report import report
+from rummikub.cli.common.bot_names import check_bots
+from rummikub.cli.common.csv_files import csv_files, csv_options
+from rummikub.cli.common.options import json_option, rule_option
 from rummikub.core.rules import parse_options
 
 

@@ -4,8 +4,8 @@ import json
 
 import click
 
-from rummikub.cli.console import coloured_tiles, console
-from rummikub.cli.options import json_option, rule_option
+from rummikub.cli.common.console import coloured_tiles, console
+from rummikub.cli.common.options import json_option, rule_option
 from rummikub.coach.real_tiles.put_back import restore
 from rummikub.core.errors import RummikubError
 from rummikub.core.notation import format_sets, format_tiles, parse_table

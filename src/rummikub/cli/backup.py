@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rummikub.cli.options import database_option
+from rummikub.cli.common.options import database_option
 from rummikub.server.storage.backup import back_up
 from rummikub.server.storage.database import database_url
 

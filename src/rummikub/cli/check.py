@@ -5,8 +5,8 @@ from typing import TypedDict
 
 import click
 
-from rummikub.cli.batch import case_from_flags, run_batch
-from rummikub.cli.options import (
+from rummikub.cli.common.batch import case_from_flags, run_batch
+from rummikub.cli.common.options import (
     batch_option,
     json_option,
     opening_option,

@@ -6,11 +6,11 @@ from contextlib import closing
 import click
 
 from rummikub.bots.custom import short_name
-from rummikub.cli.bot_names import check_bots
+from rummikub.cli.common.bot_names import check_bots
 from rummikub.cli.remote.connection import stay_connected
 from rummikub.cli.remote.link import Link, stored_cookie
 from rummikub.cli.remote.player import Player
-from rummikub.server.bot_processes import BotProcesses
+from rummikub.server.workers.bot_processes import BotProcesses
 from rummikub.tables.names import MAX_NAME_LENGTH, read_name
 
 

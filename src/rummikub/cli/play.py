@@ -8,9 +8,9 @@ import click
 
 from rummikub.bots import DEFAULT_LEVEL, LEVELS
 from rummikub.bots.custom import is_custom
-from rummikub.cli.bot_names import bot_seconds_option, check_bots
-from rummikub.cli.console import console
-from rummikub.cli.options import rule_option
+from rummikub.cli.common.bot_names import bot_seconds_option, check_bots
+from rummikub.cli.common.console import console
+from rummikub.cli.common.options import rule_option
 from rummikub.cli.terminal import saves
 from rummikub.cli.terminal.keyboard import open_keyboard
 from rummikub.cli.terminal.saves import SavedMatch
@@ -19,7 +19,7 @@ from rummikub.cli.terminal.seats import seats_for
 from rummikub.cli.terminal.session import Session
 from rummikub.core.errors import RummikubError
 from rummikub.core.rules import parse_options
-from rummikub.server.bot_processes import BotProcesses
+from rummikub.server.workers.bot_processes import BotProcesses
 from rummikub.tables.runtime import Time
 from rummikub.tables.settings import Settings
 from rummikub.tables.state import TableState

@@ -14,11 +14,11 @@ from rummikub.arena.rating import DEFAULT_GAMES, Estimate, Placement
 from rummikub.arena.tournament import Outcome, Tournament
 from rummikub.arena.workers import core_count, local_workers
 from rummikub.bots import LADDER_NAMES
-from rummikub.cli.arena_options import MOST_GAMES, progress_bar, seed_option, workers_option
-from rummikub.cli.arena_report import tell_forfeits
-from rummikub.cli.bot_names import check_bots
-from rummikub.cli.console import console
-from rummikub.cli.options import json_option
+from rummikub.cli.common.arena_options import MOST_GAMES, progress_bar, seed_option, workers_option
+from rummikub.cli.common.arena_report import tell_forfeits
+from rummikub.cli.common.bot_names import check_bots
+from rummikub.cli.common.console import console
+from rummikub.cli.common.options import json_option
 from rummikub.coach.rating import LEVEL_RATINGS
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rummikub.cli.options import database_option
+from rummikub.cli.common.options import database_option
 from rummikub.server.storage import backup
 from rummikub.server.storage.database import database_url, file_beside
 

@@ -9,10 +9,15 @@ from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummikub.cli.console import coloured_tiles, console, printable
-from rummikub.cli.files import read_record
-from rummikub.cli.options import json_option
-from rummikub.cli.review_text import PATTERNS, describe_chances, describe_move, describe_reason
+from rummikub.cli.common.console import coloured_tiles, console, printable
+from rummikub.cli.common.files import read_record
+from rummikub.cli.common.options import json_option
+from rummikub.cli.common.review_text import (
+    PATTERNS,
+    describe_chances,
+    describe_move,
+    describe_reason,
+)
 from rummikub.coach.review.report import player_json, review_json
 from rummikub.coach.review.summary import Entries, summarise
 from rummikub.coach.review.turns import ReviewedTurn, review_turns

@@ -4,9 +4,9 @@ import json
 
 import click
 
-from rummikub.cli.console import coloured_tiles, console
-from rummikub.cli.files import open_input
-from rummikub.cli.options import json_option, rule_option
+from rummikub.cli.common.console import coloured_tiles, console
+from rummikub.cli.common.files import open_input
+from rummikub.cli.common.options import json_option, rule_option
 from rummikub.core.errors import RummikubError
 from rummikub.core.rules import parse_options
 from rummikub.scan.result import Advice, Scan, scan_as_json

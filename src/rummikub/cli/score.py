@@ -9,8 +9,8 @@ import click
 from rich import box
 from rich.table import Column, Table
 
-from rummikub.cli.console import coloured_tiles, console, printable
-from rummikub.cli.options import json_option, rule_option
+from rummikub.cli.common.console import coloured_tiles, console, printable
+from rummikub.cli.common.options import json_option, rule_option
 from rummikub.core import scoring
 from rummikub.core.errors import RummikubError
 from rummikub.core.notation import parse_tiles

@@ -17,17 +17,17 @@ import segno
 from sqlalchemy import URL
 
 from rummikub.bots.custom import is_custom
-from rummikub.cli.bot_names import bot_seconds_option, check_bots
-from rummikub.cli.options import database_option
+from rummikub.cli.common.bot_names import bot_seconds_option, check_bots
+from rummikub.cli.common.options import database_option
 from rummikub.core.errors import RummikubError
+from rummikub.server.access.lan import lan_addresses
+from rummikub.server.access.network import DEFAULT_PORT, LOOPBACK, listen, url_for
 from rummikub.server.app import create_app
 from rummikub.server.config import Config, Limits
-from rummikub.server.event_loop import loop_name
-from rummikub.server.lan import lan_addresses
-from rummikub.server.logs import start_logging
-from rummikub.server.metrics import serving_metrics
-from rummikub.server.network import DEFAULT_PORT, LOOPBACK, listen, url_for
-from rummikub.server.run import Server, stop_in_order_on_signals, tune_process
+from rummikub.server.process.event_loop import loop_name
+from rummikub.server.process.logs import start_logging
+from rummikub.server.process.metrics import serving_metrics
+from rummikub.server.process.run import Server, stop_in_order_on_signals, tune_process
 from rummikub.server.services import Services
 from rummikub.server.storage.database import database_url, file_beside, is_shared, open_database
 from rummikub.server.storage.faults import DatabaseInUseError

@@ -9,9 +9,9 @@ from typing import TypedDict
 import click
 
 from rummikub import solver
-from rummikub.cli.batch import case_from_flags, run_batch
-from rummikub.cli.files import write_picture
-from rummikub.cli.options import (
+from rummikub.cli.common.batch import case_from_flags, run_batch
+from rummikub.cli.common.files import write_picture
+from rummikub.cli.common.options import (
     batch_option,
     json_option,
     opening_option,
@@ -109,7 +109,7 @@ def _as_json(position: Position, solution: Solution | None) -> PlayJson:
 
 def _show(position: Position, solution: Solution) -> None:
     # Rich is slow to load, and JSON output does not need it.
-    from rummikub.cli.console import coloured_tiles, console
+    from rummikub.cli.common.console import coloured_tiles, console
 
     out = console()
     played, kept = solution.played, without(position.rack, solution.played)

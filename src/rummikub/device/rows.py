@@ -9,7 +9,7 @@ from rummikub.operations.app_only import DEVICE
 from rummikub.people.career import StoredCareer
 from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.games import EndedGame, StoredGame, ended_game, from_stored, to_stored
-from rummikub.people.standings import standings
+from rummikub.people.running_score import standings
 from rummikub.tables.document import TableDocument, from_document
 from rummikub.tables.listing import ListedTableJson, listed
 from rummikub.tables.registry import CODE_LENGTH, new_code

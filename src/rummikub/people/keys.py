@@ -4,8 +4,8 @@ import re
 import secrets
 import unicodedata
 
-from rummikub.tables.keys import hashed
 from rummikub.tables.registry import CODE_LETTERS
+from rummikub.tables.tokens import hashed
 
 _GROUPS = 6
 _GROUP_LENGTH = 4

@@ -11,8 +11,8 @@ from rummikub.core.notation import format_sets
 from rummikub.core.rules import DEFAULT_RULES
 from rummikub.core.tiles import Table, Tile
 from rummikub.scan.evidence import guesses
+from rummikub.scan.false_positives import IS_SURELY_A_TILE, candidates, without_strays
 from rummikub.scan.found import Found, FoundField
-from rummikub.scan.phantoms import IS_SURELY_A_TILE, candidates, without_strays
 from rummikub.scan.rows import in_reading_order, rows_of
 from rummikub.scan.sixes import judged_by_neighbours
 

@@ -1,1 +1,1 @@
-"""The web server: HTTP, sockets, SQL, workers and limits, as adapters for the tables and coach."""
+"""The web server, which hosts the tables and answers the operations. See docs/architecture.md."""

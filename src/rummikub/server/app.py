@@ -11,15 +11,15 @@ from starlette.responses import Response
 
 from rummikub.core.errors import RummikubError
 from rummikub.server.access.choice import Access
-from rummikub.server.errors import as_response
-from rummikub.server.guard import Guard
+from rummikub.server.http.errors import as_response
+from rummikub.server.http.guard import Guard
+from rummikub.server.http.web_files import WebFiles
 from rummikub.server.routes import pages
 from rummikub.server.routes.changes import CHANGES_ROUTE
 from rummikub.server.routes.operations import OPERATIONS, operation_routes
 from rummikub.server.routes.queue import QUEUE_ROUTE
 from rummikub.server.routes.socket import SOCKET_ROUTE
 from rummikub.server.services import Services
-from rummikub.server.web_files import WebFiles
 from rummikub.tables.errors import RefusedError, as_refused
 
 

@@ -13,18 +13,9 @@ from rummikub.people.circles.ledger import Entry
 from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.home import DeviceJson
 from rummikub.people.preferences import Preferences
-from rummikub.server.storage import (
-    circles,
-    devices,
-    events,
-    history,
-    ledger,
-    lists,
-    preferences,
-    strangers,
-    subscriptions,
-)
-from rummikub.server.storage.players import Person
+from rummikub.server.storage.games import circles, events, history, ledger, lists
+from rummikub.server.storage.people import devices, preferences, strangers, subscriptions
+from rummikub.server.storage.people.players import Person
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables.listing import ListedTableJson
 

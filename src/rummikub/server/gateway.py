@@ -8,15 +8,16 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
-from rummikub.server.client import Outlet, TextClient
 from rummikub.server.config import Limits
 from rummikub.server.limits import Requester
-from rummikub.server.metrics import MOVE_SECONDS
-from rummikub.server.searches import Searches
+from rummikub.server.process.metrics import MOVE_SECONDS
 from rummikub.server.sockets.outbox import Outbox
-from rummikub.server.storage import devices, duplicate_deals, tables
+from rummikub.server.storage.games import duplicate_deals, tables
+from rummikub.server.storage.people import devices
 from rummikub.server.storage.store import SqlStore
+from rummikub.server.text_client import Outlet, TextClient
 from rummikub.server.validation import parse_message
+from rummikub.server.workers.searches import Searches
 from rummikub.tables import messages as m
 from rummikub.tables.dispatch import dispatch
 from rummikub.tables.errors import RefusedError, refused_message, require

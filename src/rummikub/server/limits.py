@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 from starlette.requests import HTTPConnection
 
 from rummikub.server.config import Limits
-from rummikub.server.devices import device_if_any
+from rummikub.server.cookies import device_if_any
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.limits import TokenBucket
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 
 from rummikub.operations.queue import FoundMessage, Seek, WaitingMessage
 from rummikub.people.strangers.matching import QueueWaits
-from rummikub.server.storage import queue
-from rummikub.server.storage.queue import Outcome, Ticket
+from rummikub.server.storage.requests import queue
+from rummikub.server.storage.requests.queue import Outcome, Ticket
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.state import Dealer

@@ -9,21 +9,23 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import Engine
 
-from rummikub.server.bot_processes import BotProcesses
 from rummikub.server.changes import Subscribers
 from rummikub.server.config import Config
 from rummikub.server.gateway import Gateway, LocalGateway
 from rummikub.server.limits import Quotas, Requester
 from rummikub.server.matchmaker import Matchmaker
-from rummikub.server.metrics import Load
-from rummikub.server.people import People
+from rummikub.server.player_changes import People
+from rummikub.server.process.metrics import Load
 from rummikub.server.push.notifier import Notifier
-from rummikub.server.searches import Searches
 from rummikub.server.served_time import TICK_SECONDS, ServedTime
 from rummikub.server.sockets.heartbeat import Heartbeats
-from rummikub.server.storage import careers, changes, server_metadata, tables
+from rummikub.server.storage import changes, server_metadata
 from rummikub.server.storage.database import is_shared
+from rummikub.server.storage.games import tables
+from rummikub.server.storage.people import careers
 from rummikub.server.storage.store import SqlStore
+from rummikub.server.workers.bot_processes import BotProcesses
+from rummikub.server.workers.searches import Searches
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.events import Event
 from rummikub.tables.live_state import LiveState

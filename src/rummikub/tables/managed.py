@@ -10,13 +10,13 @@ from rummikub.core.rules import Rules
 from rummikub.tables import messages as m
 from rummikub.tables import seating
 from rummikub.tables.errors import require
-from rummikub.tables.keys import hashed
 from rummikub.tables.live_state import LiveState
 from rummikub.tables.management import Management
 from rummikub.tables.runtime import deal_at_random
 from rummikub.tables.seats import Seat, with_computers_named
 from rummikub.tables.settings import Settings
 from rummikub.tables.state import Dealer, TableState
+from rummikub.tables.tokens import hashed
 
 MOST_MISSED_TURNS = 2
 """In a row. After the last, a computer takes over."""

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from rummikub.bots import DEFAULT_LEVEL
 from rummikub.core.fields import TableField
-from rummikub.tables.keys import new_request_code, new_secret
 from rummikub.tables.names import Name
 from rummikub.tables.settings import DEFAULT_SETTINGS, Level, Levels, Pace, Settings
+from rummikub.tables.tokens import new_request_code, new_secret
 
 _HIGHEST_COUNT = 1_000_000
 

@@ -10,12 +10,12 @@ from rummikub.core.rules import PLAYERS
 from rummikub.tables import messages as m
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.events import SeatAsked, SeatGiven
-from rummikub.tables.keys import unused_code
 from rummikub.tables.live_state import LiveState
 from rummikub.tables.seating import seat_at, with_new_owner, with_seat_moved
 from rummikub.tables.seats import FormerOwner, SeatRequest
 from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
+from rummikub.tables.tokens import unused_code
 
 
 def ask(live: LiveState, player: str, command: m.AskSeat) -> TableState:

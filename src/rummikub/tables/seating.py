@@ -8,9 +8,9 @@ from rummikub.bots import DEFAULT_LEVEL
 from rummikub.tables import messages as m
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.events import SeatTakenBack
-from rummikub.tables.keys import hashed
 from rummikub.tables.seats import FormerOwner, Occupant, Seat, displaced_before
 from rummikub.tables.state import TableState
+from rummikub.tables.tokens import hashed
 
 
 def apply(state: TableState, player: str, command: m.SeatMessage) -> TableState:

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 
 from rummikub import Game
 from rummikub.server.config import Config, Limits
-from rummikub.server.devices import COOKIE
+from rummikub.server.cookies import COOKIE
 from rummikub.tables.events import GameEnded
 from tests.browser.club_night import FOURTEEN, Night, set_up
 from tests.browser.monkey.proxy import Proxy

@@ -9,7 +9,7 @@ from functools import partial
 from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
-from rummikub.cli.console import printable
+from rummikub.cli.common.console import printable
 from rummikub.cli.remote.link import Link
 from rummikub.cli.remote.player import Player, Request
 from rummikub.core.errors import RummikubError

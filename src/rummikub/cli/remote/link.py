@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from rummikub.core.errors import RummikubError
-from rummikub.tables.keys import new_secret
+from rummikub.tables.tokens import new_secret
 
 
 class Link(NamedTuple):

@@ -4,13 +4,13 @@ import asyncio
 import sys
 from collections.abc import Mapping
 
-from rummikub.cli.console import printable
+from rummikub.cli.common.console import printable
 from rummikub.cli.remote.views import turns_in, view_of
 from rummikub.core.errors import RummikubError
 from rummikub.core.moves import Play, Turn
 from rummikub.core.notation import format_sets
 from rummikub.core.rules import PLAYERS
-from rummikub.server.bot_processes import BotProcesses
+from rummikub.server.workers.bot_processes import BotProcesses
 from rummikub.tables.replies import GameJson, RecapMessage, RefusedMessage, Reply, StateMessage
 from rummikub.tables.runtime import BotSeat
 

@@ -1,6 +1,6 @@
 """Hints that say a little more each time: that there is a play, its tiles, and then its steps."""
 
-from rummikub.cli.console import coloured_tiles
+from rummikub.cli.common.console import coloured_tiles
 from rummikub.cli.terminal.commands import CommandError
 from rummikub.cli.terminal.screen import Screen
 from rummikub.coach.hints import find_hint

@@ -15,8 +15,8 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from rummikub.cli.console import printable
-from rummikub.cli.files import lines_of
+from rummikub.cli.common.console import printable
+from rummikub.cli.common.files import lines_of
 from rummikub.core.notation import MAX_TEXT_LENGTH
 
 HURRY_SECONDS = 10

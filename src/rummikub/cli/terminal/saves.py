@@ -16,8 +16,8 @@ from platformdirs import user_data_path
 
 from rummikub.bots import LEVELS
 from rummikub.bots.custom import is_custom
-from rummikub.cli.console import printable
-from rummikub.cli.files import read_record
+from rummikub.cli.common.console import printable
+from rummikub.cli.common.files import read_record
 from rummikub.cli.terminal.seats import KEYBOARD
 from rummikub.core.errors import RecordError, RummikubError
 from rummikub.core.game import Game

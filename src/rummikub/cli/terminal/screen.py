@@ -13,7 +13,7 @@ from rich.status import Status
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummikub.cli.console import coloured_tiles
+from rummikub.cli.common.console import coloured_tiles
 from rummikub.cli.score import score_sheet, signed
 from rummikub.cli.terminal.commands import COMMANDS
 from rummikub.cli.terminal.draft import Draft

@@ -1,6 +1,6 @@
 """A person's turn: commands change a draft until one of them makes a move."""
 
-from rummikub.cli.console import coloured_tiles
+from rummikub.cli.common.console import coloured_tiles
 from rummikub.cli.terminal.commands import (
     Command,
     CommandError,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rummikub.tables.errors import RefusedError, require
-from rummikub.tables.keys import new_secret
 from rummikub.tables.names import NO_NAME, distinct_name, name_key
+from rummikub.tables.tokens import new_secret
 
 MOST_NAMES = 200
 _NEWS_KEPT = 20

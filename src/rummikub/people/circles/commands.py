@@ -6,9 +6,9 @@ from typing import Literal, assert_never
 from rummikub.people.circles import places
 from rummikub.people.circles.circle import Circle, HaveMet, Member, News
 from rummikub.tables.errors import require
-from rummikub.tables.keys import new_secret
 from rummikub.tables.names import Name
 from rummikub.tables.settings import Settings, settings_as_json
+from rummikub.tables.tokens import new_secret
 
 
 @dataclass(frozen=True)

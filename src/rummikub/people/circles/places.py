@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rummikub.people.circles.circle import Circle, HaveMet, Link, News, PlaceRequest
 from rummikub.tables.errors import RefusedError, require
-from rummikub.tables.keys import new_request_code, unused_code
 from rummikub.tables.names import distinct_name
 from rummikub.tables.settings import DAY
+from rummikub.tables.tokens import new_request_code, unused_code
 
 ORGANISERS_TIME_TO_OBJECT = 3 * DAY
 _MOST_REQUESTS = 20

@@ -9,8 +9,8 @@ from rummikub.people.events.effects import Effects
 from rummikub.people.events.event import Event, Place, Status, is_key
 from rummikub.people.events.terms import MAX_PLAYERS, MIN_PLAYERS, Terms, Title
 from rummikub.tables.errors import RefusedError, require
-from rummikub.tables.keys import new_secret
 from rummikub.tables.names import Name, name_key
+from rummikub.tables.tokens import new_secret
 
 
 @dataclass(frozen=True, kw_only=True)

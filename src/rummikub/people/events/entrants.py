@@ -8,8 +8,8 @@ from rummikub.people.events.effects import Effects, after_change_of_device, tabl
 from rummikub.people.events.event import Assistant, Entrant, Event, NameRequest
 from rummikub.people.events.terms import MAX_PLAYERS
 from rummikub.tables.errors import RefusedError, require
-from rummikub.tables.keys import new_request_code, unused_code
 from rummikub.tables.names import NO_NAME, name_key
+from rummikub.tables.tokens import new_request_code, unused_code
 
 MAX_ASSISTANTS = 20
 _MAX_REQUESTS = 50

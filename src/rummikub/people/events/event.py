@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from rummikub.people.events.terms import Terms
 from rummikub.tables.errors import RefusedError, require
-from rummikub.tables.keys import new_secret
+from rummikub.tables.tokens import new_secret
 
 _T = TypeVar("_T")
 

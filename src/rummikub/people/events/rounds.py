@@ -10,7 +10,7 @@ from rummikub.people.events.effects import Effects
 from rummikub.people.events.event import Event, EventGame, EventTable, Round
 from rummikub.people.events.terms import MAX_ROUNDS, MIN_PLAYERS, check_range
 from rummikub.tables.errors import RefusedError, require
-from rummikub.tables.keys import new_secret
+from rummikub.tables.tokens import new_secret
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,8 +8,7 @@ from starlette.types import ASGIApp
 
 from rummikub.core.errors import RummikubError
 from rummikub.operations.server_only import AccessJson, ReachChoice, WayInJson
-from rummikub.server import network
-from rummikub.server.access import cloudflared, ways_in
+from rummikub.server.access import cloudflared, network, ways_in
 from rummikub.server.access.listener import GuestListener, TunnelListener
 from rummikub.server.access.tunnel import Tunnel
 from rummikub.server.access.wifi import Wifi, usable_addresses

@@ -11,9 +11,9 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rummikub.operations.server_only import ReachChoice
+from rummikub.server.access.network import url_for
 from rummikub.server.config import Limits
-from rummikub.server.network import url_for
-from rummikub.server.run import uvicorn_config
+from rummikub.server.process.run import uvicorn_config
 
 _SCOPE_KEY = "rummikub.listener"
 

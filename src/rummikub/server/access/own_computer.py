@@ -3,8 +3,8 @@
 from starlette.requests import HTTPConnection
 
 from rummikub.server.access.listener import guest_listener_of
+from rummikub.server.access.network import is_loopback
 from rummikub.server.config import Config
-from rummikub.server.network import is_loopback
 
 _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip")
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from typing import Literal
 
-from rummikub.server import lan
+from rummikub.server.access import lan
 from rummikub.server.access.listener import GuestListener
 
 _CHECK_SECONDS = 1

@@ -6,9 +6,9 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, suppress
 
-from rummikub.server.client import encode
 from rummikub.server.gateway import Ask
 from rummikub.server.sockets.outbox import Outbox
+from rummikub.server.text_client import encode
 from rummikub.server.validation import parse_message
 from rummikub.tables import messages as m
 from rummikub.tables.errors import RefusedError, refused_message

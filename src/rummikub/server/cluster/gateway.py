@@ -6,13 +6,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from rummikub.server.client import Outlet
 from rummikub.server.cluster.claims import OwnedElsewhereError
 from rummikub.server.cluster.connection import TableConnection
 from rummikub.server.cluster.relay import RelayClient, RelayServer
 from rummikub.server.cluster.session import Session
 from rummikub.server.gateway import Ask, Gateway, LocalGateway, Visitor
 from rummikub.server.sockets.outbox import Outbox
+from rummikub.server.text_client import Outlet
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.live_events import ResumePoint
 

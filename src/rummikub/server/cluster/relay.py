@@ -8,9 +8,9 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from rummikub.server.client import Outlet
 from rummikub.server.cluster.session import GoneError, Session
 from rummikub.server.gateway import Ask, LocalGateway, Visitor
+from rummikub.server.text_client import Outlet
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.live_events import ResumePoint
 

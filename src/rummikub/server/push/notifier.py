@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from unicodedata import bidirectional
 
 from rummikub.people.circles.circle import Circle
-from rummikub.server.storage import subscriptions
+from rummikub.server.storage.people import subscriptions
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables import seat_requests
 from rummikub.tables.errors import RefusedError

@@ -8,7 +8,8 @@ from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.commands import AskPlace
 from rummikub.people.circles.views import CircleInvitationJson, CircleJson
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.storage import circle_requests, circles
+from rummikub.server.storage.games import circles
+from rummikub.server.storage.requests import circle_requests
 from rummikub.tables.messages import NewTable
 from rummikub.tables.names import NO_NAME
 from rummikub.tables.settings import settings_as_json, settings_from_json

@@ -9,12 +9,12 @@ from rummikub.operations.operation import Handlers
 from rummikub.operations.server_only import Link
 from rummikub.server.access.choice import Access
 from rummikub.server.access.own_computer import is_own_computer
-from rummikub.server.caller import Caller
-from rummikub.server.devices import device_of
-from rummikub.server.links import link_to
-from rummikub.server.searches import SearchKind
+from rummikub.server.cookies import device_of
+from rummikub.server.http.links import link_to
 from rummikub.server.services import WRONG_CODE, Services
-from rummikub.server.storage import lists, tables
+from rummikub.server.storage.caller import Caller
+from rummikub.server.storage.games import lists, tables
+from rummikub.server.workers.searches import SearchKind
 from rummikub.tables.errors import RefusedError
 
 _T = TypeVar("_T")

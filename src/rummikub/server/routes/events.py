@@ -12,10 +12,11 @@ from rummikub.people.events.event import Event
 from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.events.views import EventJson
 from rummikub.people.spreadsheet import as_csv
-from rummikub.server.caller import Caller
 from rummikub.server.routes.context import Context, handles
 from rummikub.server.spreadsheet import XLSX, as_xlsx
-from rummikub.server.storage import event_requests, events
+from rummikub.server.storage.caller import Caller
+from rummikub.server.storage.games import events
+from rummikub.server.storage.requests import event_requests
 from rummikub.tables.errors import require
 
 

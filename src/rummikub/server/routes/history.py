@@ -12,8 +12,9 @@ from rummikub.people.games import HistoryPageJson
 from rummikub.people.home import HomeJson
 from rummikub.people.ratings import RatingJson
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.storage import careers, circles, devices, events, history, keys, lists
-from rummikub.server.storage.players import Person
+from rummikub.server.storage.games import circles, events, history, lists
+from rummikub.server.storage.people import careers, devices, keys
+from rummikub.server.storage.people.players import Person
 
 
 @handles(shared.HOME)

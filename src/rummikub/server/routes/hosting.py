@@ -11,7 +11,7 @@ from rummikub.operations.server_only import (
     ReachChoice,
 )
 from rummikub.server.access.listener import guest_listener_of
-from rummikub.server.network import DEFAULT_PORT
+from rummikub.server.access.network import DEFAULT_PORT
 from rummikub.server.routes.context import Context, handles
 
 

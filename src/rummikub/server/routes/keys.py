@@ -4,10 +4,12 @@ from sqlalchemy import Connection
 
 from rummikub.operations import server_only as ops
 from rummikub.operations.operation import Empty
-from rummikub.server.devices import label_of
+from rummikub.server.cookies import label_of
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.storage import accounts, careers, devices, keys, lists, players, preferences
-from rummikub.server.storage.players import Person
+from rummikub.server.storage.games import lists
+from rummikub.server.storage.people import careers, devices, keys, players, preferences
+from rummikub.server.storage.people.players import Person
+from rummikub.server.storage.requests import accounts
 from rummikub.tables.errors import require
 
 

@@ -10,7 +10,8 @@ from rummikub.people.circles.views import LedgerPageJson, shown_names
 from rummikub.server import exports
 from rummikub.server.routes.context import Context, handles
 from rummikub.server.spreadsheet import XLSX, ledger_file
-from rummikub.server.storage import circle_requests, circles
+from rummikub.server.storage.games import circles
+from rummikub.server.storage.requests import circle_requests
 
 
 @handles(ops.LEDGER)

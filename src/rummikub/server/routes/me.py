@@ -9,20 +9,13 @@ from rummikub.operations.operation import Empty, File
 from rummikub.people.download import read_download
 from rummikub.people.subscription import Subscription
 from rummikub.server import exports
-from rummikub.server.devices import label_of
+from rummikub.server.cookies import label_of
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.storage import (
-    accounts,
-    circles,
-    devices,
-    downloads,
-    keys,
-    preferences,
-    results,
-    subscriptions,
-)
-from rummikub.server.storage.accounts import Change
-from rummikub.server.storage.players import Person
+from rummikub.server.storage.games import circles, results
+from rummikub.server.storage.people import devices, keys, preferences, subscriptions
+from rummikub.server.storage.people.players import Person
+from rummikub.server.storage.requests import accounts, downloads
+from rummikub.server.storage.requests.accounts import Change
 from rummikub.tables.errors import require
 
 _IMPORTED_AT_A_TIME = 5

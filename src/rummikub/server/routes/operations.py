@@ -27,8 +27,8 @@ from rummikub.server.routes import (  # noqa: F401
     tables,
 )
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.searches import SearchKind
 from rummikub.server.validation import validate
+from rummikub.server.workers.searches import SearchKind
 from rummikub.tables.errors import RefusedError
 
 OPERATIONS = operations_in(shared, event_operations, server_only).values()

@@ -10,9 +10,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from rummikub.server.devices import renew_cookie
+from rummikub.server.cookies import renew_cookie
+from rummikub.server.http.web_files import GZIPPED, WebFiles, media_type
 from rummikub.server.services import Services
-from rummikub.server.web_files import GZIPPED, WebFiles, media_type
 from rummikub.tables.errors import RefusedError
 
 _PAGES = ("/", "/t/{code}", "/rules", "/position", "/review", "/lesson")

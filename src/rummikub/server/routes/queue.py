@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator
 from sqlalchemy import Connection
 
 from rummikub.operations.queue import QueueReply, Seek
-from rummikub.server.client import encode
 from rummikub.server.routes.context import Context
 from rummikub.server.routes.socket import socket_route
 from rummikub.server.sockets.outbox import Outbox
-from rummikub.server.storage import careers
-from rummikub.server.storage.players import Person
+from rummikub.server.storage.people import careers
+from rummikub.server.storage.people.players import Person
+from rummikub.server.text_client import encode
 from rummikub.server.validation import parse_queue_message
 from rummikub.tables.errors import RefusedError, refused_message
 

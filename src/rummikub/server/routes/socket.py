@@ -8,10 +8,10 @@ from functools import partial
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from rummikub.server.devices import device_of
-from rummikub.server.errors import status_of
+from rummikub.server.cookies import device_of
 from rummikub.server.gateway import Visitor
-from rummikub.server.people import PlayerChangedError
+from rummikub.server.http.errors import status_of
+from rummikub.server.player_changes import PlayerChangedError
 from rummikub.server.routes.context import Context
 from rummikub.server.sockets.outbox import Outbox
 from rummikub.tables.errors import RefusedError, refused_message

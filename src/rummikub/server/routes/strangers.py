@@ -4,7 +4,7 @@ from rummikub.operations import server_only as ops
 from rummikub.operations.operation import Empty
 from rummikub.operations.shared import TableCode
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.storage import avoidances, strangers
+from rummikub.server.storage.people import avoidances, strangers
 
 
 @handles(ops.STRANGERS)

@@ -3,9 +3,9 @@
 from rummikub.operations import server_only, shared
 from rummikub.operations.operation import Empty, File
 from rummikub.people.games import EndedGameJson
-from rummikub.server.caller import Caller
 from rummikub.server.routes.context import Context, handles
-from rummikub.server.storage import history, lists
+from rummikub.server.storage.caller import Caller
+from rummikub.server.storage.games import history, lists
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.listing import ListedTableJson
 from rummikub.tables.messages import NewTable

@@ -1,1 +1,1 @@
-"""Keeping tables in SQLite or PostgreSQL."""
+"""All that a server stores, in SQLite or PostgreSQL. The modules here are the database itself."""

@@ -9,7 +9,9 @@ from functools import cache, partial
 from sqlalchemy import Connection, delete, select
 
 from rummikub.people.career import Career
-from rummikub.server.storage import careers, history, ledger, players, results, server_metadata
+from rummikub.server.storage import server_metadata
+from rummikub.server.storage.games import history, ledger, results
+from rummikub.server.storage.people import careers, players
 from rummikub.server.storage.schema import circles, game_players, games
 from rummikub.server.storage.schema import server_metadata as metadata_rows
 

@@ -14,10 +14,11 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from rummikub.server.metrics import FAILED_SAVES
-from rummikub.server.storage import server_metadata, sqlite, tables
+from rummikub.server.process.metrics import FAILED_SAVES
+from rummikub.server.storage import server_metadata, sqlite
 from rummikub.server.storage.database import is_shared
 from rummikub.server.storage.faults import InDoubtError, cause_of
+from rummikub.server.storage.games import tables
 from rummikub.server.storage.group_commit import GroupCommit, Save
 from rummikub.tables.errors import ConflictError, RefusedError
 from rummikub.tables.state import TableState

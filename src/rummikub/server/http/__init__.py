@@ -1,0 +1,1 @@
+"""What the routes have in common: checks, refusals, links and the client's files."""

@@ -1,0 +1,1 @@
+"""Running the server's own process: uvicorn, its event loop, memory, logs and metrics."""

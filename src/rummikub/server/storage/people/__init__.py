@@ -1,0 +1,1 @@
+"""What is stored of each player. No module here imports `games` or `requests`."""

@@ -13,9 +13,9 @@ from statistics import fmean, pstdev
 from rummikub.bots.playout import LOWEST_TO_SHED, from_number, harmless_tiles, play_out
 from rummikub.bots.rivals import Guess
 from rummikub.bots.small_plays import smallest_play
-from rummikub.bots.table_solver import TableSolver, without_jokers
+from rummikub.bots.table_solver import TableSolver
 from rummikub.core.game import View
-from rummikub.core.tiles import NUMBERS, Tiles
+from rummikub.core.tiles import NUMBERS, Tiles, without_jokers
 
 _CANDIDATES = 32
 _GUESSES_BY_ROUND = (4, 8, 16, 32)

@@ -2,9 +2,9 @@
 
 from rummikub.bots.base import Searcher
 from rummikub.bots.small_plays import is_opening_overdue, least_helpful, smallest_play
-from rummikub.bots.table_solver import TableSolver, without_jokers
+from rummikub.bots.table_solver import TableSolver
 from rummikub.core.game import View
-from rummikub.core.tiles import Tiles, without
+from rummikub.core.tiles import Tiles, without, without_jokers
 
 
 class Hard(Searcher):

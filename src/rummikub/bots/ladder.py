@@ -7,9 +7,9 @@ from rummikub.bots.base import Searcher
 from rummikub.bots.casual import PLAIN_TACTICS
 from rummikub.bots.limited_search import OVERLOOKED, EffortLimits, limited_play
 from rummikub.bots.small_plays import is_opening_overdue, smallest_play
-from rummikub.bots.table_solver import TableSolver, without_jokers
+from rummikub.bots.table_solver import TableSolver
 from rummikub.core.game import View
-from rummikub.core.tiles import JOKER, Table, Tiles
+from rummikub.core.tiles import JOKER, Table, Tiles, without_jokers
 
 
 @dataclass(frozen=True, slots=True)

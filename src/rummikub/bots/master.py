@@ -9,10 +9,10 @@ from rummikub.bots.model.features import MASTER, Outlook
 from rummikub.bots.model.networks import Figures, trained_model
 from rummikub.bots.rivals import guesses
 from rummikub.bots.small_plays import smallest_play
-from rummikub.bots.table_solver import TableSolver, without_jokers
+from rummikub.bots.table_solver import TableSolver
 from rummikub.core.game import View
 from rummikub.core.moves import Move
-from rummikub.core.tiles import Tiles
+from rummikub.core.tiles import Tiles, without_jokers
 
 _LEAD_TO_PLAY = 0.03
 """In log-odds. Drawing is usually right, so a smaller lead for a play is likelier to be noise."""

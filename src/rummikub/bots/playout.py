@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rummikub.bots.rivals import Guess, Habit
-from rummikub.bots.table_solver import TableSolver, without_jokers
+from rummikub.bots.table_solver import TableSolver
 from rummikub.core.game import View, closing_turns
 from rummikub.core.scoring import final_total, rack_total, score_totals
-from rummikub.core.tiles import JOKER, Tiles, holds, without
+from rummikub.core.tiles import JOKER, Tiles, holds, without, without_jokers
 
 LOWEST_TO_SHED = (11, 8, 5)
 

@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass, field, replace
 
 from rummikub.core.rules import Rules
-from rummikub.core.tiles import JOKER, Table, Tiles, tiles_on, without
+from rummikub.core.tiles import Table, Tiles, tiles_on, without, without_jokers
 from rummikub.solver import (
     SERVER_BUDGET,
     Search,
@@ -118,7 +118,3 @@ class TableSolver:
         tiles = search.best_tiles()
         self.budget.spent += _STEPS_OVERHEAD + steps - search.budget.steps
         return without(tiles, loose) if loose else tiles
-
-
-def without_jokers(tiles: Tiles) -> Tiles:
-    return tuple([tile for tile in tiles if tile is not JOKER])

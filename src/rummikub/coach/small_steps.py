@@ -9,7 +9,7 @@ from rummikub.core.fields import RulesField, TableField
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.rules import DEFAULT_RULES, PLAYERS
 from rummikub.core.sets import read_set
-from rummikub.core.tiles import Table, Tiles, tiles_on, without
+from rummikub.core.tiles import Table, Tiles, shared_tiles, tiles_on, without
 from rummikub.solver import Solution, Step, solution_as_json, steps_between
 from rummikub.solver.solution import SolutionJson
 
@@ -96,23 +96,19 @@ def _split(step: Step, before: Table) -> Iterator[SmallStep]:
         sources.append((None, step.from_rack))
     for origin, tiles in sources:
         source, onto = () if origin is None else sets[origin], sets[target]
-        sets[target] = _in_order_of(step.makes, onto + tiles)
+        sets[target] = shared_tiles(step.makes, onto + tiles)
         if origin is not None:
             sets[origin] = without(source, tiles)
         places = [place for place, lying in enumerate(sets) if lying]
         table = tuple(sets[place] for place in places)
         left = places.index(origin) if origin in places else None
         yield SmallStep(
-            _in_order_of(step.makes, tiles), source, onto, table, places.index(target), left
+            shared_tiles(step.makes, tiles), source, onto, table, places.index(target), left
         )
 
 
 def _same(tiles: Tiles, others: Tiles) -> bool:
     return sorted(tiles) == sorted(others)
-
-
-def _in_order_of(finished: Tiles, tiles: Tiles) -> Tiles:
-    return without(finished, without(finished, tiles))
 
 
 def _as_json(before: Table, steps: Iterable[Step]) -> list[SmallStepJson]:

@@ -18,7 +18,17 @@ from rummikub.core.sets import (
     run_numbers,
     set_value,
 )
-from rummikub.core.tiles import JOKER, NUMBERS, Table, Tile, Tiles, holds, tiles_on, without
+from rummikub.core.tiles import (
+    JOKER,
+    NUMBERS,
+    Table,
+    Tile,
+    Tiles,
+    holds,
+    tiles_on,
+    without,
+    without_jokers,
+)
 
 
 class ProposedTurn(NamedTuple):
@@ -67,7 +77,7 @@ def advice_on_set(tiles: Tiles, rules: Rules) -> Advice:
         return Advice(flaw, tiles, (JOKER,) * (tiles.count(JOKER) - (rules.jokers_per_set or 0)))
     if (sets := cut_into_sets(tiles, rules)) and len(sets) == 2:
         return Advice("two_sets", tiles, sets[1])
-    numbered = tuple(tile for tile in tiles if tile is not JOKER)
+    numbered = without_jokers(tiles)
     if flaw is Flaw.MIXED:
         return _odd_tiles(tiles, numbered, rules) or Advice(flaw, tiles)
     if flaw in (Flaw.REPEATED_COLOUR, Flaw.REPEATED_NUMBER):
@@ -165,7 +175,7 @@ def _missing(tiles: Tiles, span: Tiles) -> Tiles:
 
 def _broken_run(tiles: Tiles, span: Tiles, missing: Tiles, rules: Rules) -> Advice:
     if len(missing) > 1:
-        numbered = tuple(tile for tile in tiles if tile is not JOKER)
+        numbered = without_jokers(tiles)
         if len(_shortest_run_with(numbered, replace(rules, runs="circular"))) <= len(tiles):
             return Advice("past_13" if rules.runs == "plain" else "past_high_1", tiles)
         for stray in (span[-1], span[0]):

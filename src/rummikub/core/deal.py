@@ -10,7 +10,7 @@ from typing import TypedDict
 from rummikub.core.errors import PositionError, RummikubError
 from rummikub.core.position import check_position
 from rummikub.core.rules import RACK_SIZE, Rules, box, for_players
-from rummikub.core.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
+from rummikub.core.tiles import JOKER, Table, Tile, Tiles, tiles_on, without, without_jokers
 
 _PAIRS_FOR_A_REDEAL = 3
 
@@ -110,7 +110,7 @@ def pick_first(
 ) -> tuple[int, tuple[PickRound, ...]]:
     """The seat that starts, and each round of picking."""
     # A joker is picked again at once, which is the same as never picking one.
-    numbered = [tile for tile in tiles if tile is not JOKER]
+    numbered = without_jokers(tiles)
     seats = list(range(players))
     rounds = []
     while len(seats) > 1:

@@ -11,7 +11,7 @@ from rummikub.core.notation import format_tiles
 from rummikub.core.refusal import Reason, Refusal
 from rummikub.core.rules import Rules
 from rummikub.core.sets import gaps_in
-from rummikub.core.tiles import JOKER, Table, Tile, Tiles, holds, without
+from rummikub.core.tiles import JOKER, Table, Tile, Tiles, holds, without, without_jokers
 
 RACK_TILES_NEEDED = {"free": 0, "new_set": 0, "with_rack_tile": 1, "with_two_rack_tiles": 2}
 """By `joker_reuse`, in the final set of a joker that has left."""
@@ -27,7 +27,7 @@ class TableJoker:
 
     @property
     def neighbours(self) -> Tiles:
-        return tuple(tile for tile in self.home if tile is not JOKER)
+        return without_jokers(self.home)
 
     def stayed_in(self, final: Tiles) -> bool:
         return holds(final, self.home) or holds(self.home, final)

@@ -6,7 +6,7 @@ from itertools import product
 
 from rummikub.core.rules import Rules, Runs
 from rummikub.core.sets import SMALLEST_SET, has_too_many_jokers, jokerless_sets
-from rummikub.core.tiles import JOKER, Table, Tile, Tiles, holds, without
+from rummikub.core.tiles import JOKER, Table, Tile, Tiles, holds, without, without_jokers
 
 _LONGEST_RUN_TO_TRY = 2 * SMALLEST_SET - 1
 """A longer run is worth no more than the two that it splits into."""
@@ -21,7 +21,7 @@ def holds_opening(tiles: Tiles, rules: Rules) -> bool:
 def best_opening(tiles: Tiles, rules: Rules) -> tuple[int, Table]:
     """Sets that are worth an opening, or else as much as can be; and what they are worth."""
     if rules.opening_jokers == "barred":
-        tiles = tuple(tile for tile in tiles if tile is not JOKER)
+        tiles = without_jokers(tiles)
     search = _Search(tiles, rules)
     search.extend(tuple(sorted(tiles, key=_highest_first)), 0, ())
     return search.best

@@ -10,7 +10,7 @@ from rummikub.core.opening import best_opening, holds_opening
 from rummikub.core.refusal import Reason, Refusal
 from rummikub.core.rules import Rules
 from rummikub.core.sets import all_unchanged, flaw_of, highest_value, new_sets, read_set, set_value
-from rummikub.core.tiles import JOKER, Table, Tiles, tiles_on, without
+from rummikub.core.tiles import JOKER, Table, Tiles, shared_tiles, tiles_on, without
 
 
 def judge(
@@ -62,7 +62,7 @@ def opening_value(rack: Tiles, before: Table, after: Table, rules: Rules) -> int
     if rules.opening_turn == "sets_only":
         return points
     played = tiles_played(before, after)
-    held, _ = best_opening(without(played, without(played, rack)), rules)
+    held, _ = best_opening(shared_tiles(played, rack), rules)
     # That search stops at enough, so sets that lie there may be worth more.
     return held if without(tiles_on(own), played) else max(held, points)
 

@@ -8,7 +8,7 @@ from itertools import combinations, product
 from typing import TypeVar
 
 from rummikub.core.rules import Rules, Runs
-from rummikub.core.tiles import HIGHEST, JOKER, NUMBERS, Colour, Table, Tile, Tiles
+from rummikub.core.tiles import HIGHEST, JOKER, NUMBERS, Colour, Table, Tile, Tiles, without_jokers
 
 SMALLEST_SET = 3
 LARGEST_GROUP = len(Colour)
@@ -82,7 +82,7 @@ def gaps_in(tiles: Tiles, rules: Rules) -> Tiles:
 def flaw_of(tiles: Tiles, rules: Rules) -> Flaw | None:
     if _best_reading(tiles, rules.runs):
         return Flaw.TOO_MANY_JOKERS if has_too_many_jokers(tiles, rules) else None
-    numbered = [tile for tile in tiles if tile is not JOKER]
+    numbered = without_jokers(tiles)
     one_number = len({tile.number for tile in numbered}) <= 1
     one_colour = len({tile.colour for tile in numbered}) <= 1
     if not (one_number or one_colour):

@@ -101,6 +101,15 @@ def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> Tiles:
     return tuple(left)
 
 
+def shared_tiles(tiles: Tiles, others: Iterable[Tile]) -> Tiles:
+    """Those of `tiles` that are among `others` too, as many times as both have them."""
+    return without(tiles, without(tiles, others))
+
+
+def without_jokers(tiles: Iterable[Tile]) -> Tiles:
+    return tuple([tile for tile in tiles if tile is not JOKER])
+
+
 def holds(whole: Iterable[Tile], part: Iterable[Tile]) -> bool:
     """Whether every tile of `part` is in `whole`, as many times."""
     left = list(whole)

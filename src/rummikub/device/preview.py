@@ -16,7 +16,7 @@ def preview_of(state: TableState, player: str) -> StateMessage | None:
     if not state.game_in_play or state.players != {player} or state.settings.days_per_turn:
         return None
     live, _ = step(initial(state, 0, Waits()), Connected(0, player), now=0, date=0)
-    message = Snapshot(live, live.seconds_left, None).for_player(player)
+    message = Snapshot(live).for_player(player)
     assert message["game"]
     message["game"]["clock_running"] = False
     return message

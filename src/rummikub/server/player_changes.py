@@ -1,9 +1,8 @@
 """Changes to a player, and updating the tables and sockets that they affect."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from rummikub.server.cancel_scopes import CancelScopes
 from rummikub.server.gateway import Gateway
@@ -16,6 +15,7 @@ from rummikub.server.storage.store import SqlStore
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.identities import ids_in
 from rummikub.tables.registry import Registry
+from rummikub.tables.tasks import BackgroundTasks
 
 _CHANGED = "people_changed"
 
@@ -24,14 +24,14 @@ class PlayerChangedError(Exception):
     """The device now belongs to another player."""
 
 
-class People:
+class PlayerChanges:
     def __init__(self, store: SqlStore, gateway: Gateway, tables: Registry) -> None:
         self._store = store
         self._gateway = gateway
         self._tables = tables
         self._sockets: CancelScopes[str] = CancelScopes(PlayerChangedError)
         self.while_unchanged = self._sockets.scope
-        self._updates: set[asyncio.Task[None]] = set()
+        self._updates = BackgroundTasks()
         self._purging: asyncio.Task[None] | None = None
         gateway.listen(_CHANGED, lambda change: self._on_change(*change))
 
@@ -67,22 +67,19 @@ class People:
         return self._purging
 
     def close(self) -> None:
-        for task in filter(None, (*self._updates, self._purging)):
-            task.cancel()
+        self._updates.cancel()
+        if self._purging:
+            self._purging.cancel()
 
     def _on_change(self, ids: Sequence[str], devices: Sequence[str]) -> None:
         self._sockets.cancel(devices)
         for code, table in self._tables.live.items():
             if not ids_in(table.state).isdisjoint(ids):
-                self._spawn(self._update_table(code))
+                self._updates.start(self._try_to_update_table(code))
 
-    def _spawn(self, update: Coroutine[Any, Any, None]) -> None:
-        async def try_to_update() -> None:
-            with suppress(RefusedError):  # the next socket to arrive there tries again
-                await update
-
-        self._updates.add(task := asyncio.create_task(try_to_update()))
-        task.add_done_callback(self._updates.discard)
+    async def _try_to_update_table(self, code: str) -> None:
+        with suppress(RefusedError):  # the next socket to arrive there tries again
+            await self._update_table(code)
 
     async def _update_table(self, code: str, invited: str | None = None) -> None:
         try:

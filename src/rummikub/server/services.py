@@ -14,7 +14,7 @@ from rummikub.server.config import Config
 from rummikub.server.gateway import Gateway, LocalGateway
 from rummikub.server.limits import Quotas, Requester
 from rummikub.server.matchmaker import Matchmaker
-from rummikub.server.player_changes import People
+from rummikub.server.player_changes import PlayerChanges
 from rummikub.server.process.metrics import Load
 from rummikub.server.push.notifier import Notifier
 from rummikub.server.served_time import TICK_SECONDS, ServedTime
@@ -33,6 +33,7 @@ from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import Runtime, Store
 from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
+from rummikub.tables.tasks import BackgroundTasks
 
 _log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class Services:
         self.config = config
         self.is_quitting = False
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._catching_up: set[asyncio.Task[None]] = set()
+        self._tasks = BackgroundTasks()
         self.quotas = Quotas(config.limits)
         self.heartbeats = Heartbeats()
         self.subscribers = Subscribers()
@@ -56,7 +57,7 @@ class Services:
         self.time = ServedTime(float(reading) if reading else None)
         self.gateway = self._join_cluster(engine) if is_shared(engine.url) else self._serve_alone()
         self.gateway.listen(WRONG_CODE, lambda by: self.quotas.wrong_codes.charge(Requester(*by)))
-        self.people = People(self.store, self.gateway, self.tables)
+        self.people = PlayerChanges(self.store, self.gateway, self.tables)
         self.matchmaker = Matchmaker(self.store, self.tables.runtime.deal)
 
     def runtime(self, store: Store) -> Runtime:
@@ -78,12 +79,12 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         self._loop = asyncio.get_running_loop()
         async with self.gateway.running():
-            chores = [self._clear_abandoned_tables_daily(), self._tick_forever()]
-            chores += [self.matchmaker.run_forever(), self.heartbeats.run_forever()]
-            tasks = [asyncio.create_task(chore) for chore in chores]
+            self._tasks.start(self._clear_abandoned_tables_daily())
+            self._tasks.start(self._tick_forever())
+            self._tasks.start(self.matchmaker.run_forever())
+            self._tasks.start(self.heartbeats.run_forever())
             yield
-            for task in (*tasks, *self._catching_up):
-                task.cancel()
+            self._tasks.cancel()
             self.people.close()
             await self.tables.close()
         await self._store_date()
@@ -153,9 +154,7 @@ class Services:
 
     def _on_change(self, topic: str) -> None:
         if topic.startswith(changes.TABLE):
-            task = asyncio.create_task(self.tables.catch_up(topic.removeprefix(changes.TABLE)))
-            self._catching_up.add(task)
-            task.add_done_callback(self._catching_up.discard)
+            self._tasks.start(self.tables.catch_up(topic.removeprefix(changes.TABLE)))
         else:
             self.subscribers.notify(topic)
 

@@ -33,7 +33,7 @@ async def dispatch(table: LiveTable, client: Client, message: m.Message, search:
             case m.AskHint():
                 game = table.preview(client, message).game
                 assert game
-                table.spawn(_give_hint(table, client, message, game.view().position, search))
+                table.tasks.start(_give_hint(table, client, message, game.view().position, search))
             case m.AskSeatKey(seat=seat, key=key):
                 await table.handle(client, message)
                 client.send({"type": "seat_key", "seat": seat, "key": key})

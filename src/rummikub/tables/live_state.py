@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from rummikub.bots import DEFAULT_LEVEL
 from rummikub.core.game import Game
 from rummikub.core.moves import Move
+from rummikub.tables.replies import Pause
 from rummikub.tables.runtime import Waits
 from rummikub.tables.seats import Seat
 from rummikub.tables.state import TableState
@@ -111,7 +112,7 @@ class LiveState(NamedTuple):
         return cls(state, host=next(iter(state.people), None))
 
     @property
-    def pause(self) -> Literal["host", "time_outs", "deserted"] | None:
+    def pause(self) -> Pause | None:
         """Why play has stopped, if it has. Computers play alone only while someone watches."""
         state = self.state
         if state.paused:

@@ -11,7 +11,7 @@ from rummikub.core.match import match_as_json
 from rummikub.core.moves import Turn
 from rummikub.core.notation import format_sets, format_tiles
 from rummikub.core.rules import rules_as_json
-from rummikub.tables import managed, seat_requests
+from rummikub.tables import days, managed, seat_requests
 from rummikub.tables import replies as r
 from rummikub.tables.live_state import NEXT_GAME, LiveState, Wait
 from rummikub.tables.management import Management
@@ -30,17 +30,11 @@ _match_as_json = lru_cache(match_as_json)
 class Snapshot:
     """The `state` message. Its `public` part is made once, however many clients it goes to."""
 
-    def __init__(
-        self,
-        live: LiveState,
-        seconds_left: float | None,
-        due_in: float | None,
-        bots: Sequence[str] = (),
-    ) -> None:
+    def __init__(self, live: LiveState, bots: Sequence[str] = ()) -> None:
         self._live = live
         self._may_skip, self._may_cover = live.waiting_for_computers, live.may_cover
         self.awaited = live.awaited
-        self.public = _public(live, seconds_left, due_in)
+        self.public = _public(live)
         if terms := live.state.management:
             self.public["managed"] = _managed(live, terms)
         if bots and not live.state.game:
@@ -116,7 +110,7 @@ def verdict_message(state: TableState) -> r.VerdictMessage:
     }
 
 
-def _public(live: LiveState, seconds_left: float | None, due_in: float | None) -> r.PublicStateJson:
+def _public(live: LiveState) -> r.PublicStateJson:
     state, pause = live.state, live.pause
     in_easy_mode = {one.player for one in live.connections.values() if one.has_easy_mode}
     return {
@@ -145,7 +139,7 @@ def _public(live: LiveState, seconds_left: float | None, due_in: float | None) -
         "games": state.game_number,
         "hints": state.hints_allowed,
         "match": _match_as_json(state.match) if state.game else None,
-        "game": _game(live, state.game, seconds_left, due_in) if state.game else None,
+        "game": _game(live, state.game) if state.game else None,
     }
 
 
@@ -178,10 +172,9 @@ def _request(live: LiveState, request: SeatRequest) -> r.SeatRequestJson:
     }
 
 
-def _game(
-    live: LiveState, game: Game, seconds_left: float | None, due_in: float | None
-) -> r.GameJson:
+def _game(live: LiveState, game: Game) -> r.GameJson:
     state, turns = live.state, len(game.history)
+    seconds_left, due_in = live.seconds_left, days.seconds_left(state, live.date)
     return {
         "number": state.game_number,
         "rules": _rules_as_json(game.rules),

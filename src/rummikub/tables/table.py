@@ -1,11 +1,11 @@
 """Runs `step` for one table: holds its lock and its one timer, and carries out the effects."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, Protocol, assert_never
+from typing import Protocol, assert_never
 
-from rummikub.tables import commands, days
+from rummikub.tables import commands
 from rummikub.tables import live_events as e
 from rummikub.tables import messages as m
 from rummikub.tables.computers import find_move
@@ -18,6 +18,7 @@ from rummikub.tables.snapshot import Snapshot
 from rummikub.tables.state import TableState
 from rummikub.tables.step import initial, step
 from rummikub.tables.suited_levels import with_suited_levels
+from rummikub.tables.tasks import BackgroundTasks
 
 _SKIPPED_AFTER_STOP = (e.ShowState, e.Search, e.Deal, e.Enqueue)
 
@@ -39,13 +40,13 @@ class LiveTable:
 
     def __init__(self, state: TableState, runtime: Runtime) -> None:
         self.live_state = initial(state, runtime.time.now(), runtime.waits)
+        self.tasks = BackgroundTasks()
         self._runtime = runtime
         self._saver = Saver(runtime.store, state)
         self._clients: dict[int, Client] = {}
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
         self._timer_deadline: tuple[float, Wait] | None = None
-        self._tasks: set[asyncio.Task[None]] = set()
         self._is_stopped = False
 
     @property
@@ -129,18 +130,11 @@ class LiveTable:
             if not self._saver.has_saved(self.state):
                 await self._save(self.state, "draft")
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Start a background task, which `stop` cancels."""
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
     def stop(self) -> None:
         """Cancel the timer and tasks, for good. A save under way finishes, but starts no more."""
         self._is_stopped = True
         self._set_timer(None)
-        for task in self._tasks:
-            task.cancel()
+        self.tasks.cancel()
 
     @property
     def _stores_drafts(self) -> bool:
@@ -170,11 +164,7 @@ class LiveTable:
         for effect in effects:
             match effect:
                 case e.ShowState():
-                    live = self.live_state
-                    due_in = days.seconds_left(live.state, live.date)
-                    snapshot = Snapshot(
-                        live, live.seconds_left, due_in, self._runtime.custom_levels
-                    )
+                    snapshot = Snapshot(self.live_state, self._runtime.custom_levels)
                     for client in self._clients.values():
                         client.show(snapshot)
                 case e.Publish(event, stored):
@@ -187,11 +177,11 @@ class LiveTable:
                         if connection != but:
                             client.send(message)
                 case e.Search(state, level):
-                    self.spawn(self._search(state, level))
+                    self.tasks.start(self._search(state, level))
                 case e.Deal():
-                    self.spawn(self._step_under_lock(e.NextGameDue(self._runtime.deal)))
+                    self.tasks.start(self._step_under_lock(e.NextGameDue(self._runtime.deal)))
                 case e.Enqueue(queued):
-                    self.spawn(self._step_under_lock(queued))
+                    self.tasks.start(self._step_under_lock(queued))
                 case e.Save():
                     raise AssertionError("Only a LockedEvent may lead to a Save.")
                 case _:

@@ -1,4 +1,4 @@
-"""The secrets that name a device or move a seat. Only the hash of one is kept or passed around."""
+"""Random tokens: the secrets in cookies and links, and the codes of requests."""
 
 import hashlib
 import secrets
@@ -17,6 +17,11 @@ def unused_code(offered: str, taken: set[str]) -> str:
     while offered in taken:
         offered = f"{(int(offered) + 1) % 10_000:04}"
     return offered
+
+
+def is_same_secret(given: str, secret: str) -> bool:
+    """In constant time."""
+    return given.isascii() and secrets.compare_digest(given, secret)
 
 
 def hashed(secret: str) -> str:

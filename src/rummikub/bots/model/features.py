@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from rummikub.bots.casual import belong_together
 from rummikub.bots.habits import TurnCounts, turn_counts
-from rummikub.bots.table_solver import TableSolver, without_jokers
+from rummikub.bots.table_solver import TableSolver
 from rummikub.core.game import View
 from rummikub.core.rules import PLAYERS, box_size
 from rummikub.core.scoring import rack_total
-from rummikub.core.tiles import JOKER, TILES, Tile, Tiles, tiles_on, without
+from rummikub.core.tiles import JOKER, TILES, Tile, Tiles, tiles_on, without, without_jokers
 from rummikub.solver import tiles_that_misfit
 
 _SEATS_AHEAD = 3

@@ -8,11 +8,10 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from rummikub.coach.arranging.matching import shared_tiles
 from rummikub.coach.arranging.simplex import TOLERANCE
 from rummikub.core.rules import Rules
 from rummikub.core.sets import SMALLEST_SET, jokerless_sets
-from rummikub.core.tiles import HIGHEST, JOKER, TILES, Table, Tile, Tiles, tiles_on
+from rummikub.core.tiles import HIGHEST, JOKER, TILES, Table, Tile, Tiles, shared_tiles, tiles_on
 
 _LEFT_OVER = len(TILES)
 _FIRST_ROW = _LEFT_OVER + 1

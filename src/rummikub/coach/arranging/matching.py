@@ -3,18 +3,13 @@
 from typing import NamedTuple
 
 from rummikub.coach.arranging.simplex import Simplex
-from rummikub.core.tiles import Table, Tiles, without
+from rummikub.core.tiles import Table, shared_tiles
 
 
 class _Pair(NamedTuple):
     shared: int
     uses: tuple[int, int]
     """The set's place, and the row's after those of all the sets."""
-
-
-def shared_tiles(row: Tiles, tiles: Tiles) -> Tiles:
-    """Those of the row that the other tiles hold too."""
-    return without(row, without(row, tiles))
 
 
 def match_rows(rows: Table, sets: Table) -> dict[int, int]:

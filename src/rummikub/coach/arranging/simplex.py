@@ -1,4 +1,7 @@
-"""The revised simplex method, for packing problems whose columns are generated as needed."""
+"""The revised primal simplex method, for packing problems whose columns are generated as needed.
+
+The solver's dual simplex method will not do here: it must be given every column at the start.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from math import inf

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rummikub.bots.limited_search import limited_play
-from rummikub.bots.table_solver import TableSolver, without_jokers
+from rummikub.bots.table_solver import TableSolver
 from rummikub.coach.review.chances import Chance, Chances
 from rummikub.core.game import View
-from rummikub.core.tiles import Table, Tiles
+from rummikub.core.tiles import Table, Tiles, without_jokers
 from rummikub.solver import sets_broken
 
 _BREAK_LIMITS = (0, 1, 3)

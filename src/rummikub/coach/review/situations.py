@@ -7,10 +7,11 @@ from itertools import pairwise
 from math import log, log1p
 from statistics import fmean
 
-from rummikub.bots.table_solver import TableSolver, TurnBudget, without_jokers
+from rummikub.bots.table_solver import TableSolver, TurnBudget
 from rummikub.coach.review.solver import CachingSolver
 from rummikub.core.game import Game, View, states
 from rummikub.core.moves import Turn
+from rummikub.core.tiles import without_jokers
 from rummikub.solver import SERVER_BUDGET, TooHardError, is_compiled, sets_broken
 
 STEPS_TO_WEIGH_A_TURN = 2 * SERVER_BUDGET // (1 if is_compiled() else 40)

@@ -1,13 +1,12 @@
 """Who is in a circle, and who may change that."""
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.names import NO_NAME, distinct_name, name_key
-from rummikub.tables.tokens import new_secret
+from rummikub.tables.tokens import is_same_secret, new_secret
 
 MOST_NAMES = 200
 _NEWS_KEPT = 20
@@ -153,7 +152,7 @@ class Circle:
         return next((one for one in self.requests if one.player == player), None)
 
     def has_key(self, key: str) -> bool:
-        return key.isascii() and secrets.compare_digest(key, self.key)
+        return is_same_secret(key, self.key)
 
     def require_organiser(self, player: str) -> None:
         require(self.member(player).id == self.organiser, "not_organiser")

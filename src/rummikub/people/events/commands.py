@@ -6,11 +6,11 @@ from typing import Literal, assert_never
 from rummikub.people.circles.circle import Circle
 from rummikub.people.events import entrants, results, rounds
 from rummikub.people.events.effects import Effects
-from rummikub.people.events.event import Event, Place, Status, is_key
+from rummikub.people.events.event import Event, Place, Status
 from rummikub.people.events.terms import MAX_PLAYERS, MIN_PLAYERS, Terms, Title
 from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.names import Name, name_key
-from rummikub.tables.tokens import new_secret
+from rummikub.tables.tokens import is_same_secret, new_secret
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,7 +217,7 @@ def _arrive(event: Event, player: str, command: _Arriving) -> Effects | None:
     match command:
         case Claim(entrant=None):
             entrants.withdraw_request(event, player)
-        case _ if not (is_official or is_key(command.key, key)):
+        case _ if not (is_official or is_same_secret(command.key, key)):
             raise RefusedError("bad_link")
         case Join(name=name):
             require(is_official or event.terms.is_open, "event_closed")

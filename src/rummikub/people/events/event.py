@@ -1,7 +1,6 @@
 """All that is stored of an event. Rounds, tables and games count from 1, and entrants from 0."""
 
 import hmac
-import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
@@ -192,10 +191,6 @@ class Event:
 
     def _key(self, purpose: str) -> str:
         return hmac.new(self.secret.encode(), purpose.encode(), "sha256").hexdigest()[:20]
-
-
-def is_key(given: str, key: str) -> bool:
-    return given.isascii() and secrets.compare_digest(given, key)
 
 
 def _numbered(things: Sequence[_T], number: int, kind: str) -> _T:

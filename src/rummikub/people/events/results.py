@@ -7,9 +7,10 @@ from typing import Literal
 from rummikub.coach import sheet
 from rummikub.core.rules import PLAYERS, for_players
 from rummikub.core.scoring import Result
-from rummikub.people.events.event import Event, EventGame, GameResult, Place, is_key
+from rummikub.people.events.event import Event, EventGame, GameResult, Place
 from rummikub.people.games import HIGHEST_SCORE
 from rummikub.tables.errors import RefusedError, require
+from rummikub.tables.tokens import is_same_secret
 
 _KEPT = 10
 """Of a game's objections, and of its replaced results."""
@@ -83,7 +84,7 @@ def _require_access(event: Event, player: str, entry: Entry) -> None:
         event.require_official(player)
         require(table.code and entry.game <= len(table.games) - table.games_left, "round_in_play")
     elif not (event.is_official(player) or event.entrant_of(player) in table.seats):
-        require(is_key(entry.key, event.table_key(entry.table)), "not_at_table")
+        require(is_same_secret(entry.key, event.table_key(entry.table)), "not_at_table")
 
 
 def _may_replace(event: Event, player: str, entry: Entry, is_informed: bool) -> bool:

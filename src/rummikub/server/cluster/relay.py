@@ -13,6 +13,7 @@ from rummikub.server.gateway import Ask, LocalGateway, Visitor
 from rummikub.server.text_client import Outlet
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.live_events import ResumePoint
+from rummikub.tables.tasks import BackgroundTasks
 
 _log = logging.getLogger(__name__)
 _FAILED = ["failed"]
@@ -99,15 +100,13 @@ class RelayServer:
         self._session = session
         self._here = here
         self._requests: dict[tuple[int, int], asyncio.Queue[list[Any] | None]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = BackgroundTasks()
         session.handlers |= {"call": self._on_call, "hang_up": self._on_hang_up}
 
     def _on_call(self, caller: int, number: int, request: list[Any]) -> None:
         if (caller, number) not in self._requests:
             self._requests[caller, number] = asyncio.Queue()
-            task = asyncio.create_task(self._serve_connection(caller, number))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks.start(self._serve_connection(caller, number))
         self._requests[caller, number].put_nowait(request)
 
     def _on_hang_up(self, caller: int, number: int) -> None:

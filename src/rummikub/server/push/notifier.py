@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections.abc import Coroutine, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from unicodedata import bidirectional
 
 from rummikub.people.circles.circle import Circle
@@ -20,6 +20,7 @@ from rummikub.tables.events import Event, SeatAsked, SeatGiven, TurnBegan
 from rummikub.tables.live_state import LiveState
 from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
+from rummikub.tables.tasks import BackgroundTasks
 
 if TYPE_CHECKING:
     from rummikub.server.push.sender import Sender
@@ -35,7 +36,7 @@ class Notifier:
         self.public_key = sender.public_key
         self._store = store
         self._sender = sender
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = BackgroundTasks()
         self._closing = asyncio.Event()
 
     def on_event(self, event: Event, state: TableState, live: LiveState) -> None:
@@ -44,22 +45,22 @@ class Notifier:
         elif isinstance(event, SeatAsked) and (seat := state.requests[-1].seat) is not None:
             away = seat_requests.asked(live, state.requests[-1]) - live.present
             words = {"name": state.seats[seat].name}
-            self._spawn(self._tell(away, "push.asked", words, f"/t/{state.code}", DAY))
+            self._push(away, "push.asked", words, f"/t/{state.code}", DAY)
         elif isinstance(event, SeatGiven) and (former := state.notices[-1].player):
-            self._spawn(self._tell([former], "push.given", {}, f"/t/{state.code}", _WEEK))
+            self._push([former], "push.given", {}, f"/t/{state.code}", _WEEK)
 
     def place_asked(self, circle: Circle, member: int) -> None:
         concerned = {*circle.holders(member), *circle.holders(circle.organiser)}
         words = {"name": circle.members[member].name}
-        self._spawn(self._tell(concerned, "push.asked", words, f"/c/{circle.id}", _WEEK))
+        self._push(concerned, "push.asked", words, f"/c/{circle.id}", _WEEK)
 
     def invitation_used(self, player: str) -> None:
-        self._spawn(self._tell([player], "push.invited", {}, "/me", _WEEK))
+        self._push([player], "push.invited", {}, "/me", _WEEK)
 
     def table_started(self, circle: Circle, host: str, code: str) -> None:
         words = {"name": circle.member(host).name, "circle": circle.name}
         others = circle.players - {host}
-        self._spawn(self._tell(others, "push.table", words, f"/t/{code}", _ONE_SITTING_SECONDS))
+        self._push(others, "push.table", words, f"/t/{code}", _ONE_SITTING_SECONDS)
 
     async def close(self) -> None:
         self._closing.set()
@@ -73,29 +74,35 @@ class Notifier:
             return
         is_here = live.is_reachable(mover.player)
         if state.settings.days_per_turn:
-            self._spawn(self._tell_turn_unless_taken(state) if is_here else self._tell_turn(state))
+            push = self._push_turn_unless_taken if is_here else self._push_turn
+            self._tasks.start(push(state))
         elif not (is_here or _missed_last_turn(state)):
-            self._spawn(self._tell_turn(state))
+            self._tasks.start(self._push_turn(state))
 
-    async def _tell_turn_unless_taken(self, state: TableState) -> None:
+    async def _push_turn_unless_taken(self, state: TableState) -> None:
         """A page that is open may be one that nobody is looking at."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self._closing.wait(), _SECONDS_TO_NOTICE)
         with suppress(RefusedError):
             stored = await self._store.load(state.code)
             if stored and stored.version == state.version:
-                await self._tell_turn(state)
+                await self._push_turn(state)
 
-    async def _tell_turn(self, state: TableState) -> None:
+    async def _push_turn(self, state: TableState) -> None:
         assert state.mover
         assert state.mover.player
         names = ", ".join(state.seats[seat].name for seat in state.people)
         ttl = _WEEK if state.settings.days_per_turn else _ONE_SITTING_SECONDS
-        await self._tell(
+        await self._send_to(
             [state.mover.player], "push.turn", {"names": names}, f"/t/{state.code}", ttl
         )
 
-    async def _tell(
+    def _push(
+        self, players: Iterable[str], key: str, words: dict[str, str], path: str, ttl: int
+    ) -> None:
+        self._tasks.start(self._send_to(players, key, words, path, ttl))
+
+    async def _send_to(
         self, players: Iterable[str], key: str, words: dict[str, str], path: str, ttl: int
     ) -> None:
         async def send(to: subscriptions.Subscription) -> None:
@@ -107,11 +114,6 @@ class Notifier:
 
         with suppress(RefusedError):
             await asyncio.gather(*map(send, await self._store.run(subscriptions.of, list(players))))
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
 
 def _missed_last_turn(state: TableState) -> bool:

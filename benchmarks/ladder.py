@@ -18,7 +18,7 @@ from rummikub.arena.tournament import Outcome, Tournament
 from rummikub.bots import LADDER_NAMES
 from rummikub.coach.rating import LEVEL_RATINGS, Rating, result_against
 from rummikub.core.game import states
-from rummikub.core.scoring import places
+from rummikub.core.scoring import finishes
 from rummikub.solver import sets_broken
 
 SEED = 2026
@@ -146,7 +146,7 @@ def _career(level: str, computers: int, number: int) -> tuple[bool, float]:
         game = Game.new(len(names), seed=random.getrandbits(64))
         while not game.is_over:
             game = game.apply(bots[game.turn].choose(game.view()))
-        own, *others = places(game.result.scores, game.result.winners)
+        own, *others = finishes(game.result.scores, game.result.winners)
         rating = rating.after((LEVEL_RATINGS[names[1]], result_against(own, s)) for s in others)
         return (0 in game.result.winners) / len(game.result.winners)
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from rummikub import Result, Rules, parse_tiles
-from rummikub.coach.sheet import Entry, Sheet, SheetError, score_entries, tally
+from rummikub.coach.sheet import RackEntry, Sheet, SheetError, score_entries, tally
 
 CASES = Path(__file__).parents[1] / "cases" / "scores.jsonl"
 
 
 def scores(*racks, **options):
-    entries = [Entry(*rack) if isinstance(rack, tuple) else Entry(rack) for rack in racks]
+    entries = [RackEntry(*rack) if isinstance(rack, tuple) else RackEntry(rack) for rack in racks]
     return score_entries(entries, Rules(**options)).scores
 
 
@@ -85,13 +85,17 @@ def test_the_sheet_scores_the_cases_as_the_game_does():
     assert cases
     for case in cases:
         racks = [[str(tile.number or "j") for tile in parse_tiles(rack)] for rack in case["racks"]]
-        entries = [Entry("+".join(rack), len(rack) or None) for rack in racks]
+        entries = [RackEntry("+".join(rack), len(rack) or None) for rack in racks]
         result = score_entries(entries, Rules(**case.get("rules", {})))
         assert result == Result(tuple(case["scores"]), tuple(case["winners"]))
 
 
 def test_a_player_who_never_opened_need_not_count_their_rack():
-    entries = [Entry(""), Entry("", opened=False), Entry("57", opened=False, could_open=True)]
+    entries = [
+        RackEntry(""),
+        RackEntry("", opened=False),
+        RackEntry("57", opened=False, could_open=True),
+    ]
     assert score_entries(entries, Rules(unopened_penalty=100)).scores == (300, -100, -200)
 
 
@@ -100,7 +104,7 @@ def test_a_player_who_never_opened_need_not_count_their_rack():
     [(["", "j + j", "5 j"], {}), (["", "j j", "j j", "r5 j", "7"], {}), (["", "j"], {"jokers": 0})],
 )
 def test_a_game_with_more_jokers_than_the_box_is_refused_unless_it_was_stored(racks, options):
-    sheet = Sheet(len(racks), [[Entry(rack) for rack in racks]], rules=Rules(**options))
+    sheet = Sheet(len(racks), [[RackEntry(rack) for rack in racks]], rules=Rules(**options))
     with pytest.raises(SheetError, match="more jokers") as caught:
         tally(sheet)
     assert caught.value.seats == tuple(seat for seat, rack in enumerate(racks) if "j" in rack)
@@ -111,7 +115,7 @@ def test_a_game_with_more_jokers_than_the_box_is_refused_unless_it_was_stored(ra
     ("rack", "total"), [("4bb", 8), ("4bk", 8), ("k6 2k6", 14), ("blue 8 9 black joker", 47)]
 )
 def test_an_ambiguous_rack_is_refused_unless_it_was_stored(rack, total):
-    sheet = Sheet(2, [[Entry(""), Entry(rack)]])
+    sheet = Sheet(2, [[RackEntry(""), RackEntry(rack)]])
     with pytest.raises(SheetError) as caught:
         tally(sheet)
     assert caught.value.code == "unreadable_rack"
@@ -119,5 +123,5 @@ def test_an_ambiguous_rack_is_refused_unless_it_was_stored(rack, total):
 
 
 def test_a_larger_box_has_more_jokers():
-    racks = [Entry(""), Entry("j j j j")]
+    racks = [RackEntry(""), RackEntry("j j j j")]
     assert tally(Sheet(2, [racks], rules=Rules(jokers=4)))["points"] == (120, -120)

@@ -32,7 +32,7 @@ class Night:
 
     def enter(self, table, scores, game=1, **more):
         at = {"round": len(self.event.rounds), "table": table, "game": game}
-        results.enter(self.event, "organiser", results.Entry(**at, scores=scores, **more), 0)
+        results.enter(self.event, "organiser", results.ResultEntry(**at, scores=scores, **more), 0)
 
     def play_round(self, **wanted):
         tables = self.seat(**wanted)

@@ -135,7 +135,7 @@ def test_whoever_closes_the_page_or_falls_silent_is_out_of_the_queue(server, dev
     ann, ben, cy = seek(device()), seek(device()), seek(device())
     wait_for_count(ann, 3), ben.leave(), wait_for_count(ann, 2)
     assert len(rows(server, queue)) == 2
-    silent = next(p for p in server.services.matchmaker._places if p._player == hashed(cy.token))
+    silent = next(p for p in server.services.matchmaker._entries if p._player == hashed(cy.token))
     silent.heard -= NEVER
     wait_for_count(ann, 1), cy.catch_up(), wait_for_count(ann, 2)
 

@@ -7,6 +7,7 @@ import threading
 import time
 import webbrowser
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
 from pathlib import Path
@@ -31,7 +32,6 @@ from rummikub.server.process.run import Server, stop_in_order_on_signals, tune_p
 from rummikub.server.services import Services
 from rummikub.server.storage.database import database_url, file_beside, is_shared, open_database
 from rummikub.server.storage.faults import DatabaseInUseError
-from rummikub.tables.limits import BOT_SECONDS
 
 _ADDRESS_FILE = ".address"
 _OTHER_COPY_SECONDS = 20
@@ -104,23 +104,18 @@ def serve(
     bot_seconds: int,
 ) -> None:
     """Serve the game."""
-    host = "0.0.0.0" if lan else host
-    public_url, contact = _checked(public_url), _as_mailto(contact)
-    check_bots(bots)
-    for bot in bots:
-        if not is_custom(bot):
-            raise RummikubError(f"--bot takes a bot of your own, as module:Class, not {bot!r}.")
-    _serve(
-        database_url(db),
-        host,
-        port,
-        public_url,
-        contact=contact,
-        metrics_port=metrics_port,
+    config = Config(
+        public_url=_checked(public_url),
+        contact=_as_mailto(contact),
         find_a_game=find_a_game,
         bots=bots,
         bot_seconds=bot_seconds,
     )
+    check_bots(bots)
+    for bot in bots:
+        if not is_custom(bot):
+            raise RummikubError(f"--bot takes a bot of your own, as module:Class, not {bot!r}.")
+    _serve(database_url(db), config, "0.0.0.0" if lan else host, port, metrics_port)
 
 
 def open_in_browser() -> None:
@@ -130,7 +125,7 @@ def open_in_browser() -> None:
     deadline = time.monotonic() + _OTHER_COPY_SECONDS
     while True:
         try:
-            return _serve(database, LOOPBACK, None, None, browse=True)
+            return _serve(database, Config(), browse=True)
         except DatabaseInUseError:
             if not address_file or time.monotonic() > deadline:
                 raise
@@ -142,15 +137,11 @@ def open_in_browser() -> None:
 
 def _serve(
     database: URL,
-    host: str,
-    port: int | None,
-    public_url: str | None,
-    *,
-    contact: str | None = None,
+    config: Config,
+    host: str = LOOPBACK,
+    port: int | None = None,
     metrics_port: int | None = None,
-    find_a_game: bool = False,
-    bots: tuple[str, ...] = (),
-    bot_seconds: int = BOT_SECONDS,
+    *,
     browse: bool = False,
 ) -> None:
     limits = Limits.from_environment()
@@ -166,13 +157,11 @@ def _serve(
             address_file.write_text(own_url, encoding="utf-8")
 
         def on_ready() -> None:
-            _greet(own_url, public_url or lan_url)
+            _greet(own_url, config.public_url or lan_url)
             if browse:
                 threading.Thread(target=_browse, args=(own_url,), daemon=True).start()
 
-        config = Config(
-            public_url, lan_url, limits, on_loopback, contact, find_a_game, bots, bot_seconds
-        )
+        config = replace(config, lan_url=lan_url, limits=limits, listens_on_loopback=on_loopback)
         services = Services(engine, config)
         app = create_app(services)
         if metrics_port:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import exp, hypot, inf, log, sqrt
 
 from rummikub.bots import LADDER_NAMES
-from rummikub.core.scoring import Place
+from rummikub.core.scoring import Finish
 
 LUCK = 400 / log(10) / sqrt(2)
 """The paper's beta. With this, a lead of 400 means odds of ten to one."""
@@ -81,5 +81,5 @@ class Rating:
         return ladder[down] if down > 0 else FLOOR, ladder[up] if up < len(ladder) - 1 else inf
 
 
-def result_against(own: Place, rivals: Place) -> float:
+def result_against(own: Finish, rivals: Finish) -> float:
     return 0.5 if own == rivals else float(own > rivals)

@@ -39,7 +39,7 @@ class SheetError(RummikubError):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class RackEntry:
     """A rack as its total (`23`), its numbers (`5+7+j`) or its tiles (`r5 b7 j`); blank if empty.
 
     A total does not say how many tiles made it, so a tie needs `count` as well. The last two
@@ -61,7 +61,7 @@ class Entry:
 @dataclass(frozen=True, slots=True)
 class Sheet:
     players: int
-    games: list[list[Entry]]
+    games: list[list[RackEntry]]
     rounds: RoundsField = None
     rules: RulesField = DEFAULT_RULES
     already_scored: list[int] = field(default_factory=list)
@@ -95,14 +95,14 @@ def tally(sheet: Sheet) -> MatchJson:
     return match_as_json(match)
 
 
-def score_game(entries: Sequence[Entry], rules: Rules) -> Result:
+def score_game(entries: Sequence[RackEntry], rules: Rules) -> Result:
     """Of racks that have just been entered."""
     result = score_entries(entries, rules)
     _check_jokers(entries, rules)
     return result
 
 
-def score_entries(entries: Sequence[Entry], rules: Rules, *, is_stored: bool = False) -> Result:
+def score_entries(entries: Sequence[RackEntry], rules: Rules, *, is_stored: bool = False) -> Result:
     racks = [_counted(entry, seat, rules, is_stored) for seat, entry in enumerate(entries)]
     totals, counts = zip(*racks, strict=True)
     if len(empty := [seat for seat, count in enumerate(counts) if count == 0]) > 1:
@@ -113,14 +113,14 @@ def score_entries(entries: Sequence[Entry], rules: Rules, *, is_stored: bool = F
     return score_totals(totals, [count or 0 for count in counts])
 
 
-def _check_jokers(entries: Sequence[Entry], rules: Rules) -> None:
+def _check_jokers(entries: Sequence[RackEntry], rules: Rules) -> None:
     held = [_tiles_in(_normalized(entry)).count(JOKER) for entry in entries]
     if sum(held) > box(rules).count(JOKER):
         seats = [seat for seat, count in enumerate(held) if count]
         raise SheetError("too_many_jokers", "That is more jokers than the box holds.", seats)
 
 
-def _counted(entry: Entry, seat: int, rules: Rules, is_stored: bool) -> tuple[int, int | None]:
+def _counted(entry: RackEntry, seat: int, rules: Rules, is_stored: bool) -> tuple[int, int | None]:
     total, count = _read(entry, seat, rules, is_stored)
     if entry.opened or rules.unopened_penalty is None:
         return total, count
@@ -128,7 +128,7 @@ def _counted(entry: Entry, seat: int, rules: Rules, is_stored: bool) -> tuple[in
     return penalty, count or entry.count
 
 
-def _read(entry: Entry, seat: int, rules: Rules, is_stored: bool) -> tuple[int, int | None]:
+def _read(entry: RackEntry, seat: int, rules: Rules, is_stored: bool) -> tuple[int, int | None]:
     """The rack's total, and how many tiles it has if that is known."""
     text = _normalized(entry)
     if _TOTAL.fullmatch(text):
@@ -143,7 +143,7 @@ def _read(entry: Entry, seat: int, rules: Rules, is_stored: bool) -> tuple[int, 
     return rack_total(tiles, rules), len(tiles)
 
 
-def _normalized(entry: Entry) -> str:
+def _normalized(entry: RackEntry) -> str:
     return unicodedata.normalize("NFKC", entry.rack).lower().replace("+", " ").strip()
 
 

@@ -74,9 +74,9 @@ def score_totals(totals: Sequence[int], tile_counts: Sequence[int]) -> Result:
     return Result(tuple(scores), winners)
 
 
-Place = tuple[bool, int]
+Finish = tuple[bool, int]
 
 
-def places(scores: Sequence[int], winners: Sequence[int]) -> list[Place]:
+def finishes(scores: Sequence[int], winners: Sequence[int]) -> list[Finish]:
     """A sort key for each seat, greater for finishing ahead. A winner of a tie may score 0."""
     return [(seat in winners, points) for seat, points in enumerate(scores)]

@@ -9,7 +9,7 @@ from rummikub.operations.app_only import DEVICE
 from rummikub.people.career import StoredCareer
 from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.games import EndedGame, StoredGame, ended_game, from_stored, to_stored
-from rummikub.people.running_score import standings
+from rummikub.people.running_score import running_score
 from rummikub.tables.document import TableDocument, from_document
 from rummikub.tables.listing import ListedTableJson, listed
 from rummikub.tables.registry import CODE_LENGTH, new_code
@@ -94,7 +94,7 @@ def listed_for(
 ) -> ListedTableJson:
     line = listed(state, state.status, state.turn, updated, player)
     if state.players - {DEVICE} or player != DEVICE:
-        line["standings"] = standings(state, ended, player)
+        line["standings"] = running_score(state, ended, player)
     return line
 
 

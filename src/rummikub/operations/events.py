@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from rummikub.operations.operation import File, Operation
 from rummikub.people.events.commands import Command, NewEvent
 from rummikub.people.events.listing import ListedEventJson
-from rummikub.people.events.results import Entry, Outcome
+from rummikub.people.events.results import Outcome, ResultEntry
 from rummikub.people.events.rounds import RoundWanted
 from rummikub.people.events.views import EventJson
 
@@ -41,7 +41,7 @@ class RoundSeated(TypedDict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EventEntry(InEvent, Entry):
+class EventEntry(InEvent, ResultEntry):
     pass
 
 

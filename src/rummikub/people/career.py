@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple, NotRequired, TypedDict, cast
 
-from rummikub.core.scoring import Place, places
+from rummikub.core.scoring import Finish, finishes
 from rummikub.people.games import EndedGame
 from rummikub.people.ratings import RatingHistory, StoredRatings
 
@@ -220,8 +220,8 @@ def _outcome(game: EndedGame, seat: int, serial: int) -> Outcome:
 
 
 def _rivalries(game: EndedGame, own: int, sign: int) -> Iterator[tuple[str, Rivalry]]:
-    ends = places(game.scores, game.winners)
-    best: dict[str, tuple[Place, int]] = {}  # several computers of a level count as the best placed
+    ends = finishes(game.scores, game.winners)
+    best: dict[str, tuple[Finish, int]] = {}  # several computers of a level count as the best
     for number, seat in enumerate(game.seats):
         if number != own:
             is_known = game.is_own(number) and not game.is_among_strangers

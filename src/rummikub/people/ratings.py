@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypedDict
 
 from rummikub.coach.rating import LEVEL_RATINGS, ROUNDS_UNDER_WAY, Rating, result_against
-from rummikub.core.scoring import places
+from rummikub.core.scoring import finishes
 from rummikub.people.games import EndedGame
 
 _MOST_KEPT = 100
@@ -100,7 +100,7 @@ def with_seat_ratings(game: EndedGame, people: Mapping[int, Rating]) -> EndedGam
 
 def _results_among_strangers(game: EndedGame, own: int) -> list[tuple[float, float]]:
     """Whoever has left loses even to others who have."""
-    ends, seat = places(game.scores, game.winners), game.seats[own]
+    ends, seat = finishes(game.scores, game.winners), game.seats[own]
     return [
         (before, 0 if seat.has_left else result_against(ends[own], ends[number]))
         for number, (before, _) in enumerate(game.seat_ratings)
@@ -115,7 +115,7 @@ def _results(game: EndedGame, own: int) -> list[tuple[float, float]]:
         return []
     if game.turns < (1 if game.scores else ROUNDS_UNDER_WAY * len(game.seats)):
         return []
-    ends = places(game.scores, game.winners)
+    ends = finishes(game.scores, game.winners)
     return [
         (LEVEL_RATINGS[level], result_against(ends[own], ends[number]) if ends else 0)
         for number, level in rivals.items()

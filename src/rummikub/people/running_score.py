@@ -8,7 +8,7 @@ from rummikub.tables.seats import Seat
 from rummikub.tables.state import TableState
 
 
-def standings(
+def running_score(
     state: TableState, games: Sequence[EndedGame], player: str
 ) -> list[TableStandingJson]:
     """Of those who are seated now, over all the games in which each has played."""

@@ -10,7 +10,7 @@ from rummikub.core.fields import RulesField
 from rummikub.core.notation import format_sets
 from rummikub.core.rules import DEFAULT_RULES
 from rummikub.core.tiles import Table, Tile
-from rummikub.scan.evidence import guesses
+from rummikub.scan.evidence import Guess, guesses
 from rummikub.scan.false_positives import IS_SURELY_A_TILE, candidates, without_strays
 from rummikub.scan.found import Found, FoundField
 from rummikub.scan.rows import in_reading_order, rows_of
@@ -79,19 +79,8 @@ def interpret(findings: Findings, scale: float = 1) -> Scan:
         return Scan(advice="no_tiles")
     found = judged_by_neighbours([found[index] for row in rows for index in row])
     rows = _renumbered(rows)
-    tiles = [
-        ScannedTile(
-            guess.tile,
-            tuple(
-                (round(at.real * scale, 1), round(at.imag * scale, 1)) for at in one.outline.corners
-            ),
-            guess.is_sure and one.is_tile >= IS_SURELY_A_TILE,
-            guess.alternatives,
-        )
-        for one, guess in zip(
-            found, guesses([one.chances for one in found], rows, findings.rules), strict=True
-        )
-    ]
+    guessed = guesses([one.chances for one in found], rows, findings.rules)
+    tiles = [_scanned(one, guess, scale) for one, guess in zip(found, guessed, strict=True)]
     table = tuple(tuple(tiles[index].tile for index in row) for row in rows)
     return Scan(tuple(tiles), table)
 
@@ -115,6 +104,13 @@ def scan_as_json(scan: Scan) -> ScanJson:
         "table": format_sets(scan.table),
         "advice": scan.advice,
     }
+
+
+def _scanned(found: Found, guess: Guess, scale: float) -> ScannedTile:
+    points = (corner * scale for corner in found.outline.corners)
+    corners = tuple((round(at.real, 1), round(at.imag, 1)) for at in points)
+    is_sure = guess.is_sure and found.is_tile >= IS_SURELY_A_TILE
+    return ScannedTile(guess.tile, corners, is_sure, guess.alternatives)
 
 
 def _renumbered(rows: Iterable[Iterable[object]]) -> list[list[int]]:

@@ -17,13 +17,13 @@ class Subscribers:
         for has_changed in self._waiting.get(topic, ()):
             has_changed.set()
 
-    async def follow(self, topic: str, tell: Callable[[], None]) -> None:
-        """Calls `tell` now, and after changes, until it is cancelled."""
+    async def follow(self, topic: str, on_change: Callable[[], None]) -> None:
+        """Calls `on_change` now, and after changes, until it is cancelled."""
         waiting = self._waiting[topic]
         waiting.add(has_changed := asyncio.Event())
         try:
             while True:
-                tell()
+                on_change()
                 seconds = len(waiting) * _SECONDS_PER_SUBSCRIBER
                 await asyncio.sleep(max(seconds, _LEAST_SECONDS_BETWEEN))
                 await has_changed.wait()

@@ -33,7 +33,9 @@ Ask = Callable[[str], Awaitable[None]]
 """Takes a client's message, and returns once the table has dealt with it."""
 
 
-class Visitor(NamedTuple):
+class Arrival(NamedTuple):
+    """A socket that asks for the table with this `code`."""
+
     code: str
     address: str
     device: str
@@ -58,7 +60,7 @@ class Gateway(ABC):
         yield
 
     @abstractmethod
-    async def serve(self, visitor: Visitor, messages: AsyncIterator[str], outbox: Outbox) -> None:
+    async def serve(self, arrival: Arrival, messages: AsyncIterator[str], outbox: Outbox) -> None:
         """Keep a socket at its table until its messages end."""
 
     @abstractmethod
@@ -85,21 +87,21 @@ class LocalGateway(Gateway):
         self._searches = searches
         self._limits = limits
 
-    async def serve(self, visitor: Visitor, messages: AsyncIterator[str], outbox: Outbox) -> None:
-        async with self.visit(visitor, outbox) as ask:
+    async def serve(self, arrival: Arrival, messages: AsyncIterator[str], outbox: Outbox) -> None:
+        async with self.visit(arrival, outbox) as ask:
             async for text in messages:
                 await ask(text)
 
     @asynccontextmanager
     async def visit(
-        self, visitor: Visitor, outlet: Outlet, resume_point: ResumePoint | None = None
+        self, arrival: Arrival, outlet: Outlet, resume_point: ResumePoint | None = None
     ) -> AsyncIterator[Ask]:
-        person = await self._store.run(devices.person_at, visitor.device)
+        person = await self._store.run(devices.person_at, arrival.device)
         client = TextClient(person.id, outlet)
-        search = partial(self._searches.run, "hints", Requester(visitor.address, visitor.device))
-        async with self._tables.visit(visitor.code) as table:
+        search = partial(self._searches.run, "hints", Requester(arrival.address, arrival.device))
+        async with self._tables.visit(arrival.code) as table:
             if not ids_in(table.state).isdisjoint(person.ids[1:]):  # it has an outdated id
-                await self.update_people(visitor.code, None)
+                await self.update_people(arrival.code, None)
             await self._check_watcher(table.state, person.id)
             await table.enter(client, self._limits.watchers_per_table, resume_point)
             try:

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from rummikub.operations.queue import FoundMessage, Seek, WaitingMessage
 from rummikub.people.strangers.matching import QueueWaits
 from rummikub.server.storage.requests import queue
-from rummikub.server.storage.requests.queue import Outcome, Ticket
+from rummikub.server.storage.requests.queue import Matching, Ticket
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.state import Dealer
@@ -17,7 +17,7 @@ from rummikub.tables.state import Dealer
 Send = Callable[[WaitingMessage | FoundMessage], None]
 
 
-class Place:
+class QueueEntry:
     """One socket's. It is in the queue from its first `seek` until it has been given a table."""
 
     def __init__(self, player: str, rating: float, send: Send) -> None:
@@ -43,14 +43,14 @@ class Place:
         choices = self._choices.shows_name, self._choices.accepts_computers
         return Ticket(self.id, self._player, self._rating, self._since, self.heard, *choices)
 
-    def tell(self, outcome: Outcome, waits: QueueWaits) -> None:
-        if code := outcome.seated.get(self._player):
+    def on_matching(self, matching: Matching, waits: QueueWaits) -> None:
+        if code := matching.seated.get(self._player):
             self.is_seated = True
             self._send({"type": "found", "code": code})
             return
         message: WaitingMessage = {
             "type": "waiting",
-            "waiting": max(1, outcome.waiting),
+            "waiting": max(1, matching.waiting),
             "offers_computers": time.time() - self._since >= waits.computers,
         }
         if message != self._last_sent:
@@ -65,22 +65,22 @@ class Matchmaker:
         self.waits = QueueWaits()
         self._store = store
         self._deal = deal
-        self._places: set[Place] = set()
+        self._entries: set[QueueEntry] = set()
         self._stored: set[str] = set()
         """The ids of the tickets that this process may have in the database."""
         self._changed = asyncio.Event()
 
     @contextmanager
-    def place(self, player: str, rating: float, send: Send) -> Iterator[Place]:
-        self._places.add(place := Place(player, rating, send))
+    def entry(self, player: str, rating: float, send: Send) -> Iterator[QueueEntry]:
+        self._entries.add(entry := QueueEntry(player, rating, send))
         try:
-            yield place
+            yield entry
         finally:
-            self._places.remove(place)
+            self._entries.remove(entry)
             self._changed.set()
 
-    def seek(self, place: Place, choices: Seek) -> None:
-        place.choose(choices)
+    def seek(self, entry: QueueEntry, choices: Seek) -> None:
+        entry.choose(choices)
         self._changed.set()
 
     async def run_forever(self) -> None:
@@ -94,14 +94,14 @@ class Matchmaker:
                 await self._match()
 
     async def _match(self) -> None:
-        waiting = [place for place in self._places if place.is_waiting]
-        tickets, ids = [place.ticket() for place in waiting], {place.id for place in waiting}
+        waiting = [entry for entry in self._entries if entry.is_waiting]
+        tickets, ids = [entry.ticket() for entry in waiting], {entry.id for entry in waiting}
         self._stored |= ids
         if not self._stored:
             return
-        outcome = await self._store.write(
+        matching = await self._store.write(
             queue.match, tickets, self._stored - ids, time.time(), self.waits, self._deal
         )
         self._stored = ids
-        for place in waiting:
-            place.tell(outcome, self.waits)
+        for entry in waiting:
+            entry.on_matching(matching, self.waits)

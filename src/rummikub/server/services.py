@@ -27,7 +27,7 @@ from rummikub.server.storage.store import SqlStore
 from rummikub.server.workers.bot_processes import BotProcesses
 from rummikub.server.workers.searches import Searches
 from rummikub.tables.errors import RefusedError
-from rummikub.tables.events import Event
+from rummikub.tables.events import TableEvent
 from rummikub.tables.live_state import LiveState
 from rummikub.tables.registry import Registry
 from rummikub.tables.runtime import Runtime, Store
@@ -158,7 +158,7 @@ class Services:
         else:
             self.subscribers.notify(topic)
 
-    def _on_event(self, event: Event, state: TableState) -> None:
+    def _on_event(self, event: TableEvent, state: TableState) -> None:
         if self.notifier:
             table = self.tables.live.get(state.code)
             live = table.live_state if table else LiveState.deserted(state)

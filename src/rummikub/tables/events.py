@@ -4,41 +4,41 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class TableEvent:
     pass
 
 
-class GameBegan(Event):
+class GameBegan(TableEvent):
     __slots__ = ()
 
 
-class TurnBegan(Event):
+class TurnBegan(TableEvent):
     __slots__ = ()
 
 
-class TurnEnded(Event):
+class TurnEnded(TableEvent):
     __slots__ = ()
 
 
-class GameEnded(Event):
+class GameEnded(TableEvent):
     """By its result, or by being abandoned."""
 
     __slots__ = ()
 
 
-class SeatTakenBack(Event):
+class SeatTakenBack(TableEvent):
     """A notice says by whom. More of the state's games may have become void."""
 
     __slots__ = ()
 
 
-class SeatAsked(Event):
+class SeatAsked(TableEvent):
     """By the state's last request."""
 
     __slots__ = ()
 
 
-class SeatGiven(Event):
+class SeatGiven(TableEvent):
     """The state's last notice says whose."""
 
     __slots__ = ()

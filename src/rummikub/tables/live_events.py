@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from rummikub.core.moves import Move
 from rummikub.tables import messages as m
 from rummikub.tables.errors import RefusedError
-from rummikub.tables.events import Event
+from rummikub.tables.events import TableEvent
 from rummikub.tables.live_state import Wait
 from rummikub.tables.replies import Reply
 from rummikub.tables.state import Dealer, TableState
@@ -75,7 +75,7 @@ class Saved(NamedTuple):
 
     state: TableState
     """With its new revision, if it was written."""
-    game_events: tuple[type[Event], ...]
+    game_events: tuple[type[TableEvent], ...]
     reason: SaveReason
 
 
@@ -191,7 +191,7 @@ class Save(NamedTuple):
 class Publish(NamedTuple):
     """Tell `Runtime.on_event` of something that has been stored."""
 
-    event: Event
+    event: TableEvent
     state: TableState
 
 

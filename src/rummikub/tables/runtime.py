@@ -12,7 +12,7 @@ from rummikub.core.game import Game, View
 from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
 from rummikub.tables.errors import RefusedError
-from rummikub.tables.events import Event
+from rummikub.tables.events import TableEvent
 from rummikub.tables.move_search import MoveSearch
 from rummikub.tables.settings import Pace
 from rummikub.tables.state import Dealer, TableState
@@ -124,7 +124,7 @@ async def first_level(player: str) -> str:
     return FIRST_LEVEL
 
 
-def ignore(event: Event, state: TableState) -> None:
+def ignore(event: TableEvent, state: TableState) -> None:
     pass
 
 
@@ -135,7 +135,7 @@ class Runtime:
     time: Time = field(default_factory=Time)
     deal: Dealer = deal_at_random
     waits: Waits = field(default_factory=Waits)
-    on_event: Callable[[Event, TableState], None] = ignore
+    on_event: Callable[[TableEvent, TableState], None] = ignore
     """Told of each event once it is stored."""
     level_for: Callable[[str], Awaitable[str]] = first_level
     """The level that suits a player."""

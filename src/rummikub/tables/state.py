@@ -12,7 +12,7 @@ from rummikub.core.moves import Move
 from rummikub.core.rules import Rules
 from rummikub.core.scoring import Result, score_totals
 from rummikub.core.tiles import Table
-from rummikub.tables.events import Event, GameBegan, GameEnded, TurnBegan, TurnEnded
+from rummikub.tables.events import GameBegan, GameEnded, TableEvent, TurnBegan, TurnEnded
 from rummikub.tables.management import Management
 from rummikub.tables.names import distinct_names
 from rummikub.tables.seats import Notice, NoticeKind, Seat, SeatRequest, with_computers_named
@@ -60,7 +60,7 @@ class TableState:
     """None if a player hosts it."""
     requests: tuple[SeatRequest, ...] = ()
     notices: tuple[Notice, ...] = ()
-    events: tuple[type[Event], ...] = field(default=(), compare=False)
+    events: tuple[type[TableEvent], ...] = field(default=(), compare=False)
     """What has happened since it was last stored."""
 
     @property
@@ -170,7 +170,7 @@ class TableState:
             if seat.displaced and any(one.player == player for one in seat.displaced)
         ]
 
-    def with_events(self, *events: type[Event]) -> TableState:
+    def with_events(self, *events: type[TableEvent]) -> TableState:
         return replace(self, events=(*self.events, *events))
 
     def with_seat(self, number: int, seat: Seat) -> TableState:

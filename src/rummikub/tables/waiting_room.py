@@ -56,18 +56,18 @@ def arrange(
 
 def reopen(state: TableState) -> TableState:
     """Anyone may sit down in a waiting room, so nobody who has asked needs an answer."""
-    return _regathered(state, [one for one in state.requests if one.seat is None])
+    return _back_in_waiting_room(state, [one for one in state.requests if one.seat is None])
 
 
 def rematch(state: TableState, deal: Dealer) -> TableState:
     """With too few players left, it is the waiting room instead."""
-    room = _regathered(state, [one for one in state.requests if one.granted])
+    room = _back_in_waiting_room(state, [one for one in state.requests if one.granted])
     if len(room.seats) not in PLAYERS:
         return room
     return replace(room, base_version=state.version).with_new_game(deal)
 
 
-def _regathered(state: TableState, newcomers: list[SeatRequest]) -> TableState:
+def _back_in_waiting_room(state: TableState, newcomers: list[SeatRequest]) -> TableState:
     version = state.version + 1
     state = state.with_no_game().without_stand_ins(state.people)
     for number in reversed(range(len(state.seats))):

@@ -74,7 +74,7 @@ def typing(*lines, rack, table="", opened=True, pool_size=None, width=200, **opt
     turn = PersonsTurn(game.view(), state, screen, "runs")
     turn.begin()
     for line in lines:
-        state = apply_command(LiveState.deserted(state), KEYBOARD, turn.obey(line), None)
+        state = apply_command(LiveState.deserted(state), KEYBOARD, turn.execute(line), None)
     ended = next(iter(state.game.history), None)
     draft = turn.draft
     return Outcome(

@@ -56,10 +56,10 @@ async def _play(socket: ClientConnection, player: Player) -> None:
             await _send(socket, await _answer(player, await socket.recv()))
     except asyncio.CancelledError:  # Ctrl-C
         with suppress(ConnectionClosed):
-            await _send(socket, player.farewell())
+            await _send(socket, player.leave_request())
         raise
     with suppress(ConnectionClosed):
-        await _send(socket, player.farewell())
+        await _send(socket, player.leave_request())
 
 
 async def _answer(player: Player, text: str | bytes) -> Request | None:

@@ -66,7 +66,7 @@ class Player:
             await asyncio.sleep(_SECONDS_TO_SEE_RESULTS)
         return request
 
-    def farewell(self) -> Request | None:
+    def leave_request(self) -> Request | None:
         """It gives up its seat, unless a match is under way to which it may come back."""
         if not (state := self._state):
             return None

@@ -11,7 +11,7 @@ from rummikub.core.errors import RummikubError
 from rummikub.core.game import Game, last_drawn
 from rummikub.core.tiles import Tiles
 from rummikub.tables import messages as m
-from rummikub.tables.events import Event, GameBegan, GameEnded, TurnBegan, TurnEnded
+from rummikub.tables.events import GameBegan, GameEnded, TableEvent, TurnBegan, TurnEnded
 from rummikub.tables.replies import Reply
 from rummikub.tables.runtime import CustomBots, Runtime, Time, Waits
 from rummikub.tables.snapshot import Snapshot
@@ -21,7 +21,7 @@ from rummikub.tables.table import LiveTable
 _NO_WAITS = Waits(late_move=0, computer={"normal": 0})
 """There is no network delay to allow for, and what a computer did stays on the screen."""
 
-_EventAndState = tuple[Event, TableState]
+_EventAndState = tuple[TableEvent, TableState]
 
 
 class Session:
@@ -81,7 +81,7 @@ class Session:
         if message["type"] == "refused":
             self._interrupt_with(RummikubError(message["message"]))
 
-    def _on_event(self, event: Event, state: TableState) -> None:
+    def _on_event(self, event: TableEvent, state: TableState) -> None:
         self._interrupt_with((event, state))
 
     def _interrupt_with(self, event: _EventAndState | RummikubError) -> None:
@@ -94,7 +94,7 @@ class Session:
             raise event
         return event
 
-    async def _respond_to(self, event: Event, state: TableState) -> _EventAndState | None:
+    async def _respond_to(self, event: TableEvent, state: TableState) -> _EventAndState | None:
         """Returns the next event, or None once the match is over."""
         game = state.game
         assert game
@@ -143,7 +143,7 @@ class Session:
         async def type_commands() -> None:
             while self._events.empty():
                 line = await self._keyboard.read(lambda: self._table.seconds_left)
-                await self._table.handle(self, turn.obey(line))
+                await self._table.handle(self, turn.execute(line))
 
         self._typing = typing = asyncio.create_task(type_commands())
         await asyncio.wait([typing])

@@ -46,7 +46,7 @@ class PersonsTurn:
             self.screen.say("Last turn you drew ", coloured_tiles(last_drawn), ".")
         self._show()
 
-    def obey(self, line: str) -> m.Command:
+    def execute(self, line: str) -> m.Command:
         """What to tell the table: the move that this line makes, or else the draft that it leaves.
 
         A command that fails stops its line, so that `lay ...; done` cannot end a wrong turn.
@@ -56,7 +56,7 @@ class PersonsTurn:
             for text in split_line(line):
                 command = read_command(text)
                 is_repeat, self._last_command = command.name == self._last_command, command.name
-                if move := self._obey(command, is_repeat):
+                if move := self._execute(command, is_repeat):
                     return move
         except (CommandError, NotationError) as error:
             problem = error
@@ -66,7 +66,7 @@ class PersonsTurn:
             self.screen.say(str(problem), style=BAD)
         return m.Draft(self.state.version, self.draft.table)
 
-    def _obey(self, command: Command, is_repeat: bool) -> m.Command | None:
+    def _execute(self, command: Command, is_repeat: bool) -> m.Command | None:
         match command.name, command.text:
             case ("lay" | "add" | "move" | "split" | "join" | "back" | "table", _):
                 self._change(_edited(self.draft, command))

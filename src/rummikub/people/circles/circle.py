@@ -167,13 +167,13 @@ class Circle:
         else:
             member = self.add(name)
         self.admit(player, member.id, now)
-        self.tell(News("joined", member.id, member.id, now))
+        self.add_news(News("joined", member.id, member.id, now))
 
     def admit(self, player: str, member: int, now: int) -> None:
         self.withdraw(player)
         before = self.links.get(player)
         as_guest = before.as_guest if before and before.member == member else None
-        self.links[player] = Link(member, "member", self.stamp(now), as_guest=as_guest)
+        self.links[player] = Link(member, "member", self.next_timestamp(now), as_guest=as_guest)
 
     def add(self, name: str) -> Member:
         self._require_free(name)
@@ -192,7 +192,7 @@ class Circle:
         for link in self.links.values():
             if link.member == member and (link.role == "member" or by != member):
                 link.role, link.lost_name = "guest", ""
-        self.tell(News("left" if member == by else "removed", member, by, now))
+        self.add_news(News("left" if member == by else "removed", member, by, now))
         self.keep_an_organiser()
 
     def erase(self, member: int) -> None:
@@ -226,12 +226,12 @@ class Circle:
     def withdraw(self, player: str) -> None:
         self.requests = [one for one in self.requests if one.player != player]
 
-    def stamp(self, now: int) -> int:
+    def next_timestamp(self, now: int) -> int:
         """Later than every admission and request so far, so that their order is never in doubt."""
         earlier = [*(one.since for one in self.links.values()), *(r.made for r in self.requests)]
         return max(now, 1 + max(earlier, default=0))
 
-    def tell(self, news: News) -> None:
+    def add_news(self, news: News) -> None:
         self.news = [*self.news, news][-_NEWS_KEPT:]
 
     def absorb(self, player: str, member: int, have_met: HaveMet) -> None:
@@ -260,6 +260,7 @@ class Circle:
             raise RefusedError("name_taken", details={"member": namesake.id, "name": namesake.name})
 
     def keep_an_organiser(self) -> None:
-        standing = [(self.links[one].since, self.links[one].member) for one in self.players]
-        if standing and not self.holders(self.organiser):
-            self.organiser = min(standing)[1]
+        """If the organiser has gone, the member of longest standing takes over."""
+        admissions = [(self.links[one].since, self.links[one].member) for one in self.players]
+        if admissions and not self.holders(self.organiser):
+            self.organiser = min(admissions)[1]

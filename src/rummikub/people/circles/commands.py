@@ -128,7 +128,7 @@ def _organise(circle: Circle, command: _Organisers, now: int, have_met: HaveMet)
             require(gone is not kept and kept.is_person and not gone.level, "stale")
             require(not have_met(gone.id, kept.id), "have_met")
             circle.join_members(gone.id, kept.id)
-            circle.tell(News("merged", kept.id, circle.organiser, now))
+            circle.add_news(News("merged", kept.id, circle.organiser, now))
         case Erase(member=member):
             circle.erase(erased := _without_device(circle, member).id)
             circle.unlink(erased)

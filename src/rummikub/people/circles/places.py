@@ -22,7 +22,9 @@ def ask(circle: Circle, player: str, place: int, now: int) -> None:
     require(len(waiting) < _MOST_REQUESTS, "too_fast")
     declined = [one for one in circle.requests if one.is_declined][-_MOST_REQUESTS:]
     code = unused_code(new_request_code(), {one.code for one in waiting})
-    request = PlaceRequest(secrets.token_hex(8), player, member.id, circle.stamp(now), code)
+    request = PlaceRequest(
+        secrets.token_hex(8), player, member.id, circle.next_timestamp(now), code
+    )
     circle.requests = [*declined, *waiting, request]
 
 
@@ -56,7 +58,7 @@ def answer(
     require(circle.links[player].since < request.made, "joined_later")
     require(may_grant(circle, player, request, now), "not_organiser")
     _give(circle, request, now, have_met)
-    circle.tell(News("given", request.member, by, now))
+    circle.add_news(News("given", request.member, by, now))
 
 
 def take_back(circle: Circle, player: str, now: int) -> None:
@@ -65,17 +67,17 @@ def take_back(circle: Circle, player: str, now: int) -> None:
         raise RefusedError("no_circle")
     own = circle.links[player]
     circle.withdraw(player)
-    turn_out_after(circle, own, now)
+    evict_successors(circle, own, now)
     if own.lost_name and not circle.named(own.lost_name):
         member.name = own.lost_name
     own.role, own.lost_name = "member", ""
-    circle.tell(News("taken_back", member.id, member.id, now))
+    circle.add_news(News("taken_back", member.id, member.id, now))
 
 
-def turn_out_after(circle: Circle, own: Link, now: int) -> None:
+def evict_successors(circle: Circle, own: Link, now: int) -> None:
     for other, link in list(circle.links.items()):
         if link.member == own.member and link.since > own.since:
-            _turn_out(circle, other, now)
+            _evict(circle, other, now)
 
 
 def _give(circle: Circle, request: PlaceRequest, now: int, have_met: HaveMet) -> None:
@@ -91,7 +93,7 @@ def _give(circle: Circle, request: PlaceRequest, now: int, have_met: HaveMet) ->
         other.is_declined |= other.member == request.member
 
 
-def _turn_out(circle: Circle, player: str, now: int) -> None:
+def _evict(circle: Circle, player: str, now: int) -> None:
     """They have their own games again, and see the answer to their request as a no."""
     link = circle.links.pop(player)
     if guest := link.as_guest:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rummikub.people.circles.circle import Circle, HaveMet, Link
-from rummikub.people.circles.places import turn_out_after
+from rummikub.people.circles.places import evict_successors
 
 _BEST_FIRST = ("member", "displaced", "guest")
 
@@ -40,7 +40,7 @@ def join_players(circle: Circle, old: str, new: str, now: int, have_met: HaveMet
     kept, *others = links
     for other in others:
         if (other.member, other.role, kept.role) == (kept.member, "displaced", "member"):
-            turn_out_after(circle, other, now)
+            evict_successors(circle, other, now)
             kept.since = min(kept.since, other.since)
     circle.links[new] = kept
     for other in others:

@@ -37,8 +37,8 @@ class SentSheet:
 
 def members_as_sent(circle: Circle, stored: Sequence[Entry]) -> tuple[int, ...]:
     """Who a sheet's players were said to be, given its games in the ledger."""
-    standing = [entry for entry in stored if entry.as_sent]
-    said = _sent_members(standing[-1]) if standing else stored[-1].members if stored else ()
+    on_sheet = [entry for entry in stored if entry.as_sent]
+    said = _sent_members(on_sheet[-1]) if on_sheet else stored[-1].members if stored else ()
     return tuple(map(circle.current, said))
 
 
@@ -103,14 +103,14 @@ def _paired(
     stored: Sequence[Entry], sent: Sequence[Entry]
 ) -> Iterator[tuple[int | None, Entry | None]]:
     """Each game is known by its scores as sent, even if one before it has been deleted."""
-    standing = [number for number, entry in enumerate(stored) if entry.as_sent]
-    old, new = [_sent_scores(stored[number]) for number in standing], [e.scores for e in sent]
+    on_sheet = [number for number, entry in enumerate(stored) if entry.as_sent]
+    old, new = [_sent_scores(stored[number]) for number in on_sheet], [e.scores for e in sent]
     # Usually games have only been added, and matching many that are alike is slow.
     same = next((n for n, (a, b) in enumerate(zip_longest(old, new)) if a != b), len(old))
-    yield from zip(standing[:same], sent, strict=False)
+    yield from zip(on_sheet[:same], sent, strict=False)
     matcher = SequenceMatcher(None, old[same:], new[same:], autojunk=False)
     for _, start, end, first, last in matcher.get_opcodes():
-        yield from zip_longest(standing[same:][start:end], sent[same:][first:last])
+        yield from zip_longest(on_sheet[same:][start:end], sent[same:][first:last])
 
 
 def _sent_again(circle: Circle, before: Entry, game: Entry | None) -> Entry:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
-from rummikub.core.scoring import places
+from rummikub.core.scoring import finishes
 from rummikub.people.circles.circle import Circle
 from rummikub.people.circles.ledger import Entry
 
@@ -28,7 +28,7 @@ Totals = Mapping[tuple[int, int], Total]
 def totals_of(entry: Entry, sign: int = 1) -> Iterable[tuple[tuple[int, int], Total]]:
     if entry.is_struck:
         return
-    ends = places(entry.scores, entry.winners)
+    ends = finishes(entry.scores, entry.winners)
     for seat, member in enumerate(entry.members):
         won = seat in entry.winners
         yield (member, EVERYONE), Total(sign, sign * won, sign * entry.scores[seat])

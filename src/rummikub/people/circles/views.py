@@ -5,14 +5,14 @@ from itertools import count
 from typing import Literal, TypedDict
 
 from rummikub.people.circles import places
-from rummikub.people.circles.circle import Circle, News
+from rummikub.people.circles.circle import Circle, News, PlaceRequest
 from rummikub.people.circles.ledger import Entry
 from rummikub.people.circles.totals import HeadToHeadJson, RunningPointsJson, StandingJson
 from rummikub.tables.listing import ListedTableJson
 from rummikub.tables.names import NO_NAME
 from rummikub.tables.settings import SettingsJson, settings_as_json, settings_from_json
 
-Standing = Literal["member", "displaced", "has_asked", "refused"]
+Membership = Literal["member", "displaced", "has_asked", "refused"]
 
 
 class MemberJson(TypedDict):
@@ -49,7 +49,7 @@ class CircleJson(TypedDict):
 class ListedCircleJson(TypedDict):
     id: str
     name: str
-    standing: Standing | None
+    standing: Membership | None
     requests: int
     tables: list[ListedTableJson]
 
@@ -138,7 +138,7 @@ def for_member(circle: Circle, player: str, now: int, tables: list[ListedTableJs
     }
 
 
-def standing(circle: Circle, player: str) -> Standing | None:
+def membership(circle: Circle, player: str) -> Membership | None:
     """Why the circle is on their home page, if it is. Whoever has asked has had its link."""
     if (link := circle.links.get(player)) and link.role != "guest":
         return link.role
@@ -150,19 +150,19 @@ def standing(circle: Circle, player: str) -> Standing | None:
 def for_home(
     circle: Circle, player: str, now: int, tables: list[ListedTableJson]
 ) -> ListedCircleJson:
-    """For someone who has a `standing` in it."""
+    """For someone who has a `membership`."""
     waiting = places.pending(circle) if circle.find(player) else []
     return {
         "id": circle.id,
         "name": circle.name,
-        "standing": standing(circle, player),
+        "standing": membership(circle, player),
         "requests": sum(places.may_decline(circle, player, one, now) for one in waiting),
         "tables": tables,
     }
 
 
 def for_invited(circle: Circle, player: str, now: int, *, has_link: bool) -> CircleInvitationJson:
-    """With the link, enough to join or to say which of these they are. Else, their standing."""
+    """With the link, enough to join or to say which of these they are. Without, only their own."""
     request = circle.request_of(player)
     lost = circle.find(player, "displaced")
     people = [one for one in circle.members if has_link and one.is_person]
@@ -171,15 +171,16 @@ def for_invited(circle: Circle, player: str, now: int, *, has_link: bool) -> Cir
         "is_member": bool(circle.find(player)),
         "people": [{"id": one.id, "name": one.name} for one in people],
         "lost_place": shown_names(circle)[lost.id] if lost else None,
-        "request": {
-            "name": circle.members[request.member].name,
-            "code": request.code,
-            "is_declined": request.is_declined,
-            "organiser": circle.members[circle.organiser].name,
-            "others_may_grant_in": max(0, request.made + places.ORGANISERS_TIME_TO_OBJECT - now)
-            if request.member == circle.organiser
-            else None,
-        }
-        if request
-        else None,
+        "request": _own_request(circle, request, now) if request else None,
+    }
+
+
+def _own_request(circle: Circle, request: PlaceRequest, now: int) -> OwnPlaceRequestJson:
+    seconds_left = max(0, request.made + places.ORGANISERS_TIME_TO_OBJECT - now)
+    return {
+        "name": circle.members[request.member].name,
+        "code": request.code,
+        "is_declined": request.is_declined,
+        "organiser": circle.members[circle.organiser].name,
+        "others_may_grant_in": seconds_left if request.member == circle.organiser else None,
     }

@@ -32,10 +32,7 @@ def dealt_table(event: Event, number: int, code: str, deal: Dealer) -> TableStat
 
 def place_of(event: Event, management: Management, code: str, game: int) -> Place | None:
     """None if the table's round has been taken back."""
-    tables = (
-        event.rounds[management.round - 1].tables if management.round <= len(event.rounds) else []
-    )
-    is_current = any(table.code == code for table in tables)
+    is_current = any(table.code == code for played in event.rounds for table in played.tables)
     return Place(management.round, management.table, game) if is_current else None
 
 

@@ -19,14 +19,14 @@ Outcome = Literal["stored", "disputed"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class ResultEntry:
     """It has either `scores` or `racks`, in seat order."""
 
     round: int
     table: int
     game: int
     scores: list[int] = field(default_factory=list)
-    racks: list[sheet.Entry] = field(default_factory=list)
+    racks: list[sheet.RackEntry] = field(default_factory=list)
     winners: list[int] = field(default_factory=list)
     """Indexes into `scores`. They are needed only if the scores do not show who won."""
     players: list[int] = field(default_factory=list)
@@ -47,7 +47,7 @@ class Entry:
         return Place(self.round, self.table, self.game)
 
 
-def enter(event: Event, player: str, entry: Entry, now: int) -> Outcome:
+def enter(event: Event, player: str, entry: ResultEntry, now: int) -> Outcome:
     game, is_official = event.game(entry.place), event.is_official(player)
     _require_access(event, player, entry)
     players = _players(event, entry)
@@ -78,7 +78,7 @@ def replace_result(game: EventGame, result: GameResult | None) -> None:
     game.revision += 1
 
 
-def _require_access(event: Event, player: str, entry: Entry) -> None:
+def _require_access(event: Event, player: str, entry: ResultEntry) -> None:
     table = event.table(entry.round, entry.table)
     if event.terms.is_online:
         event.require_official(player)
@@ -87,7 +87,7 @@ def _require_access(event: Event, player: str, entry: Entry) -> None:
         require(is_same_secret(entry.key, event.table_key(entry.table)), "not_at_table")
 
 
-def _may_replace(event: Event, player: str, entry: Entry, is_informed: bool) -> bool:
+def _may_replace(event: Event, player: str, entry: ResultEntry, is_informed: bool) -> bool:
     """A player may mend their own entry, until anyone else has said anything or the round ends."""
     game = event.game(entry.place)
     if event.is_official(player):
@@ -98,7 +98,7 @@ def _may_replace(event: Event, player: str, entry: Entry, is_informed: bool) -> 
     return is_own and entry.round == len(event.rounds) and not event.is_over
 
 
-def _players(event: Event, entry: Entry) -> list[int]:
+def _players(event: Event, entry: ResultEntry) -> list[int]:
     seats = event.table(entry.round, entry.table).seats
     players = entry.players or seats
     # An online game has a record, and in duplicate play it is compared seat by seat.
@@ -111,7 +111,7 @@ def _players(event: Event, entry: Entry) -> list[int]:
     return list(players)
 
 
-def _scored(event: Event, entry: Entry, players: int) -> Result:
+def _scored(event: Event, entry: ResultEntry, players: int) -> Result:
     if entry.racks:
         return sheet.score_game(entry.racks, for_players(event.terms.game_rules, players))
     if total := sum(entry.scores):

@@ -10,7 +10,7 @@ from rummikub.server.cluster.claims import OwnedElsewhereError
 from rummikub.server.cluster.connection import TableConnection
 from rummikub.server.cluster.relay import RelayClient, RelayServer
 from rummikub.server.cluster.session import Session
-from rummikub.server.gateway import Ask, Gateway, LocalGateway, Visitor
+from rummikub.server.gateway import Arrival, Ask, Gateway, LocalGateway
 from rummikub.server.sockets.outbox import Outbox
 from rummikub.server.text_client import Outlet
 from rummikub.tables.errors import RefusedError
@@ -49,8 +49,8 @@ class ClusterGateway(Gateway):
         async with self._session.while_alive(await self.name()):
             yield
 
-    async def serve(self, visitor: Visitor, messages: AsyncIterator[str], outbox: Outbox) -> None:
-        await TableConnection(partial(self._connect, visitor, outbox), outbox).serve(messages)
+    async def serve(self, arrival: Arrival, messages: AsyncIterator[str], outbox: Outbox) -> None:
+        await TableConnection(partial(self._connect, arrival, outbox), outbox).serve(messages)
 
     async def update_people(self, code: str, invited: str | None) -> None:
         try:
@@ -64,13 +64,13 @@ class ClusterGateway(Gateway):
 
     @asynccontextmanager
     async def _connect(
-        self, visitor: Visitor, outlet: Outlet, resume_point: ResumePoint | None
+        self, arrival: Arrival, outlet: Outlet, resume_point: ResumePoint | None
     ) -> AsyncIterator[Ask]:
         async with self._session.while_alive(await self.name()), AsyncExitStack() as stack:
             try:
-                visit = self._here.visit(visitor, outlet, resume_point)
+                visit = self._here.visit(arrival, outlet, resume_point)
                 ask = await stack.enter_async_context(visit)
             except OwnedElsewhereError as error:
-                visit = self._relay_client.visit(error.owner, visitor, outlet, resume_point)
+                visit = self._relay_client.visit(error.owner, arrival, outlet, resume_point)
                 ask = await stack.enter_async_context(visit)
             yield ask

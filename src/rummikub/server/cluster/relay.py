@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from rummikub.server.cluster.session import GoneError, Session
-from rummikub.server.gateway import Ask, LocalGateway, Visitor
+from rummikub.server.gateway import Arrival, Ask, LocalGateway
 from rummikub.server.text_client import Outlet
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.live_events import ResumePoint
@@ -35,10 +35,10 @@ class RelayClient:
 
     @asynccontextmanager
     async def visit(
-        self, owner: int, visitor: Visitor, outlet: Outlet, resume_point: ResumePoint | None
+        self, owner: int, arrival: Arrival, outlet: Outlet, resume_point: ResumePoint | None
     ) -> AsyncIterator[Ask]:
         async with self._connection(owner, outlet) as call:
-            await call("visit", visitor, resume_point)
+            await call("visit", arrival, resume_point)
             yield partial(call, "ask")
 
     async def update_people(self, owner: int, code: str, invited: str | None) -> None:
@@ -132,9 +132,9 @@ class RelayServer:
         async with AsyncExitStack() as stack:
             while request := await self._requests[caller, number].get():
                 match request:
-                    case ["visit", visitor, resume_point]:
+                    case ["visit", arrival, resume_point]:
                         resumed = resume_point and ResumePoint(*resume_point)
-                        visit = self._here.visit(Visitor(*visitor), outlet, resumed)
+                        visit = self._here.visit(Arrival(*arrival), outlet, resumed)
                         ask = await stack.enter_async_context(visit)
                     case ["ask", text]:
                         await ask(text)

@@ -16,7 +16,7 @@ from rummikub.server.storage.people import subscriptions
 from rummikub.server.storage.store import SqlStore
 from rummikub.tables import seat_requests
 from rummikub.tables.errors import RefusedError
-from rummikub.tables.events import Event, SeatAsked, SeatGiven, TurnBegan
+from rummikub.tables.events import SeatAsked, SeatGiven, TableEvent, TurnBegan
 from rummikub.tables.live_state import LiveState
 from rummikub.tables.settings import DAY
 from rummikub.tables.state import TableState
@@ -39,7 +39,7 @@ class Notifier:
         self._tasks = BackgroundTasks()
         self._closing = asyncio.Event()
 
-    def on_event(self, event: Event, state: TableState, live: LiveState) -> None:
+    def on_event(self, event: TableEvent, state: TableState, live: LiveState) -> None:
         if isinstance(event, TurnBegan):
             self._turn_began(live)
         elif isinstance(event, SeatAsked) and (seat := state.requests[-1].seat) is not None:

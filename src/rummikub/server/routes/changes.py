@@ -12,9 +12,9 @@ from rummikub.server.sockets.outbox import Outbox
 async def _serve(context: Context, messages: AsyncIterator[str], outbox: Outbox) -> None:
     """Any message is taken for a ping."""
     services, topic = context.services, context.connection.path_params["topic"]
-    tell = partial(outbox.put, '{"type":"changed"}')
+    on_change = partial(outbox.put, '{"type":"changed"}')
     async with services.gateway.while_in_touch():
-        following = asyncio.create_task(services.subscribers.follow(topic, tell))
+        following = asyncio.create_task(services.subscribers.follow(topic, on_change))
         try:
             async for _ in messages:
                 outbox.put('{"type":"pong"}')

@@ -1,4 +1,4 @@
-"""Founding a circle, getting into one, and running it."""
+"""Making a circle, getting into one, and running it."""
 
 import secrets
 
@@ -20,7 +20,7 @@ async def make_circle(context: Context, wanted: ops.NewCircle) -> ops.CircleMade
     caller, settings = context.caller, settings_as_json(wanted.settings)
     context.services.quotas.tables.spend(context.requester)
     circle = Circle(secrets.token_hex(8), wanted.name, settings, wanted.utc_offset)
-    await caller.run(circle_requests.found, circle, wanted.your_name)
+    await caller.run(circle_requests.make, circle, wanted.your_name)
     return {"id": circle.id}
 
 

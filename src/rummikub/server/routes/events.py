@@ -41,13 +41,13 @@ async def show(context: Context, sent: ops.InEvent) -> EventJson:
 
 @handles(ops.CHANGE_EVENT)
 async def change(context: Context, sent: ops.EventCommand) -> None:
-    """A round may overdraw the allowance of tables, so that no round is too large to deal."""
+    """A round may overdraw the quota of tables, so that no round is too large to deal."""
     command, services = sent.command, context.services
-    allowance, deal = services.quotas.tables, services.tables.runtime.deal
+    quota, deal = services.quotas.tables, services.tables.runtime.deal
     if isinstance(command, RunRound) and command.type == "start_round":
-        require(not allowance.is_spent(context.requester), "too_fast")
+        require(not quota.is_spent(context.requester), "too_fast")
     for _ in range(await context.caller.run(event_requests.carry_out, sent.event, command, deal)):
-        allowance.charge(context.requester)
+        quota.charge(context.requester)
 
 
 @handles(ops.SEAT_ROUND)

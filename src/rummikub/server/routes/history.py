@@ -59,7 +59,7 @@ async def rating(context: Context, _: Empty) -> RatingJson:
 def _home(connection: Connection, person: Person, device: str, date: float) -> HomeJson:
     in_circles = []
     for circle in circles.naming(connection, person.id):
-        if views.standing(circle, person.id):
+        if views.membership(circle, person.id):
             is_member = circle.find(person.id)
             tables = lists.circle_tables(connection, person, circle.id, date) if is_member else []
             in_circles.append(views.for_home(circle, person.id, int(time.time()), tables))

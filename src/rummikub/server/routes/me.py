@@ -76,7 +76,7 @@ async def unlink(context: Context, device: ops.DeviceId) -> None:
 async def subscribe(context: Context, sent: Subscription) -> None:
     device = context.caller.device
     require(context.services.notifier, "not_found")
-    await context.services.store.run(subscriptions.keep, device, sent)
+    await context.services.store.run(subscriptions.save, device, sent)
 
 
 @handles(ops.UNSUBSCRIBE)
@@ -112,7 +112,6 @@ async def delete(context: Context, _: Empty) -> None:
 
 def _push_offer(connection: Connection, key: str, device: str) -> ops.PushOffer:
     subscription = subscriptions.of_device(connection, device)
-    language, endpoint = (
-        (subscription.language, subscription.endpoint) if subscription else (None, None)
-    )
-    return {"key": key, "language": language, "endpoint": endpoint}
+    if not subscription:
+        return {"key": key, "language": None, "endpoint": None}
+    return {"key": key, "language": subscription.language, "endpoint": subscription.endpoint}

@@ -24,17 +24,17 @@ async def _serve_queue(context: Context, messages: AsyncIterator[str], outbox: O
     if not services.config.find_a_game:
         raise RefusedError("not_found", "This server was not started with --find-a-game.")
     services.quotas.tables.spend(context.requester)
-    with services.matchmaker.place(*await context.caller.run(_id_and_rating), send) as place:
+    with services.matchmaker.entry(*await context.caller.run(_id_and_rating), send) as entry:
         send({"type": "welcome"})
         async for text in messages:
-            place.heard = time.time()
+            entry.heard = time.time()
             try:
                 message = parse_queue_message(text)
             except RefusedError as error:
                 send(refused_message(None, error))
                 continue
             if isinstance(message, Seek):
-                services.matchmaker.seek(place, message)
+                services.matchmaker.seek(entry, message)
             else:
                 send({"type": "pong"})
 

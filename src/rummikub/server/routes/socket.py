@@ -9,7 +9,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from rummikub.server.cookies import device_of
-from rummikub.server.gateway import Visitor
+from rummikub.server.gateway import Arrival
 from rummikub.server.http.errors import status_of
 from rummikub.server.player_changes import PlayerChangedError
 from rummikub.server.routes.context import Context
@@ -61,8 +61,8 @@ async def _read(socket: WebSocket, bucket: TokenBucket) -> AsyncIterator[str]:
 async def _serve_table(context: Context, messages: AsyncIterator[str], outbox: Outbox) -> None:
     requester = context.requester
     code = await context.known_code(context.connection.path_params["code"])
-    visitor = Visitor(code, requester.address, requester.device)
-    await context.services.gateway.serve(visitor, messages, outbox)
+    arrival = Arrival(code, requester.address, requester.device)
+    await context.services.gateway.serve(arrival, messages, outbox)
 
 
 SOCKET_ROUTE = socket_route("/api/v1/tables/{code}/socket", _serve_table)

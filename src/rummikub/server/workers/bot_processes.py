@@ -92,20 +92,19 @@ def _load(seat: BotSeat) -> None:
 
 def _choose(seat: BotSeat, view: View) -> Move:
     game = view.sample(0)  # before the bot can tamper with its view
-    move = ask(_instance(seat), view)
-    # It is made anew, since the table's process would have to import a subclass of the bot's own.
-    try:
-        move = (
-            Play(move.table)
-            if isinstance(move, Play)
-            else Draw()
-            if isinstance(move, Draw)
-            else Pass()
-        )
-    except (TypeError, AttributeError) as error:
-        raise BotError("Its play holds no table.") from error
+    move = _as_plain_move(ask(_instance(seat), view))
     after_move(game, move)
     return move
+
+
+def _as_plain_move(move: Move) -> Move:
+    """To unpickle a subclass of the bot's own, the table's process would have to import it."""
+    if not isinstance(move, Play):
+        return Draw() if isinstance(move, Draw) else Pass()
+    try:
+        return Play(move.table)
+    except (TypeError, AttributeError) as error:
+        raise BotError("Its play holds no table.") from error
 
 
 @lru_cache(_MOST_SEATS // _PROCESSES_FOR_EACH_BOT)

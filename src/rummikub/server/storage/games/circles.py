@@ -59,10 +59,10 @@ def save(connection: Connection, circle: Circle) -> None:
     put(connection, circles, id=circle.id, document=document)
     set_listed_players(connection, circle_players, circle.players_named, circle=circle.id)
     changes.note(connection, f"circle-{circle.id}")
-    _update_lent_names(connection, circle)
+    _update_member_names(connection, circle)
 
 
-def lend_name(connection: Connection, circle: Circle, member: int) -> None:
+def store_member_name(connection: Connection, circle: Circle, member: int) -> None:
     """Stores the member's name for a game that a correction gave them. `save` keeps it current."""
     if name := circle.at(member).name:
         put(
@@ -75,10 +75,10 @@ def lend_name(connection: Connection, circle: Circle, member: int) -> None:
         )
 
 
-def _update_lent_names(connection: Connection, circle: Circle) -> None:
+def _update_member_names(connection: Connection, circle: Circle) -> None:
     today = {name_id(circle, one.id): circle.at(one.id).name for one in circle.members}
-    for lent in connection.execute(select(names).filter_by(player=circle.id)).all():
-        if not today[lent.id]:
-            connection.execute(delete(names).filter_by(id=lent.id))
-        elif today[lent.id] != lent.name:
-            connection.execute(update(names).filter_by(id=lent.id).values(name=today[lent.id]))
+    for stored in connection.execute(select(names).filter_by(player=circle.id)).all():
+        if not today[stored.id]:
+            connection.execute(delete(names).filter_by(id=stored.id))
+        elif today[stored.id] != stored.name:
+            connection.execute(update(names).filter_by(id=stored.id).values(name=today[stored.id]))

@@ -25,11 +25,9 @@ def person_at(connection: Connection, device: str) -> Person:
 
 
 def note(connection: Connection, person: Person, device: str, label: str) -> None:
-    """Have the device listed, as seen today."""
-    now, row = (
-        int(time.time()),
-        connection.execute(select(devices).filter_by(device=device)).first(),
-    )
+    """Lists the device as just seen. It is written at most once an hour."""
+    now = int(time.time())
+    row = connection.execute(select(devices).filter_by(device=device)).first()
     if not row or row.label != label or now - row.seen > DAY / 24:
         put(connection, devices, device=device, player=person.id, label=label, seen=now)
 

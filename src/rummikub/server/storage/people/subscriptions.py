@@ -11,7 +11,7 @@ from rummikub.server.storage.rows import put
 from rummikub.server.storage.schema import subscriptions
 
 
-def keep(connection: Connection, device: str, subscription: Subscription) -> None:
+def save(connection: Connection, device: str, subscription: Subscription) -> None:
     # A browser that has lost its cookie keeps its endpoint, which is then no longer the old one's.
     drop(connection, subscription.endpoint)
     document = json.dumps(asdict(subscription))

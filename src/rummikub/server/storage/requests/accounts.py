@@ -46,7 +46,7 @@ def use_key(connection: Connection, person: Person, key: str) -> Change:
     for circle in in_circles:
         join_players(circle, person.id, owner, now, partial(ledger.have_met, connection, circle))
         if is_invitation and (member := circle.find(owner)):
-            circle.tell(News("invited", member.id, member.id, now))
+            circle.add_news(News("invited", member.id, member.id, now))
         circles.save(connection, circle)
     if is_invitation:
         keys.end_invitations(connection, owner)

@@ -32,7 +32,7 @@ _MOST_ALL_PAIRED = 16
 _BEYOND_THE_LAST = {"month": "9999-99", "evening": "9999-99-99"}
 
 
-def found(connection: Connection, person: Person, empty: Circle, name: str) -> None:
+def make(connection: Connection, person: Person, empty: Circle, name: str) -> None:
     circle = deepcopy(empty)  # the transaction may be tried again
     circle.join(person.id, name, _now())
     circles.save(connection, circle)
@@ -48,7 +48,7 @@ def show_invitation(
     connection: Connection, person: Person, circle_id: str, key: str
 ) -> views.CircleInvitationJson:
     circle = circles.load(connection, circle_id)
-    if not views.standing(circle, person.id):
+    if not views.membership(circle, person.id):
         commands.require_key(circle, key)
     return views.for_invited(circle, person.id, _now(), has_link=circle.has_key(key))
 
@@ -126,7 +126,7 @@ def correct_entry(
     ledger.write(connection, circle_id, {source: (before, after)})
     if after.table and (stored := history.find(connection, *after.table)):
         for member in set(after.members) - set(before.members):
-            circles.lend_name(connection, circle, member)
+            circles.store_member_name(connection, circle, member)
         game = game_as_corrected(circle, history.read(stored), before, after)
         results.revise(connection, stored, game)
 

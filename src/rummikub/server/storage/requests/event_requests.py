@@ -63,7 +63,7 @@ def seat_round(
 
 
 def enter_result(
-    connection: Connection, person: Person, event_id: str, entry: results.Entry
+    connection: Connection, person: Person, event_id: str, entry: results.ResultEntry
 ) -> results.Outcome:
     event = events.load(connection, event_id)
     outcome = results.enter(event, person.id, entry, _now())

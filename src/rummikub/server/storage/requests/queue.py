@@ -31,7 +31,7 @@ class Ticket(NamedTuple):
     accepts_computers: bool
 
 
-class Outcome(NamedTuple):
+class Matching(NamedTuple):
     waiting: int
     seated: dict[str, str]
     """The table of each player with a ticket who has one."""
@@ -44,7 +44,7 @@ def match(
     now: float,
     waits: QueueWaits,
     deal: Dealer,
-) -> Outcome:
+) -> Matching:
     """Renews this process's tickets, drops the `closed` and the silent, and seats whom it can.
 
     The first write makes processes take turns, so nobody is seated twice.
@@ -61,7 +61,7 @@ def match(
     for group in groups_to_seat(waiting, avoidances.among(connection, seekers), waits):
         if code := _seat(connection, group, deal):
             seated |= {one.player: code for one in group.people}
-    return Outcome(len(seekers.keys() - seated), seated)
+    return Matching(len(seekers.keys() - seated), seated)
 
 
 def forget(connection: Connection, player: str) -> None:

@@ -8,8 +8,10 @@ from random import Random
 
 import pytest
 
+from rummikub.people.circles.circle import MOST_NAMES, Circle
 from rummikub.people.events import commands as c
 from rummikub.people.events import results, rounds, seating, views
+from rummikub.people.events.booking import ledger_entry
 from rummikub.people.events.event import GameResult
 from rummikub.tables.errors import RefusedError
 from tests.support.events import names, won_by
@@ -230,3 +232,14 @@ def test_in_duplicate_play_a_stand_in_gains_no_margin_and_is_not_charged_for_a_g
     present.games[0].result = GameResult(present.seats, [60, -40, -10, -10], [0], 0)
     rows = {r["entrant"]: (r["counted_wins"], r["counted_points"]) for r in night.standings}
     assert [rows[one] for one in away.seats] == [(0, 0), (0, 0), (0, -40), (0, 5)]
+
+
+def test_the_guests_of_a_large_event_leave_room_in_its_circle():
+    night, circle = Night(MOST_NAMES + 4), Circle("0" * 16, "Club", {}, 0)
+    night.play_round()
+    for place, result in night.event.results():
+        ledger_entry(night.event, circle, place, result)
+    for name in names(2 * MOST_NAMES + 4)[-MOST_NAMES:]:
+        circle.add(name)
+    with pytest.raises(RefusedError, match="full"):
+        circle.join("newcomer", "One too many", 0)

@@ -31,7 +31,7 @@ def members_in(circle: Circle, game: EndedGame, names: Sequence[str]) -> tuple[i
         if seat.level:
             found[number] = _computer(circle, seat.level, set(found.values()))
         elif seat.player and game.is_own(number) and seat.player not in circle.links:
-            found[number] = circle.append(names[number]).id
+            found[number] = circle.add_from_game(names[number]).id
             circle.links[seat.player] = Link(found[number], "guest")
         else:
             found[number] = _on_shared_device(circle, seat, names[number], set(found.values()))
@@ -40,7 +40,7 @@ def members_in(circle: Circle, game: EndedGame, names: Sequence[str]) -> tuple[i
 
 def _computer(circle: Circle, level: str, taken: set[int]) -> int:
     alike = (one for one in circle.members if one.level == level and one.id not in taken)
-    return (next(alike, None) or circle.append(f"Computer ({level})", level)).id
+    return (next(alike, None) or circle.add_from_game(f"Computer ({level})", level)).id
 
 
 def _on_shared_device(circle: Circle, seat: Participant, name: str, taken: set[int]) -> int:
@@ -51,5 +51,5 @@ def _on_shared_device(circle: Circle, seat: Participant, name: str, taken: set[i
     namesake = circle.named(name) if circle.find(str(seat.player)) else None
     if namesake and namesake.id not in {*taken, *(one.member for one in circle.links.values())}:
         return namesake.id
-    circle.shared_seats[seat.name] = SharedSeat(circle.append(name).id, seat.player)
+    circle.shared_seats[seat.name] = SharedSeat(circle.add_from_game(name).id, seat.player)
     return circle.shared_seats[seat.name].member

@@ -9,6 +9,7 @@ from rummikub.tables.names import NO_NAME, distinct_name, name_key
 from rummikub.tables.tokens import is_same_secret, new_secret
 
 MOST_NAMES = 200
+"""That are added or that join. Any number may come with games, since a game must be entered."""
 _NEWS_KEPT = 20
 
 Role = Literal["member", "displaced", "guest"]
@@ -27,6 +28,7 @@ class Member:
     """Empty once it has been deleted, or joined to another."""
     level: str | None = None
     joined_to: int | None = None
+    is_from_game: bool = False
 
     @property
     def is_person(self) -> bool:
@@ -177,8 +179,10 @@ class Circle:
 
     def add(self, name: str) -> Member:
         self._require_free(name)
-        require(sum(bool(one.name) for one in self.members) < MOST_NAMES, "circle_full")
-        return self.append(name)
+        added = [one for one in self.members if one.name and not one.is_from_game]
+        require(len(added) < MOST_NAMES, "circle_full")
+        self.members.append(Member(len(self.members), name))
+        return self.members[-1]
 
     def rename(self, member: Member, name: str) -> None:
         self._require_free(name, member)
@@ -249,10 +253,10 @@ class Circle:
             self.shared_seats[f"member {member}"] = SharedSeat(member, player)
             self.organiser = own.member if self.organiser == member else self.organiser
 
-    def append(self, name: str, level: str | None = None) -> Member:
+    def add_from_game(self, name: str, level: str | None = None) -> Member:
         """A name that is taken gets a number, since a game has to be entered whatever it is."""
         name = "" if name == NO_NAME else distinct_name(name, (one.name for one in self.members))
-        self.members.append(Member(len(self.members), name, level))
+        self.members.append(Member(len(self.members), name, level, is_from_game=True))
         return self.members[-1]
 
     def _require_free(self, name: str, but_for: Member | None = None) -> None:

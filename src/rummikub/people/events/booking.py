@@ -59,7 +59,7 @@ def _member(event: Event, circle: Circle, entrant: Entrant, taken: list[int]) ->
     if entrant.member is None and all(one.member != known for one in event.entrants):
         entrant.member = known
     if entrant.member is None or circle.current(entrant.member) in taken:
-        entrant.member = circle.append(entrant.name).id
+        entrant.member = circle.add_from_game(entrant.name).id
         if entrant.player and not link:
             circle.links[entrant.player] = Link(entrant.member, "guest")
     return circle.current(entrant.member)

@@ -122,3 +122,18 @@ def test_nobody_sees_a_duplicate_deal_until_every_table_has_finished_it(online, 
     assert {
         row[name] for row in standings for name in ("counted_wins", "counted_points", "best")
     } == {0}
+
+
+def test_a_table_shows_the_names_that_its_event_has(device):
+    event, ann = EventAt.make(device(), ["Ann", "Ben", "Cy"], is_online=True), device()
+    event.claimed_by([ann]), event.seat(), event.command("start_round", round=1)
+    ann.enter(event.table(1, 1)["code"])
+
+    def wait_for(*names):
+        ann.wait_until(lambda state: {seat["name"] for seat in state["seats"]} == {*names})
+
+    event.at(ann).command("rename", entrant=0, name="Anna")
+    wait_for("Anna", "Ben", "Cy")
+    ann.do("/api/me/preferences", changes={"name": "Annie"})
+    event.command("rename", entrant=1, name="Bennet")  # who has no device
+    wait_for("Anna", "Bennet", "Cy")

@@ -73,9 +73,10 @@ def names_in(state: TableState) -> list[str]:
 def with_names(state: TableState, convert: Callable[[NameInUse], str]) -> TableState:
     """Each person's name, converted to the id under which it is stored, or back.
 
-    Strangers must not learn of a later name, so theirs stay as they are, like those of guests.
+    At a managed table they stay as they are when a player changes their own, like those of guests:
+    strangers must not learn of a later name, and an event has its own names for its players.
     """
-    are_fixed = state.is_among_strangers
+    are_fixed = state.management is not None
 
     def renamed(one: _Occupant) -> _Occupant:
         return replace(one, name=convert(NameInUse(one.name, one.player, one.is_guest)))

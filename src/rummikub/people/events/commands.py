@@ -235,7 +235,7 @@ def _change_entrant(event: Event, player: str, command: _Personal) -> Effects | 
         event.require_official(player)
     match command:
         case Rename(name=name):
-            entrants.rename(event, command.entrant, name)
+            return entrants.rename(event, command.entrant, name)
         case SetStatus(status=status):
             entrant.status = status
         case Unlink():

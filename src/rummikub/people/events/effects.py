@@ -1,6 +1,6 @@
 """What a change to an event asks of its host, to be done in the same transaction."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rummikub.people.events.event import Event, EventTable, Place
 
@@ -14,14 +14,18 @@ class Effects:
     to_stop: list[str] = field(default_factory=list)
     """Online tables, by their codes."""
     to_reseat: list[tuple[EventTable, int]] = field(default_factory=list)
-    """An online table in play, and an entrant there who has changed device."""
+    """An online table in play, and an entrant there whose device or name has changed."""
     is_deleted: bool = False
 
 
 def after_change_of_device(event: Event, entrant: int) -> Effects:
     played = [place for place, result in event.results() if entrant in result.players]
+    return replace(after_change_of_name(event, entrant), to_book=played)
+
+
+def after_change_of_name(event: Event, entrant: int) -> Effects:
     table = table_in_play(event, entrant)
-    return Effects(to_book=played, to_reseat=[(table, entrant)] if table else [])
+    return Effects(to_reseat=[(table, entrant)] if table else [])
 
 
 def table_in_play(event: Event, entrant: int) -> EventTable | None:

@@ -4,7 +4,12 @@ import secrets
 from collections.abc import Sequence
 
 from rummikub.people.circles.circle import Circle
-from rummikub.people.events.effects import Effects, after_change_of_device, table_in_play
+from rummikub.people.events.effects import (
+    Effects,
+    after_change_of_device,
+    after_change_of_name,
+    table_in_play,
+)
 from rummikub.people.events.event import Assistant, Entrant, Event, NameRequest
 from rummikub.people.events.terms import MAX_PLAYERS
 from rummikub.tables.errors import RefusedError, require
@@ -80,11 +85,12 @@ def withdraw_request(event: Event, player: str) -> None:
     event.requests = [one for one in event.requests if one.player != player]
 
 
-def rename(event: Event, number: int, name: str) -> None:
+def rename(event: Event, number: int, name: str) -> Effects:
     entrant = event.entrant(number)
     if any(one is not entrant and name_key(one.name) == name_key(name) for one in event.entrants):
         raise _name_taken(name)
     entrant.name = name
+    return after_change_of_name(event, number)
 
 
 def remove(event: Event, number: int) -> None:

@@ -1,8 +1,10 @@
 """An online round's tables, and the results that come from them."""
 
+from dataclasses import replace
+
 from rummikub.people.events import results
-from rummikub.people.events.event import Event, GameResult, Place
-from rummikub.tables.managed import new_managed_table, seats_stood_in_for
+from rummikub.people.events.event import Event, EventTable, GameResult, Place
+from rummikub.tables.managed import new_managed_table, seats_stood_in_for, with_seat_given
 from rummikub.tables.management import Management
 from rummikub.tables.seats import Seat
 from rummikub.tables.settings import Settings
@@ -28,6 +30,15 @@ def dealt_table(event: Event, number: int, code: str, deal: Dealer) -> TableStat
         len(table.games), terms.stand_in_seconds, event.id, len(event.rounds), number, played.seed
     )
     return new_managed_table(code, seats, Settings(rules=terms.game_rules), management, deal)
+
+
+def with_entrant_seated(
+    event: Event, table: EventTable, entrant: int, state: TableState
+) -> TableState:
+    """The `state` of that table, with the entrant's present device and name."""
+    number = table.seats.index(entrant)
+    state = with_seat_given(state, number, seat_holder(event, entrant))
+    return state.with_seat(number, replace(state.seats[number], name=event.entrants[entrant].name))
 
 
 def place_of(event: Event, management: Management, code: str, game: int) -> Place | None:

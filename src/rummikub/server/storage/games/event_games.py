@@ -53,7 +53,7 @@ def update_names(connection: Connection, event: Event) -> None:
     today = {online.placeholder(event, n): one.name for n, one in enumerate(event.entrants)}
     for row in connection.execute(select(name_rows).where(name_rows.c.player.in_(today))).all():
         if row.name != today[row.player]:
-            names.rename(connection, row.player, today[row.player])
+            names.rewrite(connection, row.id, today[row.player])
 
 
 def _write_ledger(

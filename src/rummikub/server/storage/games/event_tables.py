@@ -21,9 +21,8 @@ def carry_out(connection: Connection, event: Event, effects: Effects, deal: Deal
     for code in effects.to_stop:
         _change(connection, code, managed.stopped)
     for table, entrant in effects.to_reseat:
-        seat, player = table.seats.index(entrant), online.seat_holder(event, entrant)
-        give = partial(managed.with_seat_given, number=seat, player=player)
-        _change(connection, str(table.code), give)
+        reseat = partial(online.with_entrant_seated, event, table, entrant)
+        _change(connection, str(table.code), reseat)
     if effects.must_deal:
         for number in range(1, len(event.rounds[-1].tables) + 1):
             while not tables.save(

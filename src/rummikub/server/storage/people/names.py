@@ -79,6 +79,10 @@ def rename(connection: Connection, player: str, name: str) -> bool:
     return connection.execute(rows.values(name=name)).rowcount > 0
 
 
+def rewrite(connection: Connection, name_id: str, name: str) -> None:
+    connection.execute(update(names).filter_by(id=name_id).values(name=name))
+
+
 def move(connection: Connection, old: str, new: str) -> None:
     connection.execute(update(names).filter_by(player=old).values(player=new))
 

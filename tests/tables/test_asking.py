@@ -2,6 +2,7 @@
 
 import pytest
 
+from rummikub.tables.listing import involvements
 from rummikub.tables.settings import DAY
 from tests.support.deals import OUT_AT_ONCE
 
@@ -221,3 +222,12 @@ def test_against_computers_alone_there_is_nobody_to_ask(evening):
     stranger = evening.person("Stranger", ann.code).enter()
     ann.leave()
     assert stranger.ask("ask_seat", name="Ann", seat=0) == "nobody_to_ask"
+
+
+def test_the_home_page_asks_a_person_and_not_a_program_to_seat_a_newcomer(evening):
+    (first,) = evening.room("First")
+    bot, ann, cy = (evening.person(name, first.code).enter() for name in ("Bot", "Ann", "Cy"))
+    bot.ask("join", name="Bot", program=True), ann.ask("join", name="Ann")
+    first.act("remove", seat=0), ann.act("start"), cy.ask("ask_seat", name="Cy")
+    news = {player: one.news for player, one in involvements(evening.store.tables[cy.code]).items()}
+    assert news == {"Bot": None, "Ann": "must_answer", "Cy": "has_asked"}

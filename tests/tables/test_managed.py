@@ -280,3 +280,13 @@ def test_whatever_people_and_the_store_do_it_plays_exactly_its_games(seed):
         state = stored(evening)
         assert (state.status, state.game_number) == ("finished", terms.games)
         assert [sum(result.scores) for result in state.match.results] == [0] * terms.games
+
+
+def test_a_dead_connection_is_looked_for_in_the_mover_and_between_games_in_everyone(evening):
+    ann, _ = seated(evening)
+    table = evening.tables.live[CODE]
+    assert table.live_state.awaited == {"Ann"}
+    ann.act("play", table=GOING_OUT)
+    assert table.live_state.awaited == {"Ann", "Ben"}
+    evening.wait(BREAK)
+    assert table.live_state.awaited == {"Ben"}

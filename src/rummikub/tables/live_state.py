@@ -109,7 +109,7 @@ class LiveState(NamedTuple):
     @classmethod
     def deserted(cls, state: TableState) -> LiveState:
         """For questions about a table that is not in memory."""
-        return cls(state, host=next(iter(state.people), None))
+        return cls(state, host=next(iter(state.possible_hosts), None))
 
     @property
     def pause(self) -> Pause | None:

@@ -12,8 +12,11 @@ from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from rummikub.core.errors import RummikubError
-from rummikub.server.storage import derived, postgresql, sqlite
+from rummikub.server.storage import postgresql, server_metadata, sqlite
 from rummikub.server.storage.faults import cause_of
+
+_REBUILD_IS_DUE = "derived_is_due"
+"""A migration sets it."""
 
 
 def database_url(path_or_url: str | None) -> URL:
@@ -69,8 +72,11 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     config = AlembicConfig(attributes={"connection": connection})
     config.set_main_option("script_location", "rummikub.server.storage:migrations")
     command.upgrade(config, revision)
-    if revision == "head":
-        derived.rebuild_if_due(connection)
+    if revision == "head" and server_metadata.read(connection, _REBUILD_IS_DUE):
+        from rummikub.server.storage import derived  # It loads most of the server, so only now.
+
+        derived.rebuild(connection)
+        server_metadata.remove(connection, _REBUILD_IS_DUE)
 
 
 @contextmanager

@@ -6,23 +6,17 @@ A migration converts only the games and entries. The totals then come from the c
 from collections import defaultdict
 from functools import cache, partial
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, select
 
 from rummikub.people.career import Career
-from rummikub.server.storage import server_metadata
 from rummikub.server.storage.games import history, ledger, results
 from rummikub.server.storage.people import careers, players
 from rummikub.server.storage.schema import circles, game_players, games
-from rummikub.server.storage.schema import server_metadata as metadata_rows
-
-_IS_DUE = "derived_is_due"
 
 
-def rebuild_if_due(connection: Connection) -> None:
-    if server_metadata.read(connection, _IS_DUE):
-        _rebuild_careers(connection)
-        _rebuild_totals(connection)
-        connection.execute(delete(metadata_rows).filter_by(name=_IS_DUE))
+def rebuild(connection: Connection) -> None:
+    _rebuild_careers(connection)
+    _rebuild_totals(connection)
 
 
 def _rebuild_careers(connection: Connection) -> None:

@@ -17,6 +17,10 @@ def write(connection: Connection, name: str, value: str) -> None:
     put(connection, server_metadata, name=name, value=value)
 
 
+def remove(connection: Connection, name: str) -> None:
+    connection.execute(delete(server_metadata).filter_by(name=name))
+
+
 def set_default(connection: Connection, name: str, offered: str) -> str:
     """Stores `offered` unless there is a value already. Returns the one that is stored."""
     if not (value := read(connection, name)):
@@ -35,4 +39,4 @@ def probe_write(connection: Connection) -> None:
     """Writes and deletes as many bytes as a deal takes, in a row that no other process uses."""
     name = secrets.token_hex(16)
     write(connection, name, secrets.token_hex(2000))
-    connection.execute(delete(server_metadata).filter_by(name=name))
+    remove(connection, name)

@@ -19,6 +19,7 @@ const NEVER_AT_THE_START = [
   /^(connection\.(host_away|no_relay)|request\.lost_seat\.app|app\.install\.safari|language\.name)$/,
   /^page\.needs_program\./,
 ];
+const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 const ELSEWHERE = [
   "web/app/**",
   "web/features/{camera,events,keypad,roster,racks,strangers}/**",
@@ -32,7 +33,7 @@ export function writeStartText(outdir) {
   const source = files.map((path) => readFileSync(path, "utf8")).join();
   const isNeeded = ([key]) =>
     !NEVER_AT_THE_START.some((pattern) => pattern.test(key)) &&
-    (!OF_OTHER_PAGES.test(key) || source.includes(`"${key.replace(/\.(one|other)$/, "")}"`));
+    (!OF_OTHER_PAGES.test(key) || source.includes(`"${key.replace(PLURAL_FORM, "")}"`));
   mkdirSync(`${outdir}/i18n/locales/start`, { recursive: true });
   for (const path of globSync("web/i18n/locales/*.json")) {
     const entries = Object.entries(JSON.parse(readFileSync(path, "utf8"))).filter(isNeeded);

@@ -133,6 +133,14 @@ def test_a_plural_has_each_form_that_its_language_counts_with(language):
 
 
 @each_language
+def test_the_home_pages_smaller_catalogue_has_every_form_of_its_plurals(language):
+    start = dict(entries_of(PACKAGE / f"web/i18n/locales/start/{language}.json"))
+    assert [
+        k for k, _ in CATALOGUES[language] if english_for(k)[0] in start and k not in start
+    ] == []
+
+
+@each_language
 def test_a_string_has_the_placeholders_of_its_english(language):
     def is_faithful(key, text):
         english, form = english_for(key)

@@ -138,3 +138,8 @@ test("each name that would be refused has a cause, and a name to use instead", (
     { place: 5, kind: "unreadable" },
   ]);
 });
+
+test("a Chinese or Japanese surname comes first, whichever column it is in", () => {
+  for (const text of ["姓,名\n山田,太郎\n佐々木,さくら", "名,姓\n太郎,山田\nさくら,佐々木"])
+    assert.deepEqual(read(text), ["山田 太郎", "佐々木 さくら"]);
+});

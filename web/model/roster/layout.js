@@ -30,6 +30,7 @@ import { headingOf } from "./headings.js";
 const MAX_TITLE_ROWS = 10;
 const PARTICLES = /^(?:(?:van|de[nr]?|het|'t|te[nr]?|in|op|v\.?d\.?|von|zu|la|del|du)(?: |$))+$/i;
 const SURNAME_FIRST = /^([^,]+), ?(?! |[JS]r\b|I{2,3}$)([^,]+)$/;
+const EAST_ASIAN = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]+$/u;
 const HANGUL = /^\p{Script=Hangul}+$/u;
 
 /**
@@ -147,7 +148,10 @@ function byHeadings(headings, body) {
     const isWhole =
       !(first.length && last.length) &&
       body[name]?.every((cell, row) => cell.includes(body[part][row]));
-    return { columns: isWhole ? plain : parts.flat(), order: "joined" };
+    if (isWhole) return { columns: plain, order: "joined" };
+    // A Chinese or Japanese name begins with the surname.
+    const isReversed = shareOf(body[part], (cell) => EAST_ASIAN.test(cell)) > 0.5;
+    return { columns: (isReversed ? parts.toReversed() : parts).flat(), order: "joined" };
   }
   if (name === undefined) return undefined;
   // Lists side by side

@@ -66,7 +66,7 @@ async function store(workers) {
   // On a first visit the page had its language before there was a service worker to keep it.
   await fetchText(language());
   if (worker === workers.controller && !(await hasBeenReplaced()))
-    await ask(worker, "delete older versions");
+    await ask(worker, ["delete older versions", language()]);
   return "ready";
 }
 
@@ -75,7 +75,7 @@ const stateAfter = (error) => (error instanceof DOMException ? "unavailable" : "
 
 /**
  * @param {ServiceWorker} worker
- * @param {"version" | "store" | "delete older versions" | "take over"} request
+ * @param {"version" | "store" | "take over" | ["delete older versions", string]} request
  * @returns {Promise<boolean | string>}
  */
 function ask(worker, request) {

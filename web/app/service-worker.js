@@ -40,14 +40,14 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** @type {Record<string, () => Promise<boolean | string>>} what a page may ask for */
+/** @type {Record<string, (argument: string) => Promise<boolean | string>>} what a page may ask for */
 const REQUESTS = {
   version: async () => version,
   store: () => storeAll().then(() => true),
   /** A page of this version asks. Any other page may be of an older one, and need its files. */
-  async "delete older versions"() {
+  async "delete older versions"(language) {
     const isAlone = await isOnePageOpen();
-    if (isAlone) await deleteOlderVersions();
+    if (isAlone) await deleteOlderVersions(language);
     return isAlone;
   },
   /** Only if the page that asks is the only one: another may be in the middle of a game. */
@@ -59,7 +59,8 @@ const REQUESTS = {
 };
 
 worker.addEventListener("message", (event) => {
-  const answering = REQUESTS[event.data]().catch(() => false);
+  const [request, argument] = [event.data].flat();
+  const answering = REQUESTS[request](argument).catch(() => false);
   event.waitUntil(answering.then((answer) => event.ports[0].postMessage(answer)));
 });
 
@@ -133,15 +134,28 @@ async function isOnePageOpen() {
   return pages.filter((page) => page.url.startsWith(scope)).length <= 1;
 }
 
-async function deleteOlderVersions() {
+/** @param {string} language the one in use */
+async function deleteOlderVersions(language) {
   // Caches are listed oldest first, and one after ours belongs to a version still on its way.
   const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const older = ours.slice(0, Math.max(0, ours.indexOf(cachePrefix + version)));
   await Promise.all(older.map((name) => caches.delete(name)));
+  if (older.length) await deleteOtherCatalogues(language);
   if (ours.at(-1) !== cachePrefix + version || !(await caches.has(cameraCache))) return;
   const cache = await caches.open(cameraCache);
   for (const { url } of await cache.keys())
     if (!(url.slice(scope.length) in cameraFiles)) await cache.delete(url);
+}
+
+/**
+ * An update brings each language that the older version had, since only a page knows which is in use.
+ * @param {string} language
+ */
+async function deleteOtherCatalogues(language) {
+  const cache = await caches.open(cachePrefix + version);
+  const catalogues = (await cache.keys()).filter(({ url }) => isCatalogue(url));
+  const others = catalogues.filter(({ url }) => fileName(url) !== `/${language}.json`);
+  if (others.length < catalogues.length) await Promise.all(others.map((one) => cache.delete(one)));
 }
 
 /**

@@ -46,6 +46,15 @@ _CAMERA_FILES = """async () => {
     const name = (await caches.keys()).find((one) => one.includes('camera'));
     return (await (await caches.open(name)).keys()).map(({url}) => url.split('/').at(-1)).sort();
 }"""
+_STORE_DUTCH = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const {url} = (await cache.keys()).find(({url}) => url.endsWith('/en.json'));
+    await cache.add(url.replace('/en.json', '/nl.json'));
+}"""
+_CATALOGUES = """async () => {
+    const stored = await (await caches.open((await caches.keys())[0])).keys();
+    return stored.flatMap(({url}) => url.match(/(?<=locales.).*/) ?? []);
+}"""
 _TAKE_OVER = """async () => {
     const { waiting } = await navigator.serviceWorker.getRegistration();
     waiting.postMessage('take over', [new MessageChannel().port2]);
@@ -82,6 +91,7 @@ def leave_and_return(page):
 
 def test_a_new_version_waits_for_the_home_page_and_opens_the_old_ones_game(server, page):
     rack = rack_of(page)
+    page.evaluate(_STORE_DUTCH)
     assert page.evaluate(_LOOK_FOR_AN_UPDATE) == "installed"
     assert [path for path in server.sent if "/python-" in path or path.endswith(".onnx")] == []
     server.stop()
@@ -92,6 +102,7 @@ def test_a_new_version_waits_for_the_home_page_and_opens_the_old_ones_game(serve
     assert rack_of(page) == rack
     wait_until_stored(page)
     assert len(page.evaluate("caches.keys()")) == 1
+    assert page.evaluate(_CATALOGUES) == ["en.json"]
 
 
 def test_a_tab_that_has_been_open_since_the_first_visit_moves_to_the_new_version(server, page):

@@ -17,7 +17,7 @@ def keep_libraries_to_ourselves() -> None:
 
 
 def open_game() -> None:
-    from rummikub.cli.main import UNUSABLE_INPUT
+    from rummikub.cli.common.exit_codes import UNUSABLE_INPUT
     from rummikub.cli.serve import open_in_browser
     from rummikub.core.errors import RummikubError
 

@@ -8,6 +8,7 @@ from importlib import import_module
 
 import click
 
+from rummikub.cli.common.exit_codes import INTERRUPTED, UNUSABLE_INPUT
 from rummikub.core.errors import RummikubError
 
 COMMANDS = (
@@ -15,9 +16,6 @@ COMMANDS = (
     *("check", "scan", "score", "replay", "review", "arena", "rate", "join"),
 )
 """Each is a Click command of that name, in a module of that name."""
-
-UNUSABLE_INPUT = 2
-INTERRUPTED = 130
 
 
 def main() -> None:

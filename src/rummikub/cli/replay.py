@@ -13,9 +13,9 @@ from rich.text import Text
 from rummikub.arena.export import Rows, player_rows, text_cell, turn_rows
 from rummikub.cli.common.console import coloured_table, coloured_tiles, console, printable
 from rummikub.cli.common.csv_files import csv_files, csv_options
+from rummikub.cli.common.exit_codes import UNUSABLE_INPUT
 from rummikub.cli.common.files import read_record, records_in, write_picture
 from rummikub.cli.common.options import json_option, svg_option
-from rummikub.cli.main import UNUSABLE_INPUT
 from rummikub.cli.score import score_sheet
 from rummikub.core.errors import RummikubError
 from rummikub.core.game import Game, last_drawn, states

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from rummikub.cli.common.exit_codes import UNUSABLE_INPUT
 from rummikub.cli.common.files import lines_of, open_input
-from rummikub.cli.main import UNUSABLE_INPUT
 from rummikub.core.errors import RummikubError
 from rummikub.core.notation import as_table, parse_tiles
 from rummikub.core.position import Position, parse_position

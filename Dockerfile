@@ -1,4 +1,4 @@
-# A permanent server. docs/hosting.md says how to run it.
+# A permanent server. docs/server.md says how to run it.
 
 # The full image has the C compiler that the solver needs.
 FROM python:3.11-bookworm AS build

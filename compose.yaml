@@ -1,4 +1,4 @@
-# Two servers on one PostgreSQL, behind a proxy that does TLS. docs/hosting.md says how to run it.
+# Two servers on one PostgreSQL, behind a proxy that does TLS. docs/scaling.md says how to run it.
 
 x-server: &server
   build: .

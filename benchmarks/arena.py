@@ -1,4 +1,4 @@
-"""The figures in docs/bots.md. Run `python -m benchmarks.arena --help`.
+"""The figures in docs/strength.md. Run `python -m benchmarks.arena --help`.
 
 `speed` needs the peer solver (`uv sync --group benchmark`), and `workers` two idle cores.
 """

@@ -1,4 +1,4 @@
-"""The ladder's figures in docs/bots.md. Run `python -m benchmarks.ladder --help`."""
+"""The ladder's figures in docs/strength.md. Run `python -m benchmarks.ladder --help`."""
 
 from collections import Counter
 from collections.abc import Sequence

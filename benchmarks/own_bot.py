@@ -1,4 +1,4 @@
-"""The figures for `rate` and for exports in docs/bots.md: `python -m benchmarks.own_bot --help`."""
+"""The figures for `rate` and exports in docs/strength.md: `python -m benchmarks.own_bot --help`."""
 
 import pickle
 import time

@@ -1,4 +1,4 @@
-"""The review's figures in docs/coach.md. Run `python -m benchmarks.review --help`."""
+"""The review's figures in docs/performance.md. Run `python -m benchmarks.review --help`."""
 
 from collections import Counter, defaultdict
 from contextlib import suppress

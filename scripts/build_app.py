@@ -1,4 +1,4 @@
-"""Write the app into a folder, as plain files that any static host can serve. See docs/app.md."""
+"""Write the app into a folder, as files for any static host. See docs/publishing.md."""
 
 import argparse
 import re
@@ -13,7 +13,7 @@ PUBLIC_RELAYS = [
     "wss://test.mosquitto.org:8081/mqtt",
     "wss://async-mqtt.redboltz.net:10443",
 ]
-"""Brokers that need no account. docs/relay.md has their terms."""
+"""Brokers that need no account. docs/publishing.md has their terms."""
 
 
 def relay_url(text: str) -> str:

@@ -1,4 +1,4 @@
-# Publishes the app at https://OWNER.github.io/REPOSITORY/. See docs/app.md.
+# Publishes the app at https://OWNER.github.io/REPOSITORY/. See docs/publishing.md.
 name: Pages
 
 on:

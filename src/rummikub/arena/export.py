@@ -1,4 +1,4 @@
-"""Games as CSV: a row for each player, and a row for each turn. docs/bots.md has the columns.
+"""Games as CSV: a row for each player, and a row for each turn. docs/records.md has the columns.
 
 Rows are made as text where the game was played. The `csv` module would take longer over a turn's
 row than a quick bot takes over the turn, and only a name can need quoting.

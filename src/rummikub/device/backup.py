@@ -1,4 +1,4 @@
-"""One file that holds all that the app has stored. See docs/app.md."""
+"""One file that holds all that the app has stored. See docs/records.md."""
 
 import hashlib
 import json

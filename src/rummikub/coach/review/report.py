@@ -1,4 +1,4 @@
-"""A review as JSON, for the page and for `rummikub review --json`. See docs/coach.md."""
+"""A review as JSON, for the page and for `rummikub review --json`. See docs/commands.md."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass

@@ -1,4 +1,4 @@
-"""What Prometheus is shown, on a port of its own. docs/hosting.md lists it."""
+"""What Prometheus is shown, on a port of its own. docs/server.md lists it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager

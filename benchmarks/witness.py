@@ -93,9 +93,10 @@ class Witness:
 
 
 async def _next_message(socket: ClientConnection) -> dict[str, Any]:
-    try:
-        text = await asyncio.wait_for(socket.recv(), _QUIET_SECONDS)
-    except TimeoutError:
-        await socket.send('{"type":"ping"}')
-        text = await asyncio.wait_for(socket.recv(), _SECONDS_TO_ANSWER)
-    return json.loads(text)
+    # Not `wait_for`, which in Python 3.11 can swallow the cancellation that ends a trial.
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_QUIET_SECONDS):
+            return json.loads(await socket.recv())
+    await socket.send('{"type":"ping"}')
+    async with asyncio.timeout(_SECONDS_TO_ANSWER):
+        return json.loads(await socket.recv())

@@ -22,6 +22,7 @@ from rummikub.core.referee import judge
 from rummikub.core.rules import DEFAULT_RULES, box
 from rummikub.core.tiles import TILES
 from rummikub.solver import SERVER_BUDGET, Search, sets_broken, unplayable_tiles
+from rummikub.solver.integer_program import candidates
 from rummikub.solver.quick_checks import is_valid_position
 from tests.solver.cases import CASES, position_of
 from tests.solver.positions import JOKER_OPTIONS, position, random_position
@@ -187,6 +188,26 @@ def test_two_searches_agree_on_the_fewest_sets_broken_on_big_tables():
                 assert Search(*tiles).breaking_at_most(play.broken).broken == play.broken, trial
                 compared += 1
     assert compared > 300
+
+
+def test_a_list_of_sets_searched_case_by_case_gives_as_good_a_play(monkeypatch):
+    random = Random(0)
+    trials = []
+    for _ in range(600):
+        freeing = random.choice(("any", "from_rack", "locked"))
+        rules = Rules(
+            copies=3,
+            jokers=random.choice((3, 4)),
+            joker_reuse="with_two_rack_tiles",
+            joker_freeing=freeing,
+        )
+        trials.append(random_position(random, rules, sets=8, rack=6, numbers=9, joker_share=0.3))
+
+    def outcomes(most_at_once):
+        monkeypatch.setattr(candidates, "MOST_AT_ONCE", most_at_once)
+        return [(play := trial.ask(solve)) and (len(play.played), play.broken) for trial in trials]
+
+    assert outcomes(0) == outcomes(10**6)
 
 
 def test_tidying_that_is_cut_short_still_gives_a_best_legal_play(monkeypatch):

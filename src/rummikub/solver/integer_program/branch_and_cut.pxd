@@ -1,6 +1,6 @@
 cimport cython
 
-from rummikub.solver.encoding cimport matrix_entries
+from rummikub.solver.encoding cimport bits, matrix_entries
 from rummikub.solver.encoding.tile_counts cimport TileCounts
 from rummikub.solver.integer_program cimport branching, candidates
 from rummikub.solver.integer_program.branching cimport Branching
@@ -13,7 +13,7 @@ from rummikub.solver.jokers.draft cimport Draft
 from rummikub.solver.jokers.joker_rule cimport JokerRule
 from rummikub.solver.question cimport Proposal, Question
 
-cdef int _ANY_LOSS, _MOST_CANDIDATES_AT_ONCE
+cdef int _ANY_LOSS
 cdef double _SLACK
 
 
@@ -22,7 +22,7 @@ cdef class BranchAndCut:
     cdef Question question
     cdef JokerRule rule
     cdef TileCounts required, available
-    cdef int bound, limit
+    cdef int bound, limit, most_loss
     cdef Branching last_conflict
     cdef Proposal best
     cdef Model model
@@ -31,8 +31,10 @@ cdef class BranchAndCut:
     cdef minimise_loss(self)
     cdef minimise_broken(self, int most_loss)
 
-    @cython.locals(sets=Candidates, is_tidying=bint, model=Model, root=Simplex)
-    cdef _minimise(self, int most_loss, int scope)
+    @cython.locals(sets=Candidates, is_tidying=bint, root=Simplex, case=int)
+    cdef _minimise(self, int scope)
+
+    cdef Simplex _root(self, Candidates sets)
 
     @cython.locals(branches=Branching, first=Simplex, taken=Branching)
     cdef _search(self, Simplex program)

@@ -7,7 +7,7 @@ It starts with the shortest list of `candidates`, which is enough if jokers are 
 the next list only if the rules on jokers stood in its way.
 """
 
-from rummikub.solver.encoding import matrix_entries
+from rummikub.solver.encoding import bits, matrix_entries
 from rummikub.solver.encoding.tile_counts import TileCounts
 from rummikub.solver.integer_program import branching, candidates
 from rummikub.solver.integer_program.branching import Branching
@@ -20,8 +20,6 @@ from rummikub.solver.jokers.draft import Draft
 from rummikub.solver.question import Proposal, Question
 
 _ANY_LOSS = -1
-_MOST_CANDIDATES_AT_ONCE = 2500
-"""If the complete list is no longer, to try the short one first saves nothing."""
 _SLACK = 0.01
 """More than the sum of the tiny amounts that `Model` adds to the costs, to break ties."""
 
@@ -50,26 +48,41 @@ class BranchAndCut:
 
     def minimise_loss(self) -> None:
         """With plain runs the sweep has already tried free jokers, and the rules refused that."""
-        self._minimise(_ANY_LOSS, candidates.PATTERNS if self.rule.past_13 else candidates.SHORT)
+        self.most_loss = _ANY_LOSS
+        self._minimise(candidates.PATTERNS if self.rule.past_13 else candidates.SHORT)
 
     def minimise_broken(self, most_loss: int) -> None:
-        self._minimise(most_loss, candidates.PATTERNS)
+        self.most_loss = most_loss
+        self._minimise(candidates.PATTERNS)
 
-    def _minimise(self, most_loss: int, scope: int) -> None:
+    def _minimise(self, scope: int) -> None:
         sets = Candidates(self.rule, self.available, self.available.minus(self.question.table))
-        self.has_met_the_rule, is_tidying = True, most_loss != _ANY_LOSS
-        while self.has_met_the_rule and scope <= candidates.COMPLETE and self.bound <= self.limit:
+        is_tidying = self.most_loss != _ANY_LOSS
+        while scope < candidates.COMPLETE and self.bound <= self.limit:
+            # If the complete list is not long, to try the short one first saves nothing.
             sets.make_list(candidates.COMPLETE if scope == candidates.SHORT else scope, is_tidying)
-            if scope == candidates.SHORT and sets.count > _MOST_CANDIDATES_AT_ONCE:
+            if scope == candidates.SHORT and sets.is_too_long():
                 sets.make_list(scope, is_tidying)
-            model = self.model = Model(self.question, self.required, self.available, sets)
-            root = model.for_fewest_broken(most_loss) if is_tidying else model.for_least_loss()
+            root = self._root(sets)
             if not root.solve(self.limit + _SLACK):
                 return
             self.bound = max(self.bound, int(root.objective + 1 - _SLACK))
-            self.has_met_the_rule, self.last_conflict = False, None
             self._search(root)
+            if not self.has_met_the_rule or sets.scope == candidates.COMPLETE:
+                return
             scope = sets.scope + 1
+        for case in range(candidates.UNCROWDED, candidates.CROWDED + bits.COLOURS):
+            if self.bound <= self.limit:
+                sets.make_list(case, is_tidying)
+                self._search(self._root(sets))
+
+    def _root(self, sets: Candidates) -> Simplex:
+        """Begin a search of one list."""
+        self.has_met_the_rule, self.last_conflict = False, None
+        self.model = Model(self.question, self.required, self.available, sets)
+        if self.most_loss == _ANY_LOSS:
+            return self.model.for_least_loss()
+        return self.model.for_fewest_broken(self.most_loss)
 
     def _search(self, program: Simplex) -> None:
         """Search one branch on a copy, and go on with the other."""

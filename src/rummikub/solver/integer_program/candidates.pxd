@@ -8,7 +8,8 @@ from rummikub.solver.jokers.joker_rule cimport JokerRule
 
 ctypedef word[::1] Words
 
-cdef int PATTERNS, SHORT, COMPLETE, NO_OLD_SET, _LONGEST_UNSPLITTABLE, _FIRST_CAPACITY
+cdef int PATTERNS, SHORT, COMPLETE, UNCROWDED, CROWDED, NO_OLD_SET
+cdef int _LONGEST_UNSPLITTABLE, _FIRST_CAPACITY
 
 
 @cython.final
@@ -18,12 +19,17 @@ cdef class Candidates:
     cdef Draft trial
     cdef word partners, within, low_end, high_end
     cdef bint has_patterns, has_long_runs, is_tidying
-    cdef int scope, jokers, jokers_needed, kept, capacity
+    cdef int scope, case, jokers, jokers_needed, kept, capacity, most_at_once
     cdef readonly int count
     cdef readonly Words sets, keeps
 
     @cython.locals(distinct=word, number=int, colour=int, of_colour=word, jokers=int)
     cpdef make_list(self, int scope, bint is_tidying)
+
+    cdef bint is_too_long(self) noexcept
+
+    @cython.locals(is_long=bint)
+    cdef bint is_crowded(self, word packed) noexcept
 
     @cython.locals(some=word, cells=word, count=int, spare=int, most=int, jokers=int)
     cdef int _list_groups(self, word column) except -1
@@ -33,6 +39,9 @@ cdef class Candidates:
 
     @cython.locals(old=word, span=word, cells=word, jokers=int, spare=int)
     cdef _list_fillings(self, int start, int length, word leader, int kept)
+
+    @cython.locals(is_long=bint)
+    cdef int _most_jokers_in(self, word span) noexcept
 
     @cython.locals(must_stay=word, span=word, partners=word, needed=int, low=word, high=word)
     cdef bint _find_ends(self, int start, int length, word old) noexcept

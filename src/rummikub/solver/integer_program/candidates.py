@@ -6,6 +6,12 @@ There are three lists, each several times as long as the last:
     PATTERNS   no jokers but those of old sets. Any other stands in for a tile, in any set.
     SHORT      every way to place the jokers, in the runs that could be needed if they were free
     COMPLETE   also the long runs that only the rules on jokers hold together, and no illegal set
+
+The last can be too long to search at once. Most of it is then *crowded* runs: long ones with more
+than half of the jokers. A table has one of those at most, so the list divides into five cases:
+
+    UNCROWDED          for the tables that have none
+    CROWDED + colour   for those that have one of that colour, and so few jokers for other sets
 """
 
 from array import array
@@ -16,7 +22,9 @@ from rummikub.solver.encoding.tile_counts import TileCounts
 from rummikub.solver.jokers.draft import Draft
 from rummikub.solver.jokers.joker_rule import JokerRule
 
-PATTERNS, SHORT, COMPLETE = 0, 1, 2
+PATTERNS, SHORT, COMPLETE, UNCROWDED, CROWDED = 0, 1, 2, 3, 4
+MOST_AT_ONCE = 2500
+"""The `COMPLETE` list is left unfinished once it is longer than this."""
 NO_OLD_SET = bits.MOST_SETS
 
 _LONGEST_UNSPLITTABLE = 2 * set_rules.SMALLEST_SET - 1
@@ -39,7 +47,7 @@ class Candidates:
         self.partners = self.rule.partners(rack)
         self.trial = Draft([0], rack)
         self.trial.unplaced = tiles
-        self.capacity = _FIRST_CAPACITY
+        self.capacity, self.most_at_once = _FIRST_CAPACITY, MOST_AT_ONCE
         self.sets, self.keeps = _ZERO * self.capacity, _ZERO * self.capacity
         # While a span is being filled: the old sets within it, the one that is to be kept, the
         # ends that could be split off, and how many jokers the rest may need.
@@ -49,7 +57,7 @@ class Candidates:
     def make_list(self, scope: int, is_tidying: bool) -> None:
         """Afterwards `scope` is the last list that is the same as this one."""
         self.has_patterns = scope == PATTERNS and self.jokers > 0
-        self.has_long_runs, self.is_tidying = scope == COMPLETE, is_tidying
+        self.has_long_runs, self.is_tidying, self.case = scope >= COMPLETE, is_tidying, scope
         self.scope, self.count = PATTERNS if self.has_patterns else COMPLETE, 0
         distinct = self.rule.distinct_old_sets()
         for number in range(bits.NUMBERS):
@@ -58,10 +66,19 @@ class Candidates:
         for colour in range(bits.COLOURS):
             of_colour = self._old_sets_within(bits.row(colour), distinct)
             for number in range(bits.NUMBERS):
+                if scope == COMPLETE and self.is_too_long():
+                    return
                 self._list_runs(bits.cell_at(colour, number), of_colour)
         self.within = self._old_sets_within(0, distinct)
         for jokers in range(set_rules.SMALLEST_SET, self.jokers + 1):
             self._add_for_each_old_set(bits.JOKER * jokers)
+
+    def is_too_long(self) -> bool:
+        return self.count > self.most_at_once
+
+    def is_crowded(self, packed: Word) -> bool:
+        is_long = bits.size(packed) > _LONGEST_UNSPLITTABLE
+        return is_long and bits.jokers_in(packed) > self.tiles.jokers // 2
 
     def _list_groups(self, column: Word) -> None:
         """Those with a single numbered tile are listed as runs."""
@@ -101,8 +118,19 @@ class Candidates:
         span = set_rules.span(start, length)
         cells = span if self.has_patterns else span & self.tiles.once
         jokers = bits.count(span ^ cells)
-        spare = bits.jokers_in(old) if self.has_patterns else self.jokers - jokers
-        self._swap_in_jokers(cells + bits.JOKER * jokers, cells & ~(leader | old), spare)
+        spare = max(self._most_jokers_in(span), bits.jokers_in(old)) - jokers
+        if spare >= 0:
+            self._swap_in_jokers(cells + bits.JOKER * jokers, cells & ~(leader | old), spare)
+
+    def _most_jokers_in(self, span: Word) -> int:
+        if self.has_patterns:
+            return 0
+        is_long = bits.count(span) > _LONGEST_UNSPLITTABLE
+        if self.case == UNCROWDED and is_long:
+            return min(self.jokers, self.tiles.jokers // 2)
+        if self.case >= CROWDED and not (is_long and span & bits.row(self.case - CROWDED)):
+            return min(self.jokers, (self.tiles.jokers - 1) // 2)
+        return self.jokers
 
     def _find_ends(self, start: int, length: int, old: Word) -> bool:
         """Note which ends of a long run could be split off. Returns whether any run is needed."""

@@ -24,7 +24,8 @@ cdef class Model:
     cdef Candidates candidates, openings
     cdef word old_sets
     cdef int first_left_out, first_broken, first_opening, first_stand_in
-    cdef int columns, opening_row
+    cdef int columns, crowded_row, opening_row
+    cdef bint has_crowded_run
     cdef int[64] old_columns
 
     cdef int left_out(self, int cell) noexcept

@@ -10,6 +10,7 @@ Each row is a condition:
 
     for a tile       its copies in sets, and those left out, are all that are available
     for an old set   the sets that keep it, and its copies broken, are at least as many as it had
+    `crowded_row`    in the cases of `candidates` that have a crowded run, there is just one
     `_TOTAL_ROW`     an opening has its points, or when tidying, no more is lost than must be
 
 Under `play_on`, an opening has columns of its own, for sets from the rack alone. It also has a row
@@ -59,7 +60,9 @@ class Model:
         self.first_opening = self.first_broken + bits.count(self.old_sets)
         self.first_stand_in = self.first_opening + (self.openings.count if self.openings else 0)
         self.columns = self.first_stand_in + bits.JOKER_TILE * self.candidates.has_patterns
-        self.opening_row = _TOTAL_ROW + 1 + bits.count(self.old_sets)
+        self.crowded_row = _TOTAL_ROW + 1 + bits.count(self.old_sets)
+        self.has_crowded_run = self.candidates.case >= candidates.CROWDED
+        self.opening_row = self.crowded_row + self.has_crowded_run
         # By old set, the column for it as it stands.
         self.old_columns = _ZERO_BY_SET[:]
 
@@ -105,6 +108,8 @@ class Model:
             matrix.add_ones(bits.by_tile(packed), column)
             if packed & bits.JOKERS:
                 matrix.add(bits.JOKER_TILE, column, bits.jokers_in(packed))
+            if self.has_crowded_run and self.candidates.is_crowded(packed):
+                matrix.add(self.crowded_row, column, 1)
             if old != candidates.NO_OLD_SET:
                 matrix.add(_TOTAL_ROW + 1 + bits.rank(self.old_sets, old), column, 1)
                 if packed == self.rule.old_sets[old]:
@@ -156,6 +161,8 @@ class Model:
                 program.define_column(self.left_out(cell), self.optional.count(cell), cost)
             if opening is not None and self.rack.count(cell):
                 program.define_row(self._rack_row(cell), 0, self.rack.count(cell))
+        if self.has_crowded_run:
+            program.define_row(self.crowded_row, 1, 1)
         if opening is not None:
             program.define_row(self.opening_row, opening.points_due, UNBOUNDED)
         self._start_from_old_table(program, cost_of_breaking)

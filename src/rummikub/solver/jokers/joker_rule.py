@@ -3,7 +3,7 @@
 A *table joker* begins the turn in an old set, its *home*, and ends it in a *final* set. Its
 *neighbours* are its home's numbered tiles. To *hang* it is to add it to an old set, which is
 forbidden unless it stayed, it moved with a neighbour, or a *twin*, a set just like the old one,
-stands as well. docs/rules.md has examples.
+stands as well. docs/rule-reference.md has examples.
 
 To have played more tiles never makes a table illegal. The searches rely on that.
 """

@@ -16,6 +16,7 @@ HERE = Path(__file__).parent
 FIXTURES = HERE.parent / "fixtures"
 
 WESTERN = ["Ann Smith", "Jürgen Müller", "Zoë de Vries", "Mary Jo O'Neil", "José Muñoz"]
+HEBREW = ["דוד כהן", "שרה לוי", "אבי מזרחי", "מיכל אברהם", "דניאל שלום", "תמר בן דוד"]
 KOREAN = ["김민준", "이서연", "박지호", "최수아", "정도윤", "강하은", "조예준"]
 
 
@@ -87,13 +88,14 @@ def test_unicode_text_has_one_reading(read):
 
 def test_one_accent_among_many_plain_words_is_still_read_as_utf_8(read):
     names = ["Jan van den Berg", "Anne de Groot", "Hendrik", "Steven", "Sander", "Zoë"]
-    assert read("\n".join(names).encode()) == [[names]]
+    assert read("\n".join(names).encode())[0][0] == names
 
 
 def test_windows_text_is_guessed_right_and_has_other_readings(read):
-    western, korean = read(csv(WESTERN, "cp1252"), csv(KOREAN, "cp949"))
-    assert (western[0], korean[0]) == (WESTERN, KOREAN)
-    assert min(len(western), len(korean)) > 1
+    lists = {"cp1252": WESTERN, "cp949": KOREAN, "cp1255": HEBREW}
+    for names, readings in zip(lists.values(), read(*map(csv, lists.values(), lists)), strict=True):
+        assert readings[0] == names
+        assert len(readings) > 1
 
 
 def test_the_right_reading_is_always_offered_for_a_code_page(read):

@@ -1,6 +1,6 @@
 /** A spreadsheet or a text file, as rows of cells. Its libraries are large, so only a worker imports it. */
 
-import { analyse } from "chardet";
+import { detect } from "chardet";
 import { EncryptedFileError, read, UnsupportedFormatError } from "hucre";
 import { looksLikeName, tidyRows } from "./cells.js";
 import { rowsOfText } from "./delimited.js";
@@ -15,16 +15,13 @@ import { guessLayout, namesOf } from "./layout.js";
  * @typedef {"empty" | "too_large" | "password" | "not_a_list"} Refusal
  */
 
-/** The guess is one of the encodings that the game's languages are saved in. */
-const GUESSED = /^(?:UTF-8|UTF-16|ASCII|ISO-8859-1$|windows-1252|EUC-KR)/;
-/** With just an accent or two it scores only 80, which Dutch or English words alone can beat. */
-const isValidUtf8 = (/** @type {{name: string, confidence: number}} */ match) =>
-  match.name === "UTF-8" && match.confidence >= 80;
-/** A few names are too little to tell these apart, so the organiser is shown them. */
-const OFFERED = `windows-1252 macintosh euc-kr windows-1250 windows-1251 windows-1253
+/** A few names are too little to be sure of a guess, so the organiser is shown these too. */
+const CODE_PAGES = `windows-1252 macintosh euc-kr windows-1250 windows-1251 windows-1253
   windows-1254 windows-1255 windows-1256 windows-1257 x-mac-cyrillic shift_jis gb18030 big5`.split(
   /\s+/,
 );
+/** What a wrong encoding leaves */
+const GARBLED = /[\ufffd\x80-\x9f]/;
 /** A web page, XML, JSON, RTF, a PDF or a contact card, or anything with a byte that text never has */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const NOT_A_LIST = /^\s*(?:<[?!a-z]|\[?\s*\{|%PDF|BEGIN:V)|[\0-\x08]/i;
@@ -64,13 +61,11 @@ const textOf = (value) =>
 /** @type {(bytes: Uint8Array) => Contents | Refusal} */
 function contentsOfText(bytes) {
   const decode = (/** @type {string} */ encoding) => new TextDecoder(encoding).decode(bytes);
-  const matches = analyse(bytes).filter(({ name }) => GUESSED.test(name));
-  const guess = (matches.find(isValidUtf8) ?? matches[0])?.name ?? OFFERED[0];
-  const likeliest = decode(guess);
-  if (NOT_A_LIST.test(likeliest)) return "not_a_list";
-  const rows = rowsOfText(likeliest);
-  const others = guess.startsWith("UTF") || !rows ? [] : OFFERED.map(decode);
-  const texts = new Set([likeliest, ...others.filter((text) => !/[\ufffd\x80-\x9f]/.test(text))]);
+  const guess = detect(bytes) ?? CODE_PAGES[0];
+  if (NOT_A_LIST.test(decode(guess))) return "not_a_list";
+  if (!rowsOfText(decode(guess))) return "too_large";
+  const offered = ["utf-8", guess, ...CODE_PAGES].map(decode).filter((text) => !GARBLED.test(text));
+  const texts = new Set(guess.startsWith("UTF") ? [decode(guess)] : offered);
   const tables = [...texts].map((text) => ({ label: sampleOf(text), rows: rowsOfText(text) }));
   return { choice: "spelling", tables };
 }

@@ -44,6 +44,13 @@ def test_an_old_link_lets_in_only_those_with_a_seat(tab, ben):
     assert (stranger.refusal, stranger.received) == ("link_replaced", [])
 
 
+def test_whoever_can_take_a_seat_back_needs_no_new_link(tab, ben):
+    ben.leave()
+    Guest(tab, "another key").send("ask_seat", name="Ben", seat=1)
+    tab.send("answer", request=tab.state["requests"][0]["id"], grant=True)
+    assert Guest(tab, "ben's key", has_link=False).state["you"]["may_take_back"] == [1]
+
+
 def test_a_flood_ends_that_connection_alone(tab, ben):
     for _ in range(50 * MESSAGES_PER_SECOND):
         ben.send("recap")
@@ -175,3 +182,9 @@ def test_both_games_are_kept_if_a_restored_host_uses_a_number_again(tab, ben, ne
     old_phone.call("restore_backup", file=phone.call("make_backup", values={})["content"].encode())
     for one in (phone, old_phone):
         assert sorted(game["scores"] for game in one.call("history")["games"]) == [[], [98, -98]]
+
+
+def test_a_void_game_counts_for_nothing_on_a_guests_phone(tab, ben, new_tab):
+    tab.act("play", table=WIN)
+    keep(phone := new_tab(), ben.last("ended_game"), is_void=True)
+    assert phone.call("career")["games"] == 0

@@ -75,7 +75,9 @@ def test_only_the_organiser_removes_a_member_or_replaces_the_link(circle, device
     path, key, ann, ben = circle("Ann", "Ben")
     assert ben.refused_command(path, type="remove", member=0) == "not_organiser"
     assert ben.refused_command(path, type="replace_link") == "not_organiser"
+    device().command(path, type="ask_place", key=key, member=1)
     ann.command(path, type="replace_link")
+    assert ann.read(path)["requests"] == []
     assert device().refused_command(path, type="join", key=key, name="Cy") == "bad_link"
     assert ben.read(path)["name"] == "The Smits"
 
@@ -145,6 +147,14 @@ def test_nobody_who_joined_after_a_request_can_grant_it(circle, device, monkeypa
     assert accomplice.refused_command(path, **request) == "joined_later"
     ben.command(path, **request)
     assert anew.read(path)["organiser"] == anew.read(path)["you"] == 0
+
+
+def test_waiting_lets_a_member_give_away_no_place_but_the_organisers(circle, device, monkeypatch):
+    path, key, _, ben, _ = circle("Ann", "Ben", "Cy")
+    ask_for(device(), path, key, 2)
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 3.1 * DAY)
+    request = ben.read(path)["requests"][0]["id"]
+    assert ben.refused_command(path, type="answer", request=request, grant=True) == "not_organiser"
 
 
 def test_whoever_had_a_place_is_told_and_takes_it_back_without_asking(circle, device):

@@ -56,6 +56,13 @@ def test_latin_names_are_isolated_in_a_hebrew_notification(push, bens_turn):
     assert push.next().notification["body"] == "ליד השולחן: \u2068Ann, Ben\u2069"
 
 
+def test_a_hebrew_name_is_isolated_in_an_english_notification(push, circle):
+    path, _, sara, ben = circle("שרה", "Ben")
+    ben.do("/api/me/subscribe", **push.subscription("ben"))
+    sara.do(f"{path}/tables")
+    assert push.next().notification["body"] == "\u2068שרה\u2069 has started a table."
+
+
 def test_the_other_members_hear_of_a_table_in_their_circle(server, push, circle):
     path, _, ann, ben = circle("Ann", "Ben")
     for person, name in ((ann, "ann"), (ben, "ben")):

@@ -143,6 +143,17 @@ def test_a_mover_who_only_answers_pings_stays(server, game, go_silent):
     assert ben.after_turn(1)
 
 
+def test_a_socket_is_not_dropped_while_its_answer_may_be_waiting_unread():
+    transport = Mock(is_reading=Mock(return_value=False))
+    beating = heartbeat.Heartbeat(transport)
+    for _ in range(heartbeat.BEATS_TO_PING + heartbeat.BEATS_TO_ANSWER):
+        beating.beat()
+    assert not transport.abort.called
+    transport.is_reading.return_value = True
+    beating.beat()
+    assert transport.abort.called
+
+
 def test_the_server_beats_by_itself(server, device, go_silent, monkeypatch):
     monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 0.1)
     server.restart()

@@ -1,12 +1,13 @@
 """A player's record over all their games, as running totals: its size does not grow with them."""
 
 from bisect import insort
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple, NotRequired, TypedDict, cast
 
-from rummikub.core.scoring import Finish, finishes
+from rummikub.core.scoring import finishes
 from rummikub.people.games import EndedGame
 from rummikub.people.ratings import RatingHistory, StoredRatings
 
@@ -220,18 +221,18 @@ def _outcome(game: EndedGame, seat: int, serial: int) -> Outcome:
 
 
 def _rivalries(game: EndedGame, own: int, sign: int) -> Iterator[tuple[str, Rivalry]]:
+    """Several computers of a level count as one: the best placed."""
     ends = finishes(game.scores, game.winners)
-    best: dict[str, tuple[Finish, int]] = {}  # several computers of a level count as the best
+    seats_by_rival: defaultdict[str, list[int]] = defaultdict(list)
     for number, seat in enumerate(game.seats):
         if number != own:
             is_known = game.is_own(number) and not game.is_among_strangers
             person = seat.player if is_known else f"guest {seat.name}"
-            key = seat.level or str(person)
-            best[key] = max((ends[number], -number), best.get(key, (ends[number], -number)))
-    for key, (end, number) in best.items():
-        seat = game.seats[-number]
-        ahead, behind = sign * (ends[own] > end), sign * (ends[own] < end)
-        yield key, Rivalry(seat.name, seat.level, sign, ahead, behind)
+            seats_by_rival[seat.level or str(person)].append(number)
+    for key, numbers in seats_by_rival.items():
+        best = max(numbers, key=ends.__getitem__)
+        ahead, behind = sign * (ends[own] > ends[best]), sign * (ends[own] < ends[best])
+        yield key, Rivalry(game.seats[best].name, game.seats[best].level, sign, ahead, behind)
 
 
 def _add_rivalry(rivals: dict[str, Rivalry], key: str, more: Rivalry) -> None:

@@ -7,11 +7,13 @@ import re
 import shlex
 import shutil
 import signal
+import socket
+import ssl
 import subprocess
 import sys
 import tomllib
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from importlib import import_module
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -28,6 +30,7 @@ from rummikub.server.config import Limits
 from tests.support.command import environment
 from tests.support.events import EventAt
 from tests.support.process import free_port
+from tests.support.programs import require_program
 from tests.support.wire import Device
 
 ROOT = Path(__file__).parents[1]
@@ -35,6 +38,9 @@ DOCS = ROOT / "docs"
 PAGES = sorted([*ROOT.glob("*.md"), *DOCS.glob("*.md")])
 RUNNABLE = r"^(?:rummikub (?!serve|join)|printf |dask ).*\n"
 """The other shell lines install, build, measure or never end. Those are checked without running."""
+NGINX_CONF = """user nobody nogroup; pid nginx.pid; events {}
+http { access_log off; client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp;
+    uwsgi_temp_path tmp; scgi_temp_path tmp; %s }"""
 
 needs_posix_shell = pytest.mark.skipif(os.name == "nt", reason="these are for a POSIX shell")
 
@@ -151,6 +157,30 @@ def test_the_protocols_messages_do_what_it_says(server):
     event = EventAt.make(ann, 3)
     event.seat()
     assert ann.do(f"{event.path}/results", **result)["outcome"] == "stored"
+
+
+def test_a_table_is_reached_through_the_example_proxy(server, tmp_path):
+    nginx = [require_program("nginx"), "-e", "stderr", "-p", tmp_path, "-c", "nginx.conf"]
+    name, port = "games.example.org", free_port()
+    server.config = replace(server.config, public_url=f"https://{name}")
+    server.restart()
+    [site] = blocks(DOCS / "server.md", "nginx")
+    site = site.replace("443", f"127.0.0.1:{port}").replace(":8613", f":{server.port}")
+    (tmp_path / "nginx.conf").write_text(NGINX_CONF % site.replace("/etc/ssl/", ""))
+    certify = f"openssl req -x509 -nodes -subj /CN={name} -keyout {name}.key -out {name}.crt"
+    subprocess.run(certify.split(), cwd=tmp_path, check=True)
+    subprocess.run(nginx, check=True)
+    try:
+        ann = Device(server.url)
+        code = ann.make_table(computers=["level1"], start=True)
+        ann.url = f"https://{name}"
+        proxy = socket.create_connection(("127.0.0.1", port))
+        trust = ssl.create_default_context(cafile=tmp_path / f"{name}.crt")
+        ann.connect(code, sock=proxy, ssl=trust, origin=ann.url)
+        assert len(ann.wait_for("state")["you"]["rack"].split()) == 14
+        ann.leave()
+    finally:
+        subprocess.run([*nginx, "-s", "stop"], check=True)
 
 
 def test_the_example_record_is_written_as_it_is_shown():

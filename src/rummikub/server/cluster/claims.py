@@ -1,9 +1,8 @@
 """Loading a table takes ownership of it, which fails if another live process owns it."""
 
 from rummikub.server.cluster.session import GoneError, Session
-from rummikub.server.storage.faults import InDoubtError
 from rummikub.server.storage.games import tables
-from rummikub.server.storage.store import SqlStore
+from rummikub.server.storage.store import InDoubtError, SqlStore
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.state import TableState
 

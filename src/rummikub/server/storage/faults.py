@@ -3,19 +3,11 @@
 from sqlalchemy.exc import DBAPIError
 
 from rummikub.core.errors import RummikubError
-from rummikub.tables.errors import RefusedError
 
 
 class DatabaseInUseError(RummikubError):
     def __init__(self, name: object) -> None:
         super().__init__(f"Another rummikub server is using {name}. Stop it, or give another --db.")
-
-
-class InDoubtError(RefusedError):
-    """The connection broke, so a commit may have landed."""
-
-    def __init__(self) -> None:
-        super().__init__("not_saved")
 
 
 def cause_of(error: BaseException) -> str:

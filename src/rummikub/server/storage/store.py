@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from rummikub.server.process.metrics import FAILED_SAVES
 from rummikub.server.storage import server_metadata, sqlite
 from rummikub.server.storage.database import is_shared
-from rummikub.server.storage.faults import InDoubtError, cause_of
+from rummikub.server.storage.faults import cause_of
 from rummikub.server.storage.games import tables
 from rummikub.server.storage.group_commit import GroupCommit, Save
 from rummikub.tables.errors import ConflictError, RefusedError
@@ -32,6 +32,13 @@ _COLLISIONS = ("40001", "40P01")
 _TRIES = 10
 _PROOF_LASTS_SECONDS = 1
 _SECONDS_TO_PROVE = 3
+
+
+class InDoubtError(RefusedError):
+    """The connection broke, so a commit may have landed."""
+
+    def __init__(self) -> None:
+        super().__init__("not_saved")
 
 
 class SqlStore:

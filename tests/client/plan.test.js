@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { notation } from "#model/pieces.js";
-import { carryOver } from "#model/plan.js";
+import { carryOver } from "#model/turn/plan.js";
 import { chance, randomGesture, randomTable, Turn } from "./support.js";
 
 const sets = (text) => (text ? text.split(" / ") : []);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newTile } from "#model/pieces.js";
-import { Rack } from "#model/rack.js";
+import { Rack } from "#model/turn/rack.js";
 import { chance } from "./support.js";
 
 /** A rack drawn as text, with a dot for each gap. */

@@ -1,7 +1,7 @@
 /** Prints what the page makes of each image file on standard input. */
 
 import { text } from "node:stream/consumers";
-import { formatOf, readHeader, SIGNATURE_BYTES } from "#model/image-header.js";
+import { formatOf, readHeader, SIGNATURE_BYTES } from "#model/camera/image-header.js";
 
 function describe(base64) {
   const file = Uint8Array.from(Buffer.from(base64, "base64")).buffer;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf } from "#model/outlines.js";
-import { tapped } from "#model/photo-taps.js";
-import * as edits from "#model/reading.js";
+import { centreOf } from "#model/camera/outlines.js";
+import { tapped } from "#model/camera/photo-taps.js";
+import * as edits from "#model/camera/reading.js";
 import { chance, randomTable } from "./support.js";
 
 const RULES = {};

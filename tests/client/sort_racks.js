@@ -2,7 +2,7 @@
 
 import { text } from "node:stream/consumers";
 import { facesOf, newTile } from "#model/pieces.js";
-import { wholeSets } from "#model/whole-sets.js";
+import { wholeSets } from "#model/turn/whole-sets.js";
 
 const { rules, racks, opened } = JSON.parse(await text(process.stdin));
 

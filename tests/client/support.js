@@ -1,5 +1,5 @@
-import { Draft } from "#model/draft.js";
 import { facesOf, notation, tilesOn } from "#model/pieces.js";
+import { Draft } from "#model/turn/draft.js";
 
 /** A turn whose tiles are named by their faces, the rack's before the table's. */
 export class Turn extends Draft {

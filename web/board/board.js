@@ -7,9 +7,9 @@
 
 import { signal } from "@preact/signals";
 import { t } from "#i18n";
-import { BoardState } from "#model/board-state.js";
-import { Hand } from "#model/hand.js";
 import { facesOf, notation, rebuild } from "#model/pieces.js";
+import { BoardState } from "#model/turn/board-state.js";
+import { Hand } from "#model/turn/hand.js";
 import { listenToPinch } from "#ui";
 import { focusBoard } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
@@ -24,10 +24,10 @@ import { clearStep, drawStep } from "./step-view.js";
 import { TableView } from "./table-view.js";
 import { describeMove } from "./wording.jsx";
 
-/** @import { Position, Saved } from "#model/board-state.js" */
-/** @import { Mode, Target } from "#model/hand.js" */
+/** @import { Position, Saved } from "#model/turn/board-state.js" */
+/** @import { Mode, Target } from "#model/turn/hand.js" */
 /** @import { Tile } from "#model/pieces.js" */
-/** @import { SavedDraft } from "#model/saved-draft.js" */
+/** @import { SavedDraft } from "#model/turn/saved-draft.js" */
 /** @import { DrawOptions } from "./renderer.js" */
 /** @import { Frame } from "./step-player.js" */
 
@@ -289,7 +289,7 @@ export class Board {
     this.status.announce(t(`board.${step}.done`));
   }
 
-  /** @param {import("#model/rack.js").Order} order */
+  /** @param {import("#model/turn/rack.js").Order} order */
   sort(order) {
     this.#state.rackOrder.value = order;
     this.#state.sort(order);

@@ -7,7 +7,7 @@ import { createElement, createTile, setPixels, transformer } from "./dom.js";
 
 /**
  * Where tiles land if they are let go at a point. `heldAt` is how far along them, in tile widths.
- * @type {(parts: Parts, point: Point, tiles: Tile[], heldAt?: number) => import("#model/hand.js").Target | undefined}
+ * @type {(parts: Parts, point: Point, tiles: Tile[], heldAt?: number) => import("#model/turn/hand.js").Target | undefined}
  */
 export const targetAt = ({ hand, table, rack }, point, tiles, heldAt) =>
   table.newSetButtonAt(point) ??

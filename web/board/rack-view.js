@@ -4,8 +4,8 @@ import { t } from "#i18n";
 import { rackGrid } from "#model/layout/sizes.js";
 import { setChildren, setPixels } from "./dom.js";
 
-/** @import { Target } from "#model/hand.js" */
-/** @import { Rack } from "#model/rack.js" */
+/** @import { Target } from "#model/turn/hand.js" */
+/** @import { Rack } from "#model/turn/rack.js" */
 /** @import { Sprites } from "./sprites.js" */
 
 export class RackView {

@@ -12,7 +12,7 @@ import { tileName } from "#ui";
 import { isEasyMode, setAttributes } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 
-/** @import { BoardState } from "#model/board-state.js" */
+/** @import { BoardState } from "#model/turn/board-state.js" */
 /** @import { Change, Drop, Layout } from "#model/layout/layout.js" */
 /** @import { Tile, TileSet } from "#model/pieces.js" */
 /** @import { Parts } from "./board.js" */

@@ -7,7 +7,7 @@ import { signal } from "@preact/signals";
 import { notation } from "#model/pieces.js";
 import { describeStep } from "./wording.jsx";
 
-/** @import { Draft } from "#model/draft.js" */
+/** @import { Draft } from "#model/turn/draft.js" */
 /** @import { TileSet } from "#model/pieces.js" */
 
 /**

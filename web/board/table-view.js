@@ -10,8 +10,8 @@ import { createElement, isEasyMode, setAttributes, setChildren, setPixels } from
 import { Viewport } from "./viewport.js";
 import { describeSet } from "./wording.jsx";
 
-/** @import { Aim } from "#model/drops.js" */
-/** @import { Target } from "#model/hand.js" */
+/** @import { Aim } from "#model/turn/drops.js" */
+/** @import { Target } from "#model/turn/hand.js" */
 /** @import { Layout, Place } from "#model/layout/layout.js" */
 /** @import { Room } from "#model/layout/sizes.js" */
 /** @import { Tile } from "#model/pieces.js" */

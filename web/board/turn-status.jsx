@@ -106,7 +106,7 @@ export class TurnStatus {
   }
 }
 
-/** @param {import("#model/draft.js").Draft} draft */
+/** @param {import("#model/turn/draft.js").Draft} draft */
 const hasFreedJoker = ({ sets, own }) =>
   sets.some(
     ({ tiles: [first, second] }) => first.face === JOKER && !second && !own.includes(first),

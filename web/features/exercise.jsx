@@ -4,8 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { api, ifRefused } from "#backend";
 import { Board, BoardView, DoneButton, HintButton, Hints, TurnStatus } from "#board";
 import { rich, t } from "#i18n";
-import { SavedDraft } from "#model/saved-draft.js";
 import { countOf } from "#model/tiles.js";
+import { SavedDraft } from "#model/turn/saved-draft.js";
 import { stored } from "#storage";
 import { Tiles } from "#ui";
 

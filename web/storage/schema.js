@@ -5,11 +5,11 @@ import { BLANK, mergeHistories } from "#model/entry/history.js";
 import { mergeSheets } from "#model/sheet.js";
 import { Stored, StoredMap, union } from "./store.js";
 
-/** @import { SavedRack } from "#model/board-state.js" */
+/** @import { SavedRack } from "#model/turn/board-state.js" */
 /** @import { EditorHistory } from "#model/entry/history.js" */
 /** @import { SavedSnapshots } from "#model/layout/saved-layouts.js" */
-/** @import { Order } from "#model/rack.js" */
-/** @import { SavedHistory } from "#model/saved-draft.js" */
+/** @import { Order } from "#model/turn/rack.js" */
+/** @import { SavedHistory } from "#model/turn/saved-draft.js" */
 /** @import { Drafts, Sheet } from "#model/sheet.js" */
 
 const sync = true;
@@ -63,7 +63,7 @@ export const racks = new StoredMap("racks");
 export const layouts = new StoredMap("layouts");
 /** @type {StoredMap<SavedHistory>} for each seat of a game */
 export const turnDrafts = new StoredMap("turns");
-/** @type {StoredMap<import("#model/plan.js").Plan>} for each seat of a game */
+/** @type {StoredMap<import("#model/turn/plan.js").Plan>} for each seat of a game */
 export const plans = new StoredMap("plans");
 export const rackOrder = new Stored("rack-order", /** @type {Order} */ ("runs"), { sync });
 /** @type {StoredMap<SavedHistory>} for each puzzle or other position tried */

@@ -1,9 +1,9 @@
 /** The tile or the gap that is being corrected. It may be chosen wherever its reading is shown. */
 
 import { signal } from "@preact/signals";
-import { tapped } from "#model/photo-taps.js";
+import { tapped } from "#model/camera/photo-taps.js";
 
-/** @import { Reading, Spot } from "#model/reading.js" */
+/** @import { Reading, Spot } from "#model/camera/reading.js" */
 
 /** A tap this near to a tile on the screen is meant for it. */
 const REACH_PX = 12;

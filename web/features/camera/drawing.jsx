@@ -1,12 +1,12 @@
 /** A photo as SVG in its own pixels, and what is drawn on it. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { pointOn, widthOf } from "#model/outlines.js";
+import { pointOn, widthOf } from "#model/camera/outlines.js";
 import { colourOf, numberOf } from "#model/tiles.js";
 import { coverTap } from "#ui";
 
-/** @import { Box, Outline } from "#model/outlines.js" */
-/** @import { Photo, Reading } from "#model/reading.js" */
+/** @import { Box, Outline } from "#model/camera/outlines.js" */
+/** @import { Photo, Reading } from "#model/camera/reading.js" */
 
 /** The radii of a tile's label and of its badge, in tile widths. */
 const [LABEL, BADGE] = [0.36, 0.26];

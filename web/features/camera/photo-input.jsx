@@ -4,12 +4,12 @@ import { useRef, useState } from "preact/hooks";
 import { BackendError } from "#backend";
 import { useLatest, useOnChange } from "#hooks";
 import { t } from "#i18n";
-import { doubtsIn } from "#model/reading.js";
+import { doubtsIn } from "#model/camera/reading.js";
 import { Alert, Button, FileButton } from "#ui";
 import { PhotoProblem } from "./problem.js";
 import { loaded, readPhoto, startWorker } from "./read-photo.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @typedef {{isBusy?: boolean, message?: string, retry?: () => unknown}} Status */
 
 /** With these, the same photo may be read at another try. */

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { api } from "#backend";
 import { PhotoProblem } from "./problem.js";
 
-/** @import { Photo, Reading } from "#model/reading.js" */
+/** @import { Photo, Reading } from "#model/camera/reading.js" */
 /** @typedef {{photo: Photo, found: number[][]} | {problem: import("./problem.js").Cause}} Answer */
 
 /** The runtime never gives memory back, so a worker that is left idle is ended. */

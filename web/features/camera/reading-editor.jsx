@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useOnChange } from "#hooks";
 import { t } from "#i18n";
-import { doubtsIn } from "#model/reading.js";
+import { doubtsIn } from "#model/camera/reading.js";
 import { Button, Fold, tileName } from "#ui";
 import { choice, chooseByTap } from "./choice.js";
 import { Badge, Drawing, Labels, TileOutline } from "./drawing.jsx";
@@ -11,7 +11,7 @@ import { RowList } from "./row-list.jsx";
 import { TileDialog } from "./tile-dialog.jsx";
 import { Zoom } from "./zoom.jsx";
 
-/** @import { Photo, Reading, Spot } from "#model/reading.js" */
+/** @import { Photo, Reading, Spot } from "#model/camera/reading.js" */
 
 /** With more tiles than this in a photo, the list of rows starts folded. */
 const MOST_LISTED = 30;

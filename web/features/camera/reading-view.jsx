@@ -1,15 +1,15 @@
 /** A reading with some of its tiles picked out. A tap corrects it, in its `ReadingEditor`. */
 
 import { t } from "#i18n";
-import { between, boxAround, centreOf, distance, widthOf } from "#model/outlines.js";
-import { facesIn } from "#model/reading.js";
+import { between, boxAround, centreOf, distance, widthOf } from "#model/camera/outlines.js";
+import { facesIn } from "#model/camera/reading.js";
 import { classes, Tile, Tiles, tileNames } from "#ui";
 import { choose, chooseByTap } from "./choice.js";
 import { Badge, Drawing, Labels, TileOutline } from "./drawing.jsx";
 import { Zoom } from "./zoom.jsx";
 
-/** @import { Outline } from "#model/outlines.js" */
-/** @import { Photo, Reading } from "#model/reading.js" */
+/** @import { Outline } from "#model/camera/outlines.js" */
+/** @import { Photo, Reading } from "#model/camera/reading.js" */
 
 /**
  * Each kind has its own line as well as its own colour. A badge is one or two characters.

@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import { TileButton } from "#features/keypad/keypad.jsx";
 import { t } from "#i18n";
-import { facesIn } from "#model/reading.js";
+import { facesIn } from "#model/camera/reading.js";
 import { classes, Icon, tileName, tileNames } from "#ui";
 import { choose } from "./choice.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 
 /**
  * It is one stop for Tab. The arrow keys go along a row, and from row to row.

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRefresh } from "#hooks";
 import { PHOTOS_DATABASE } from "#storage";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 
 /**
  * The photo is stored as bytes, because Safari's private windows cannot store a `Blob`.

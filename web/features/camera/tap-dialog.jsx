@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Keypad } from "#features/keypad/keypad.jsx";
 import { TrayPicture } from "#features/keypad/tray-picture.jsx";
 import { t } from "#i18n";
+import { readingOf, tileRows } from "#model/camera/reading.js";
 import {
   addAsTapped,
   addToRack,
@@ -13,11 +14,10 @@ import {
   runsFor,
   settled,
 } from "#model/entry/tray.js";
-import { readingOf, tileRows } from "#model/reading.js";
 import { Button, Dialog } from "#ui";
 
 /** @import { Tray } from "#model/entry/tray.js" */
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 
 /**
  * @typedef {object} Props

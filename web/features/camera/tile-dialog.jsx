@@ -2,7 +2,7 @@
 
 import { Keys, TileButton } from "#features/keypad/keypad.jsx";
 import { t } from "#i18n";
-import { angleOf, centreOf, widthOf } from "#model/outlines.js";
+import { angleOf, centreOf, widthOf } from "#model/camera/outlines.js";
 import {
   added,
   corrected,
@@ -13,12 +13,12 @@ import {
   outlineAt,
   removed,
   splitBefore,
-} from "#model/reading.js";
+} from "#model/camera/reading.js";
 import { Button, Dialog, Icon, IconButton, Tile, Tiles, tileName, tileNames } from "#ui";
 import { chooseByTap } from "./choice.js";
 import { Drawing, Labels, TileOutline } from "./drawing.jsx";
 
-/** @import { Reading, Spot } from "#model/reading.js" */
+/** @import { Reading, Spot } from "#model/camera/reading.js" */
 
 /**
  * @typedef {object} Props

@@ -8,7 +8,7 @@ import { ReadingEditor } from "./reading-editor.jsx";
 import { TapDialog } from "./tap-dialog.jsx";
 import { useUndo } from "./undo.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 
 /**
  * @typedef {object} Props

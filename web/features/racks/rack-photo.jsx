@@ -6,12 +6,12 @@ import { MAX_RACK_TEXT } from "#constants";
 import { TilesInput, useSavedReading } from "#features/camera/index.js";
 import { useOnChange, useRequest } from "#hooks";
 import { t } from "#i18n";
-import { facesIn } from "#model/reading.js";
+import { facesIn } from "#model/camera/reading.js";
 import { blankRacks } from "#model/sheet.js";
 import { numberOf } from "#model/tiles.js";
 import { Icon } from "#ui";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 
 /** @param {{seat: number, name: string, rules: HouseRules, rack: string, onChange: (rack: string) => void}} props */
 export function RackPhoto({ seat, name, rules, rack, onChange }) {

@@ -2,11 +2,11 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { usePhotoReader, useSavedReading } from "#features/camera/index.js";
+import { tileRows } from "#model/camera/reading.js";
 import { settled, textOf } from "#model/entry/tray.js";
-import { tileRows } from "#model/reading.js";
 
 /** @import { Tray } from "#model/entry/tray.js" */
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @typedef {ReturnType<typeof usePhotoTray>} PhotoTray */
 
 /** @type {WeakMap<Tray, Reading>} so that the editor's Undo takes back a correction too */

@@ -2,7 +2,7 @@
 
 import { MAX_PHOTO_PIXELS, PHOTO_SIDE } from "#constants";
 import { failWith, PhotoProblem } from "#features/camera/problem.js";
-import { formatOf, readHeader, SIGNATURE_BYTES } from "#model/image-header.js";
+import { formatOf, readHeader, SIGNATURE_BYTES } from "#model/camera/image-header.js";
 
 /** Those of an uncompressed PNG with 16 bits a channel. No photo that we take has more. */
 const MAX_BYTES_PER_PIXEL = 8;

@@ -5,7 +5,7 @@ import { ifRefused } from "#backend";
 import { useLatest, useWindowEvent } from "#hooks";
 import { isDialogOpen } from "#ui";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Readings } from "./readings.js" */
 
 const DIALOG_POLL_MS = 100;

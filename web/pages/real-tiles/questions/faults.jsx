@@ -12,7 +12,7 @@ import { showView } from "../navigation.jsx";
 import { changeTerms } from "../terms.js";
 import { marksAt, rowsIn } from "./readings.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Answer } from "./answering.js" */
 /** @import { Readings } from "./readings.js" */
 

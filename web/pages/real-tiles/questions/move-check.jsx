@@ -13,7 +13,7 @@ import { checkBoth, Faults, PutBackButton } from "./faults.jsx";
 import { Given, offerOf, Question } from "./question.jsx";
 import { marksAt, rowsIn } from "./readings.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Answer } from "./answering.js" */
 /** @import { Readings } from "./readings.js" */
 

@@ -14,7 +14,7 @@ import { Given, offerOf, Question } from "./question.jsx";
 import { rowsIn } from "./readings.js";
 import { faultsAnswer } from "./table-check.jsx";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Answer } from "./answering.js" */
 /** @import { Readings } from "./readings.js" */
 

@@ -7,7 +7,7 @@ import { stored } from "#storage";
 import { Button, Fold, Tiles } from "#ui";
 import { indicesAt, marksAt, rowsIn } from "./readings.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Arrow, Mark } from "#features/camera/reading-view.jsx" */
 /** @typedef {{words: Children, marks: Mark[], arrows?: Arrow[]}} Frame */
 

@@ -2,7 +2,7 @@
 
 import { api } from "#backend";
 import { t } from "#i18n";
-import { readingOf } from "#model/reading.js";
+import { readingOf } from "#model/camera/reading.js";
 import { countOf } from "#model/tiles.js";
 import { stored } from "#storage";
 import { returnTo } from "../navigation.jsx";
@@ -13,7 +13,7 @@ import { PutBackSteps } from "./put-back-steps.jsx";
 import { Given, offerOf, Question } from "./question.jsx";
 import { rowsIn } from "./readings.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Answer } from "./answering.js" */
 /** @import { Readings } from "./readings.js" */
 

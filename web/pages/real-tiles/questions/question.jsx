@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { TilesInput } from "#features/camera/index.js";
 import { t } from "#i18n";
-import { doubtsIn } from "#model/reading.js";
+import { doubtsIn } from "#model/camera/reading.js";
 import { Button, Card, classes, Icon, Page } from "#ui";
 import { BackButton } from "../navigation.jsx";
 import { currentTerms, rulesOf } from "../terms.js";
@@ -11,7 +11,7 @@ import { TimerBar } from "../timer.jsx";
 import { titleOf } from "./menu.jsx";
 import { RulesButton } from "./rules.jsx";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Answering } from "./answering.js" */
 /** @import { Slot } from "./readings.js" */
 

@@ -1,9 +1,9 @@
 /** The tiles that have been given for each question, and the way from an answer back to them. */
 
 import { useSavedReading } from "#features/camera/index.js";
-import { rowsOf } from "#model/reading.js";
+import { rowsOf } from "#model/camera/reading.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Mark } from "#features/camera/reading-view.jsx" */
 
 /** `lastLegal` is a copy of the latest table that was found legal, to be used again. */

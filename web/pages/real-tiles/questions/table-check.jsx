@@ -9,7 +9,7 @@ import { excessAnswer, Faults, PutBackButton } from "./faults.jsx";
 import { Given, Question } from "./question.jsx";
 import { rowsIn } from "./readings.js";
 
-/** @import { Reading } from "#model/reading.js" */
+/** @import { Reading } from "#model/camera/reading.js" */
 /** @import { Answer } from "./answering.js" */
 /** @import { Readings } from "./readings.js" */
 

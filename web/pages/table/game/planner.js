@@ -5,11 +5,11 @@
 
 import { signal } from "@preact/signals";
 import { notation, sameTable } from "#model/pieces.js";
-import { carryOver } from "#model/plan.js";
+import { carryOver } from "#model/turn/plan.js";
 import { stored } from "#storage";
 
 /** @import { Board } from "#board" */
-/** @import { Plan } from "#model/plan.js" */
+/** @import { Plan } from "#model/turn/plan.js" */
 
 const STEPS_KEPT = 20;
 

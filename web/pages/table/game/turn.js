@@ -5,7 +5,7 @@ import { api, ignoreRefusal } from "#backend";
 import { Board, Hints, TurnStatus } from "#board";
 import { t } from "#i18n";
 import { sameTable } from "#model/pieces.js";
-import { SavedDraft } from "#model/saved-draft.js";
+import { SavedDraft } from "#model/turn/saved-draft.js";
 import { stored } from "#storage";
 import { ask, confirm } from "#ui";
 import { isOurTurn, nameOf } from "../state.js";
@@ -16,7 +16,7 @@ import { describeLoss } from "./waiting.jsx";
 /** @import { State } from "../state.js" */
 /** @typedef {(seat: number) => (isDrawn: boolean) => Element} Origin where a seat's tiles glide from */
 
-/** @type {(state: State, isCovered: boolean) => import("#model/hand.js").Mode} */
+/** @type {(state: State, isCovered: boolean) => import("#model/turn/hand.js").Mode} */
 export function modeOf(state, isCovered) {
   if (state.game.end || state.you.seat === null || isCovered) return "view";
   if (state.paused) return "arrange";

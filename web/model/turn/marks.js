@@ -1,10 +1,10 @@
 /** What is pointed out on the board: news, hints and faults. The renderer draws it. */
 
-import { notation, rebuild, rebuiltAmong, take, tilesOn } from "./pieces.js";
-import { parseTiles } from "./tiles.js";
+import { notation, rebuild, rebuiltAmong, take, tilesOn } from "#model/pieces.js";
+import { parseTiles } from "#model/tiles.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Tile } from "./pieces.js" */
+/** @import { Tile } from "#model/pieces.js" */
 
 export class Marks {
   /** @type {Tile[]} */

@@ -1,10 +1,10 @@
 /** The rack as its owner has arranged it: a row of slots, wrapped to fit, with gaps. */
 
-import { facesOf, take } from "./pieces.js";
-import { areNeighbours, readSet } from "./sets.js";
-import { byGroups, byRuns, colourOf, JOKER, numberOf } from "./tiles.js";
+import { facesOf, take } from "#model/pieces.js";
+import { areNeighbours, readSet } from "#model/sets.js";
+import { byGroups, byRuns, colourOf, JOKER, numberOf } from "#model/tiles.js";
 
-/** @import { Tile } from "./pieces.js" */
+/** @import { Tile } from "#model/pieces.js" */
 /** @typedef {"runs" | "groups" | "sets"} Order */
 
 const SPARE_SLOTS = 2;

@@ -1,14 +1,14 @@
 /** What the player has picked up and what they may do with it, by finger, mouse or key alike. */
 
+import { facesOf, tilesOn } from "#model/pieces.js";
+import { belongTogether, readSet } from "#model/sets.js";
+import { JOKER } from "#model/tiles.js";
 import { obviousPlace, pairsWith, suits } from "./drops.js";
-import { facesOf, tilesOn } from "./pieces.js";
-import { belongTogether, readSet } from "./sets.js";
-import { JOKER } from "./tiles.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Aim } from "./drops.js" */
 /** @import { Spot } from "#model/layout/layout.js" */
-/** @import { Tile } from "./pieces.js" */
+/** @import { Tile } from "#model/pieces.js" */
 /** @import { Rack } from "./rack.js" */
 
 /**

@@ -1,14 +1,14 @@
 /** All that a board shows. It has no DOM: `board/` draws it, and changes it on gestures. */
 
+import { facesOf, notation, take } from "#model/pieces.js";
+import { byRuns, parseTiles } from "#model/tiles.js";
 import { Draft } from "./draft.js";
 import { Marks } from "./marks.js";
-import { facesOf, notation, take } from "./pieces.js";
 import { Rack } from "./rack.js";
-import { byRuns, parseTiles } from "./tiles.js";
 import { wholeSets } from "./whole-sets.js";
 
 /** @import { Mode } from "./hand.js" */
-/** @import { SavedSnapshots } from "./layout/saved-layouts.js" */
+/** @import { SavedSnapshots } from "#model/layout/saved-layouts.js" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Order } from "./rack.js" */
 

@@ -1,12 +1,12 @@
 /** A turn in the making: the table as it began, the player's own tiles, and each step since. */
 
+import { facesOf, newTile, notation, rebuild, sameTable, take, tilesOn } from "#model/pieces.js";
+import { mayOpen, readSet } from "#model/sets.js";
+import { parseTiles } from "#model/tiles.js";
 import { dropOnFelt, dropOnSet, lift } from "./drops.js";
-import { facesOf, newTile, notation, rebuild, sameTable, take, tilesOn } from "./pieces.js";
-import { mayOpen, readSet } from "./sets.js";
-import { parseTiles } from "./tiles.js";
 
 /** @import { Aim } from "./drops.js" */
-/** @import { Tile, TileSet } from "./pieces.js" */
+/** @import { Tile, TileSet } from "#model/pieces.js" */
 
 /** @typedef {{steps: string[][], at: number}} History the table after each step; how many stand */
 

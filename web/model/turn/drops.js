@@ -1,6 +1,6 @@
 /** What the table becomes when tiles are lifted and dropped. A drop does what the player meant. */
 
-import { facesOf, newSet, notation, take } from "./pieces.js";
+import { facesOf, newSet, notation, take } from "#model/pieces.js";
 import {
   areNeighbours,
   belongTogether,
@@ -10,11 +10,11 @@ import {
   readings,
   readSet,
   standsFor,
-} from "./sets.js";
-import { byRuns, JOKER } from "./tiles.js";
+} from "#model/sets.js";
+import { byRuns, JOKER } from "#model/tiles.js";
 
-/** @import { Tile, TileSet } from "./pieces.js" */
-/** @import { SetReading } from "./sets.js" */
+/** @import { Tile, TileSet } from "#model/pieces.js" */
+/** @import { SetReading } from "#model/sets.js" */
 
 /**
  * Where on a set tiles are dropped: toward which end, and on which tile if any.

@@ -1,8 +1,8 @@
 /** Real tiles as they were read from a photo or tapped in, and the player's corrections. */
 
+import { readSet } from "#model/sets.js";
+import { parseTiles } from "#model/tiles.js";
 import { between, centreOf, distance, movedTo, nearest, pointOn, widthOf } from "./outlines.js";
-import { readSet } from "./sets.js";
-import { parseTiles } from "./tiles.js";
 
 /** @import { Outline } from "./outlines.js" */
 

@@ -1,10 +1,10 @@
 /** A private table, made while others play, and what is left of it once they have moved. */
 
-import { facesOf, newTile, notation, rebuild, sameTable, take, tilesOn } from "./pieces.js";
-import { readSet } from "./sets.js";
-import { parseTiles } from "./tiles.js";
+import { facesOf, newTile, notation, rebuild, sameTable, take, tilesOn } from "#model/pieces.js";
+import { readSet } from "#model/sets.js";
+import { parseTiles } from "#model/tiles.js";
 
-/** @import { Tile, TileSet } from "./pieces.js" */
+/** @import { Tile, TileSet } from "#model/pieces.js" */
 
 /**
  * @typedef {object} Plan

@@ -1,11 +1,11 @@
 /** The sets that a rack holds by itself. It only arranges the rack, and never looks at the table. */
 
-import { take } from "./pieces.js";
-import { mayOpen, readSet } from "./sets.js";
-import { byGroups, COLOURS, HIGHEST, JOKER } from "./tiles.js";
+import { take } from "#model/pieces.js";
+import { mayOpen, readSet } from "#model/sets.js";
+import { byGroups, COLOURS, HIGHEST, JOKER } from "#model/tiles.js";
 
-/** @import { Tile } from "./pieces.js" */
-/** @import { SetReading } from "./sets.js" */
+/** @import { Tile } from "#model/pieces.js" */
+/** @import { SetReading } from "#model/sets.js" */
 /** @typedef {{sets: SetReading[], score: number}} Packing */
 
 /** Any longer run can be cut into these, and is joined again afterwards. */

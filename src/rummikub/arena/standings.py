@@ -93,7 +93,7 @@ class _DealSums:
 
     @property
     def variance_of_total(self) -> float:
-        """From how far each deal's total lies from what the mean would give it."""
+        """Estimated from how far each deal's total lies from what the mean would give it."""
         squares = (
             self._total_squares * self.games**2
             - 2 * self._products * self.total * self.games

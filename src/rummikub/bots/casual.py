@@ -93,7 +93,7 @@ def sets_in(rack: Tiles, rules: Rules) -> list[Tiles]:
 
 
 def opening_sets_in(rack: Tiles, rules: Rules) -> list[Tiles]:
-    """Those of them that count toward an opening."""
+    """The rack's sets that count toward an opening."""
     is_barred = rules.opening_jokers == "barred"
     return [tiles for tiles in sets_in(rack, rules) if not (is_barred and JOKER in tiles)]
 

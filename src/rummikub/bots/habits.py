@@ -16,7 +16,7 @@ class TurnCounts:
     passes: int = 0
     tiles_laid: int = 0
     since_last_play: int = 0
-    """Or since the deal, before the opening."""
+    """Turns since their last play or, before they have opened, since the deal."""
 
     @property
     def feeds_table(self) -> bool:

@@ -24,7 +24,7 @@ class PhotoError(RummikubError):
 
 
 def open_photo(photo: Photo) -> tuple[Image.Image, float]:
-    """It upright, reduced and in RGBA, and how many of its pixels each of these stands for."""
+    """The photo upright, reduced and in RGBA, and the factor by which it was reduced."""
     try:
         with Image.open(
             BytesIO(photo) if isinstance(photo, bytes) else photo, "r", _FORMATS
@@ -45,7 +45,7 @@ def open_photo(photo: Photo) -> tuple[Image.Image, float]:
 
 
 def _reduced(image: Image.Image) -> Image.Image:
-    """By the same steps as the page's canvas, so that both give the model the same pixels."""
+    """Takes the same steps as the page's canvas, so that both give the model the same pixels."""
     ImageOps.exif_transpose(image, in_place=True)
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))

@@ -63,7 +63,7 @@ def _single_steps(position: Position) -> Iterator[Table]:
 
 
 def _short_openings(position: Position) -> Iterator[Table]:
-    """Of one set or two. The referee is slow to refuse the many that are too low."""
+    """Openings of one set or two. The referee is slow to refuse the many that are too low."""
     rules = position.rules
     sets = opening_sets_in(position.rack, rules)
     values = {tiles: set_value(tiles, rules) for tiles in sets}

@@ -96,7 +96,7 @@ def tally(sheet: Sheet) -> MatchJson:
 
 
 def score_game(entries: Sequence[RackEntry], rules: Rules) -> Result:
-    """Of racks that have just been entered."""
+    """Scores racks that have just been entered, and checks them more than stored ones."""
     result = score_entries(entries, rules)
     _check_jokers(entries, rules)
     return result

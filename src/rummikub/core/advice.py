@@ -70,7 +70,7 @@ def advice_on_turn(proposed: ProposedTurn) -> list[Advice]:
 
 
 def advice_on_set(tiles: Tiles, rules: Rules) -> Advice:
-    """For tiles that are not a set."""
+    """What to mend in tiles that are not a set."""
     flaw = flaw_of(tiles, rules)
     assert flaw is not None
     if flaw is Flaw.TOO_MANY_JOKERS:

@@ -177,7 +177,7 @@ class DeviceStore:
         return rows
 
     async def write_event(self, event: Write, visits: Sequence[Write]) -> None:
-        """With its games for the history. A new one is added, and a correction recounts all."""
+        """Stores its games too. A new one is added to the career, and a correction recounts all."""
         match visits:
             case []:
                 await self.write([event])

@@ -31,7 +31,7 @@ class Restored(TypedDict):
 
 @dataclass(frozen=True)
 class ReceivedGame(GameNumber):
-    """One that ended at a friend's table. `code` is this device's own for that table."""
+    """A game that ended at a friend's table. `code` is this device's own for that table."""
 
     ended: int
     seats: list[Participant]

@@ -63,7 +63,7 @@ class Operation(Generic[Request, Reply]):
         return get_args(vars(self)["__orig_class__"])[1]
 
     def reply_as_json(self, request: Request) -> bytes:
-        """For one that has `run`. Being here, it lets a worker process import no web server."""
+        """Calls `run`. Being here, it lets a worker process do so and import no web server."""
         assert self.run
         return json.dumps(self.run(request), separators=(",", ":")).encode()
 
@@ -72,7 +72,7 @@ AnyOperation = Operation[Any, Any]
 
 
 def operations_in(*modules: ModuleType) -> dict[str, AnyOperation]:
-    """By name, in lower case."""
+    """The operations that these modules declare, by their names in lower case."""
     declared = (pair for module in modules for pair in vars(module).items())
     return {name.lower(): value for name, value in declared if isinstance(value, Operation)}
 

@@ -8,7 +8,7 @@ from rummikub.tables.listing import ListedTableJson
 from rummikub.tables.replies import Reply
 
 VERSION = 1
-"""Of the relay's messages. It rises only if two versions of the app cannot play each other."""
+"""The relay protocol's version. It rises only if two versions of the app cannot play each other."""
 
 
 class ListedMessage(TypedDict):
@@ -19,7 +19,7 @@ class ListedMessage(TypedDict):
 
 
 class EndedGameMessage(TypedDict):
-    """For the guest's own history."""
+    """A game that has ended, for the guest's own history."""
 
     type: Literal["ended_game"]
     number: int

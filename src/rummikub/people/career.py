@@ -32,7 +32,7 @@ class Rivalry(NamedTuple):
 
 
 class Streak(NamedTuple):
-    """Of wins."""
+    """Wins in a row."""
 
     current: int = 0
     best: int = 0
@@ -113,7 +113,7 @@ class Career:
             self._keep([outcome])
 
     def remove(self, game: EndedGame, seat: int, serial: int) -> None:
-        """For a correction. The rating stays as the game that was played left it."""
+        """Uncounts a game that is being corrected. The rating stays as that game left it."""
         if _counts(game, seat):
             self._count(game, seat, -1)
             self.recent = [outcome for outcome in self.recent if outcome.serial != serial]
@@ -130,7 +130,7 @@ class Career:
         return any(self.is_before_recent(*one[:2]) for one in other.recent[:1])
 
     def recount_streaks(self, games: Iterable[tuple[EndedGame, int, int]]) -> None:
-        """From all the player's games, each with their seat and its serial."""
+        """Takes all the player's games, each with their seat and its serial."""
         self.recent, self.earlier_streak = [], Streak()
         self._keep(_outcome(game, seat, n) for game, seat, n in games if _counts(game, seat))
 

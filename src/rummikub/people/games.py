@@ -10,7 +10,7 @@ from rummikub.tables.state import TableState
 
 PAGE_LENGTH = 20
 HIGHEST_SCORE = 9999
-"""That a correction or a download may claim."""
+"""The most that a correction or a download may claim."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Participant:
 
 @dataclass(frozen=True, slots=True)
 class EndedGame:
-    """One that was abandoned, or counts for nothing, has no scores and no winners."""
+    """A game that was abandoned, or counts for nothing, has no scores and no winners."""
 
     code: str
     number: int
@@ -79,7 +79,7 @@ class StoredParticipant(TypedDict):
 
 
 class StoredGame(TypedDict):
-    """One that an earlier release stored may lack the keys that are not required."""
+    """A game that an earlier release stored may lack the keys that are not required."""
 
     code: str
     number: int

@@ -26,7 +26,7 @@ StoredRatings = tuple[float, float, int, list[RatedGame]]
 class RatingJson(TypedDict):
     games: int
     ratings: list[int]
-    """Before the latest games, and after each."""
+    """The rating before the latest games, and after each."""
     deviation: int
     level: str
     """The one that suits the player."""

@@ -11,7 +11,7 @@ from rummikub.tables.state import TableState
 def running_score(
     state: TableState, games: Sequence[EndedGame], player: str
 ) -> list[TableStandingJson]:
-    """Of those who are seated now, over all the games in which each has played."""
+    """The totals of those who are seated now, over all the games in which each has played."""
     lines: dict[tuple[str | None, str], TableStandingJson] = {}
     for seat, name in zip(state.seats, state.names, strict=True):
         if seat.player:

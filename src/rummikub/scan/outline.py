@@ -16,7 +16,7 @@ class Outline:
 
     @cached_property
     def across(self) -> complex:
-        """From its left side to its right."""
+        """The vector from its left side to its right."""
         top_left, top_right, bottom_right, bottom_left = self.corners
         return (top_right - top_left + bottom_right - bottom_left) / 2
 

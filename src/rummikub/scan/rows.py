@@ -62,7 +62,7 @@ def _are_parallel(one: Outline, other: Outline) -> bool:
 
 
 def in_reading_order(rows: list[list[int]], outlines: Sequence[Outline]) -> list[list[int]]:
-    """From the photo's top. Rows that are about level go from left to right."""
+    """Rows from the top of the photo down. Those that are about level go from left to right."""
     middles = [sum(outlines[tile].centre for tile in row) / len(row) for row in rows]
     keys, line_ends = {}, float("-inf")
     for index in sorted(range(len(rows)), key=lambda index: middles[index].imag):

@@ -51,7 +51,7 @@ class Gateway(ABC):
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """For as long as the server answers."""
+        """The server is within this context for as long as it answers."""
         yield
 
     @asynccontextmanager
@@ -76,7 +76,7 @@ class Gateway(ABC):
 
 
 class LocalGateway(Gateway):
-    """To the tables in this process."""
+    """Reaches the tables in this process."""
 
     def __init__(
         self, registry: Registry, store: SqlStore, searches: Searches, limits: Limits

@@ -54,14 +54,14 @@ class PlayerChanges:
         self.start_purge()
 
     async def announce(self, change: Change) -> None:
-        """To every process. Returns once the tables in this one show it."""
+        """Tells every process. Returns once the tables in this one show the change."""
         earlier = set(self._updates)
         await self._gateway.broadcast(_CHANGED, change)
         if started := self._updates - earlier:
             await asyncio.wait(started)
 
     def start_purge(self) -> asyncio.Task[None]:
-        """Of deleted players, in the background, unless one is under way."""
+        """Purges deleted players in the background, unless that is under way."""
         if not self._purging or self._purging.done():
             self._purging = asyncio.create_task(self._purge_all())
         return self._purging

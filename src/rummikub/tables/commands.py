@@ -69,7 +69,7 @@ def time_out(live: LiveState, *, could_put_back: bool) -> TableState:
 
 
 def move_computer(live: LiveState, version: int, move: Move) -> TableState:
-    """Nothing, if the turn has gone by while the computer thought, or is no longer its to take."""
+    """Changes nothing if the turn has gone by meanwhile, or is no longer the computer's."""
     before = live.state
     if version != before.version or not live.computer_to_move:
         return before

@@ -17,7 +17,7 @@ def with_turn_dated(state: TableState, date: float) -> TableState:
 
 
 def deadline(state: TableState, turn: int | None) -> float | None:
-    """For the seat whose `turn` it is."""
+    """When the seat whose `turn` it is must have moved, if it has a limit."""
     days = state.settings.days_per_turn
     if turn is None or state.turn_began is None or not isinstance(days, int) or state.paused:
         return None
@@ -25,7 +25,7 @@ def deadline(state: TableState, turn: int | None) -> float | None:
 
 
 def seconds_left(state: TableState, date: float) -> float | None:
-    """Until the mover's deadline, if there is one."""
+    """The time until the mover's deadline, if there is one."""
     due = deadline(state, state.turn)
     return None if due is None else max(0, due - date)
 

@@ -21,7 +21,7 @@ class TurnEnded(TableEvent):
 
 
 class GameEnded(TableEvent):
-    """By its result, or by being abandoned."""
+    """It has a result, or has been abandoned."""
 
     __slots__ = ()
 
@@ -33,7 +33,7 @@ class SeatTakenBack(TableEvent):
 
 
 class SeatAsked(TableEvent):
-    """By the state's last request."""
+    """The state's last request is new."""
 
     __slots__ = ()
 

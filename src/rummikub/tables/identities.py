@@ -62,7 +62,7 @@ def with_ids(state: TableState, current: Mapping[str, str]) -> TableState:
 
 
 def names_in(state: TableState) -> list[str]:
-    """Of people. A computer's name is nobody's secret."""
+    """The people's names. A computer's name is nobody's secret."""
     seats = [seat for seat in state.seats if not seat.is_computer]
     seated = [
         name for seat in seats for name in (seat.name, *(o.name for o in seat.earlier_occupants))

@@ -46,7 +46,7 @@ class ListedTableJson(TypedDict):
 
 
 def involvements(state: TableState) -> dict[str, Involvement]:
-    """Of everyone whom the table names."""
+    """How the table concerns each player whom it names."""
     news: dict[str, News] = {}
     for notice in state.notices:
         if notice.player and notice.kind in ("declined", "lapsed"):

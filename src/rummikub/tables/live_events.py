@@ -102,7 +102,7 @@ class CommandReceived(NamedTuple):
 
 
 class StateEdited(NamedTuple):
-    """By the program that hosts the table, as when a player is renamed."""
+    """The program that hosts the table has changed it, as when a player is renamed."""
 
     state: TableState
 

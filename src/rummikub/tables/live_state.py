@@ -79,7 +79,7 @@ class LiveState(NamedTuple):
     """`Time.date` at the latest step."""
     loaded_at: float = 0
     deadlines: Mapping[Wait, float] = MappingProxyType({})
-    """Of the waits that are running or `EXPIRED`."""
+    """When each wait ends, for those that are running or `EXPIRED`."""
 
     connections: Mapping[int, Connection] = MappingProxyType({})
     """By id. A player may have several."""
@@ -108,7 +108,7 @@ class LiveState(NamedTuple):
 
     @classmethod
     def deserted(cls, state: TableState) -> LiveState:
-        """For questions about a table that is not in memory."""
+        """The table with nobody connected, for questions about one that is not in memory."""
         return cls(state, host=next(iter(state.possible_hosts), None))
 
     @property

@@ -19,7 +19,7 @@ from rummikub.tables.state import Dealer, TableState
 from rummikub.tables.tokens import hashed
 
 MOST_MISSED_TURNS = 2
-"""In a row. After the last, a computer takes over."""
+"""After so many in a row, a computer takes over."""
 
 
 def new_managed_table(
@@ -29,7 +29,7 @@ def new_managed_table(
     management: Management,
     deal: Dealer = deal_at_random,
 ) -> TableState:
-    """With its first game dealt. `deal` is not used if there is a seed."""
+    """A table with its first game dealt. `deal` is not used if there is a seed."""
     settings = replace(settings, rounds=None, hints=False, days_per_turn=None)
     state = TableState(code, with_computers_named(seats), settings, management=management)
     return with_next_game(state, deal)
@@ -53,7 +53,7 @@ def with_next_game(state: TableState, deal: Dealer) -> TableState:
 
 
 def with_seat_given(state: TableState, number: int, player: str) -> TableState:
-    """By the organiser, so it voids nothing and cannot be taken back."""
+    """The organiser gives it, so that voids nothing and cannot be taken back."""
     seat = seating.seat_at(state, number)
     if seat.player == player:
         return state
@@ -62,7 +62,7 @@ def with_seat_given(state: TableState, number: int, player: str) -> TableState:
 
 
 def stopped(state: TableState) -> TableState:
-    """By the organiser. A game in play is abandoned, and no more are dealt."""
+    """The organiser has ended it. A game in play is abandoned, and no more are dealt."""
     assert state.management
     if state.status == "finished":
         return state

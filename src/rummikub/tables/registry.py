@@ -39,7 +39,7 @@ class Registry:
 
     @property
     def codes_in_use(self) -> set[str]:
-        """Of the tables in memory, or on their way there."""
+        """The codes of the tables in memory, or on their way there."""
         return {*self.live, *self._loading}
 
     async def create(self, player: str, wanted: NewTable, circle: str | None = None) -> str:

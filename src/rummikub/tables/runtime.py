@@ -105,7 +105,7 @@ class Waits:
     between_reactions: float = 2
     between_nudges: float = 20
     deserted_table: float = 30
-    """Before it leaves memory, so that a reload finds the clock where it was."""
+    """Before a table leaves memory, so that a reload finds the clock where it was."""
     after_takeover: float = 5
     """The least that a clock shows after a lost connection, or a move to another process."""
     failed_save: float = 2

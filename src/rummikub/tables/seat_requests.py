@@ -110,7 +110,7 @@ def earliest(state: TableState, request: SeatRequest) -> float:
 
 
 def due_dates(state: TableState) -> list[float]:
-    """Of the requests that wait only for their day to pass."""
+    """When each request that waits only for its day to pass can be granted."""
     live = LiveState.deserted(state)
     return [earliest(state, r) for r in state.requests if r.agreed and not awaited(live, r)]
 

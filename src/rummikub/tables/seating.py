@@ -39,7 +39,7 @@ def seat_at(state: TableState, number: int) -> Seat:
 
 
 def without_seat(state: TableState, number: int) -> TableState:
-    """In the waiting room, where a request for a seat by its number then lapses."""
+    """Removes a seat in the waiting room. Requests for a seat by its number then lapse."""
     state = state.with_requests_ended(range(len(state.seats)), "lapsed")
     return state.with_seating(state.seats[:number] + state.seats[number + 1 :])
 
@@ -66,7 +66,7 @@ def vacated(state: TableState, number: int) -> TableState:
 
 
 def with_seat_moved(state: TableState, number: int, player: str) -> TableState:
-    """With its owner's consent."""
+    """Gives a seat to another player with its owner's consent, so it cannot be taken back."""
     seat = state.seats[number]
     if seat.player == player:
         return state.with_seat(number, replace(seat, key=None))
@@ -118,7 +118,7 @@ def without_players(state: TableState, deleted: Set[str]) -> TableState:
 
 
 def _take_back(state: TableState, player: str, number: int | None) -> TableState:
-    """From a computer that stands in, or from a stranger to whom the others gave it."""
+    """Takes a seat back from a computer that stands in, or from a stranger who was given it."""
     own = [n for n in state.seats_of(player) if number in (n, None)]
     lost = [n for n in state.seats_lost_by(player) if number in (n, None)]
     require(own or lost, "not_your_seat")

@@ -40,7 +40,7 @@ class TableState:
     """The turn at which it last paused itself, because everyone kept timing out."""
     is_self_paused: bool = False
     earlier_results: tuple[Result, ...] = ()
-    """Of this match, before the present game."""
+    """This match's results before the present game."""
     game_number: int = 0
     game: Game | None = None
     """None in the waiting room."""
@@ -103,7 +103,7 @@ class TableState:
 
     @property
     def result(self) -> Result | None:
-        """Of the present game, if it has ended and counts."""
+        """The present game's result, if it has ended and counts."""
         if not (self.game and self.game.is_over) or self.is_void:
             return None
         if len(self.forfeits) == len(self.seats):
@@ -138,7 +138,7 @@ class TableState:
 
     @property
     def names(self) -> list[str]:
-        """As they are shown: a rename elsewhere may have made two alike."""
+        """The seats' names as they are shown: a rename elsewhere may have made two alike."""
         return distinct_names(seat.name for seat in self.seats)
 
     @property

@@ -284,7 +284,7 @@ def _on_stand_in_due(live: LiveState, wait: Wait) -> Transition:
 
 
 def _on_next_game_due(live: LiveState, deal: Dealer) -> Transition:
-    """As above, the wait starts again first."""
+    """The wait starts again first, so that a failed save leads to another attempt."""
     if not (live.has_expired(NEXT_GAME) or live.has_expired(ALL_READY)):
         return live, []
     live = live._replace(ready=frozenset()).with_wait_restarted(NEXT_GAME)

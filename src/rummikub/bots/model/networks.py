@@ -39,12 +39,12 @@ class Model(NamedTuple):
     style_from_signs: list[Neuron]
     """A linear guess at a person's `Style`, less its first field."""
     calibration: Neuron
-    """Of a person's log-odds, by their part above each of `KNOTS`. A guessed style is less sure."""
+    """Corrects a person's log-odds, piecewise at `KNOTS`, since a guessed style is less sure."""
     real_shares: list[float]
-    """Of a choice's lead over the one that a person made, for each kind of change."""
+    """By `Change`: how much of a choice's lead over a person's own is borne out by playouts."""
 
     def log_odds(self, turn: Figures, choices: Sequence[Figures]) -> Sequence[Sequence[float]]:
-        """Of winning, for each choice by each network. `turn` begins with the `Style`."""
+        """The log-odds of winning, for each choice by each network. `turn` begins with `Style`."""
         return list(zip(*(one.log_odds(turn, choices) for one in self.networks), strict=True))
 
     def calibrated(self, log_odds: float) -> float:

@@ -20,7 +20,7 @@ _PING_SECONDS = 4
 
 
 async def stay_connected(link: Link, cookie: str, player: Player) -> None:
-    """Until the player is done. Only a first attempt that fails is an error."""
+    """Plays until the player is done. Only a first attempt to connect that fails is an error."""
     open_socket = partial(
         connect,
         link.socket_url,

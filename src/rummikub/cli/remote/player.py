@@ -18,7 +18,7 @@ Request = Mapping[str, object]
 
 _SECONDS_WITH_NO_CLOCK = 600
 _SECONDS_TO_SEND = 1
-"""Are kept back from the clock."""
+"""The bot is given this much less than the clock shows."""
 _SECONDS_TO_SEE_RESULTS = 3
 _SECONDS_TO_RETRY = 1
 _PASSING_REFUSALS = ("not_saved", "busy", "too_fast")

@@ -13,7 +13,7 @@ class _Pair(NamedTuple):
 
 
 def match_rows(rows: Table, sets: Table) -> dict[int, int]:
-    """By each set's place, that of its row, if it has one. No two sets have the same row."""
+    """Maps each set's index to its row's, if it has one. No two sets have the same row."""
     faces = [set(row) for row in rows]
     pairs = [
         _Pair(len(shared_tiles(row, tiles)), (place, len(sets) + at))

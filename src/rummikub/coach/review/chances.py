@@ -53,7 +53,7 @@ class Chance:
 
 
 class Chances:
-    """Those of one turn."""
+    """Estimates the chance of winning after each of one turn's choices."""
 
     def __init__(self, situation: Situation, solver: TableSolver) -> None:
         self._situation = situation

@@ -64,7 +64,7 @@ def lesson_in_laying(view: View, solver: TableSolver, better: Choice, worse: Cho
 
 
 def _laid_plainly(solver: TableSolver, choice: Choice) -> Tiles:
-    """Those of its tiles that can be laid with no set broken."""
+    """The choice's tiles that can be laid with no set broken."""
     if not choice.broken:
         return choice.played
     play = limited_play(solver, choice.played, dict.fromkeys(choice.played, 0), 0)

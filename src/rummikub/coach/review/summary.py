@@ -71,5 +71,5 @@ def accuracy(entries: Sequence[Entry]) -> int | None:
 
 
 def odds_lost(chance: float, best: float) -> float:
-    """As a share. Odds change alike for a player who is far ahead and for one far behind."""
+    """The share of the best odds that was lost. Odds are as fair far ahead as far behind."""
     return round(1 - chance * (1 - best) / (best * (1 - chance)), 4) if best > chance else 0

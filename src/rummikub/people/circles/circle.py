@@ -9,7 +9,7 @@ from rummikub.tables.names import NO_NAME, distinct_name, name_key
 from rummikub.tables.tokens import is_same_secret, new_secret
 
 MOST_NAMES = 200
-"""That are added or that join. Any number may come with games, since a game must be entered."""
+"""The limit on names that are added or that join. Those that come with games do not count."""
 _NEWS_KEPT = 20
 
 Role = Literal["member", "displaced", "guest"]
@@ -139,7 +139,7 @@ class Circle:
         ]
 
     def player_who_is(self, member: int) -> str | None:
-        """Of several, the one who is in the circle, or else the latest to have been."""
+        """If several have been this member: the one who is in the circle, or else the latest."""
         links = self.links.items()
         found = [
             (one.role == "member", one.since, who) for who, one in links if one.member == member

@@ -62,7 +62,7 @@ def answer(
 
 
 def take_back(circle: Circle, player: str, now: int) -> None:
-    """From the stranger to whom it was given, and any who have had it since."""
+    """Takes a place back from the stranger who was given it, and any who have had it since."""
     if not (member := circle.find(player, "displaced")):
         raise RefusedError("no_circle")
     own = circle.links[player]

@@ -26,7 +26,7 @@ def forget_player(circle: Circle, player: str) -> None:
 
 
 def join_players(circle: Circle, old: str, new: str, now: int, have_met: HaveMet) -> None:
-    """Of two places they keep one that nobody can take back, and it absorbs the other."""
+    """If both have a place, they keep one that nobody can take back, and it absorbs the other."""
     for seat in circle.shared_seats.values():
         seat.owner = new if seat.owner == old else seat.owner
     for request in circle.requests:

@@ -39,7 +39,7 @@ def totals_of(entry: Entry, sign: int = 1) -> Iterable[tuple[tuple[int, int], To
 
 
 def changes_to_totals(removed: Iterable[Entry], added: Iterable[Entry]) -> dict[str, Totals]:
-    """By period."""
+    """What to add to each period's totals."""
     changes: defaultdict[str, list[tuple[tuple[int, int], Total]]] = defaultdict(list)
     by_evening: defaultdict[tuple[str, ...], list[Any]] = defaultdict(list)
     for sign, entries in ((-1, removed), (1, added)):
@@ -53,7 +53,7 @@ def changes_to_totals(removed: Iterable[Entry], added: Iterable[Entry]) -> dict[
 
 
 def by_current_member(circle: Circle, totals: Iterable[tuple[tuple[int, int], Total]]) -> Totals:
-    """Those of members who have been joined are added together."""
+    """Adds together the totals of members who have been joined."""
     return _summed(
         ((circle.current(member), rival if rival == EVERYONE else circle.current(rival)), total)
         for (member, rival), total in totals

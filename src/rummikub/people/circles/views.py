@@ -99,7 +99,7 @@ class LedgerPageJson(TypedDict):
 
 
 def shown_names(circle: Circle) -> list[str]:
-    """By member. Those who have been deleted are numbered, so that no two add up together."""
+    """Each member's name. Those who have been deleted are numbered, so that no two are confused."""
     deleted = (NO_NAME if number == 1 else f"{NO_NAME} {number}" for number in count(1))
     own = {one.id: one.name or next(deleted) for one in circle.members if one.joined_to is None}
     return [own[circle.current(one.id)] for one in circle.members]
@@ -150,7 +150,7 @@ def membership(circle: Circle, player: str) -> Membership | None:
 def for_home(
     circle: Circle, player: str, now: int, tables: list[ListedTableJson]
 ) -> ListedCircleJson:
-    """For someone who has a `membership`."""
+    """The circle's line on the home page of someone who has a `membership`."""
     waiting = places.pending(circle) if circle.find(player) else []
     return {
         "id": circle.id,

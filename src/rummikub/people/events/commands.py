@@ -302,5 +302,5 @@ def _organise(event: Event, command: _Organisers) -> Effects | None:
 
 
 def _require_power_over_seats(event: Event, player: str) -> None:
-    """Online, a seat comes with a rack."""
+    """Online, whoever is given a seat sees its rack, so an assistant may not give one."""
     require(player == event.organiser or not event.terms.is_online, "not_organiser")

@@ -80,9 +80,9 @@ class EventTable:
     seats: list[int]
     games: list[EventGame]
     code: str | None = None
-    """Of the online table, once it is dealt."""
+    """The online table's code, once it is dealt."""
     games_left: int = 0
-    """That the online table has yet to finish."""
+    """How many games the online table has yet to finish."""
 
     @property
     def has_results(self) -> bool:
@@ -100,11 +100,11 @@ class Round:
     rested: list[int] = field(default_factory=list)
     began: int | None = None
     seed: str | None = None
-    """Of its deals, in duplicate play."""
+    """What fixes its deals, in duplicate play."""
 
     @property
     def is_in_play(self) -> bool:
-        """Online."""
+        """Whether an online table has games left."""
         return any(table.games_left for table in self.tables)
 
     def table_of(self, entrant: int) -> EventTable | None:

@@ -21,7 +21,7 @@ def placeholder(event: Event, entrant: int) -> str:
 
 
 def dealt_table(event: Event, number: int, code: str, deal: Dealer) -> TableState:
-    """That table of the last round."""
+    """Deals that table of the last round, and notes its code in the event."""
     played, terms = event.rounds[-1], event.terms
     table = played.tables[number - 1]
     table.code, table.games_left = code, len(table.games)
@@ -48,7 +48,7 @@ def place_of(event: Event, management: Management, code: str, game: int) -> Plac
 
 
 def record_result(event: Event, state: TableState, now: int) -> Place | None:
-    """Of the game that has just ended at one of its tables."""
+    """Enters the game that has just ended at one of the event's tables."""
     assert state.management
     place = place_of(event, state.management, state.code, state.game_number)
     if not (place and state.result):

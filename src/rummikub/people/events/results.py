@@ -13,7 +13,7 @@ from rummikub.tables.errors import RefusedError, require
 from rummikub.tables.tokens import is_same_secret
 
 _KEPT = 10
-"""Of a game's objections, and of its replaced results."""
+"""How many of a game's objections are kept, and how many of its replaced results."""
 
 Outcome = Literal["stored", "disputed"]
 

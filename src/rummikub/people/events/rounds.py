@@ -98,7 +98,7 @@ def swap(event: Event, number: int, one: int, other: int) -> None:
 
 
 def seat_latecomer(event: Event, number: int, entrant: int, table_number: int) -> None:
-    """At a three, for its remaining games."""
+    """Seats them at a table of three, for its remaining games."""
     changed, table = _open_to_changes(event, number), event.table(number, table_number)
     if entrant not in table.seats:
         require(not changed.table_of(entrant), "already_seated")

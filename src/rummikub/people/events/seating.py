@@ -55,7 +55,7 @@ def ranked(best_first: Sequence[int], earlier: Sequence[Tables]) -> list[list[in
 
 
 def seeded(best_first: Sequence[int]) -> list[list[int]]:
-    """For a final. Two tables are equally strong: 1, 4, 5 and 8 sit at the first."""
+    """A final's tables. Two are equally strong: 1, 4, 5 and 8 sit at the first."""
     if len(best_first) == 4:
         return [list(best_first)]
     return [[best_first[place] for place in table] for table in ((0, 3, 4, 7), (1, 2, 5, 6))]

@@ -41,7 +41,7 @@ class Standing:
     """The last three are of their games from this round on."""
     finals: int = 0
     earlier_place: int = 0
-    """Before their last final. It breaks a tie there."""
+    """Their place before their last final. It breaks a tie there."""
 
 
 def full_table(event: Event) -> int:

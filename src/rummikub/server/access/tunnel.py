@@ -55,7 +55,7 @@ class Tunnel:
     async def _run_with(
         self, program: str, protocol: cloudflared.Protocol, deadline: asyncio.Timeout
     ) -> None:
-        """Until the program ends, or QUIC fails at its first try.
+        """Runs the program until it ends, or QUIC fails at its first try.
 
         QUIC comes first because it notices a lost connection in seconds. It needs UDP, and where
         that is blocked, cloudflared would take minutes to fall back by itself.

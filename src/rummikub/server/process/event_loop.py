@@ -14,7 +14,7 @@ _RETRY_SECONDS = 0.01
 
 
 def loop_name(*, for_postgresql: bool = False) -> str:
-    """For uvicorn's `loop` option. On Windows, psycopg can use only the selector loop."""
+    """The value of uvicorn's `loop` option. On Windows, psycopg can use only the selector loop."""
     if sys.platform != "win32":
         return "uvloop"
     return "asyncio:SelectorEventLoop" if for_postgresql else f"{__name__}:new_windows_loop"

@@ -72,7 +72,7 @@ class Server(uvicorn.Server):
 
 
 def stop_in_order_on_signals() -> None:
-    """As for Ctrl-C. Once uvicorn has stopped it raises the signal again, which would kill us."""
+    """Treats them as Ctrl-C. Once uvicorn has stopped it raises the signal again."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))

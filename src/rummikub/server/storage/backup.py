@@ -26,7 +26,7 @@ class Restored(NamedTuple):
 
 
 def back_up(database: URL, file: Path) -> int:
-    """As it is at one moment, whatever servers do meanwhile. Returns how many tables it holds."""
+    """Copies it as at one moment, whatever servers do meanwhile. Returns the number of tables."""
     with explained(f"Cannot back up {name_of(database)} to {file}", database):
         if file.exists():
             raise RummikubError(f"{file} already exists. Give the backup a new name.")

@@ -76,13 +76,13 @@ def connected(url: URL) -> Iterator[Engine]:
 
 
 def allow_long_work(connection: Connection) -> None:
-    """For this transaction, which migrates or copies the database."""
+    """Lifts the time limits for this transaction, which migrates or copies the database."""
     connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
     connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
 
 
 def lock_schema(connection: Connection, name: object, *, alone: bool) -> None:
-    """Until the transaction ends, so that processes that start together migrate it once."""
+    """Locks until the transaction ends, so that processes that start together migrate it once."""
     if (connection.dialect.server_version_info or ()) < (_OLDEST_VERSION,):
         raise RummikubError(f"{name} needs PostgreSQL {_OLDEST_VERSION} or newer.")
     allow_long_work(connection)

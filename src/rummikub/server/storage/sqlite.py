@@ -83,7 +83,7 @@ def is_damaged(engine: Engine) -> bool:
 
 
 def move(engine: Engine, to: Path) -> None:
-    """With its write-ahead log, which would spoil the next file of that name."""
+    """Moves the write-ahead log too, which would spoil the next file of that name."""
     engine.dispose()
     for suffix in ("-wal", "-shm", ""):
         with suppress(FileNotFoundError):

@@ -106,7 +106,7 @@ class SqlStore:
             raise RefusedError("not_saved") from error
 
     async def erase_old_rows(self) -> None:
-        """From SQLite's files. PostgreSQL does so as it vacuums."""
+        """Erases deleted rows from SQLite's files. PostgreSQL does so as it vacuums."""
         if not is_shared(self._engine.url):
             await self._outcome(self._thread.submit(sqlite.empty_log, self._engine))
 

@@ -31,7 +31,7 @@ _SECONDS_TO_LOAD = 30
 _MOST_STALLS = 2
 """In one game. After that the bot is not asked again, so nobody waits for it every turn."""
 _MOST_SEATS = 1024
-"""That are remembered. A bot that is forgotten is made afresh."""
+"""How many seats are remembered. A bot that is forgotten is made afresh."""
 
 
 @dataclass

@@ -29,7 +29,7 @@ def load(connection: Connection, circle_id: str) -> Circle:
 
 
 def load_for(connection: Connection, person: Person, circle_id: str) -> Circle:
-    """Only for a member."""
+    """Refuses anyone but a member."""
     circle = load(connection, circle_id)
     circle.member(person.id)
     return circle

@@ -20,7 +20,7 @@ from rummikub.tables.state import TableState
 
 
 def enter_online_game(connection: Connection, state: TableState) -> None:
-    """One that has just ended at an event's table. It is in the histories as any table's is."""
+    """Enters a game that has just ended at an event's table in the event and its ledger."""
     assert state.management
     event = events.lock(connection, str(state.management.event))
     if event and (place := online.record_result(event, state, int(time.time()))):
@@ -49,7 +49,7 @@ def in_charge(connection: Connection, circle: Circle, entries: Iterable[Entry]) 
 
 
 def update_names(connection: Connection, event: Event) -> None:
-    """Of the entrants who have played with no device, in the others' tables and histories."""
+    """Renames the entrants who have played with no device, in the others' tables and histories."""
     today = {online.placeholder(event, n): one.name for n, one in enumerate(event.entrants)}
     for row in connection.execute(select(name_rows).where(name_rows.c.player.in_(today))).all():
         if row.name != today[row.player]:

@@ -93,7 +93,7 @@ def export(
 
 
 def mark(connection: Connection, person: Person, /, code: str, number: int, **flags: bool) -> None:
-    """As dropped from their list or not, or as seen."""
+    """Sets a game's flags in their history: `is_dropped` or `is_unseen`."""
     game = select(games.c.id).filter_by(code=code, number=number).scalar_subquery()
     rows = update(game_players).filter_by(game=game).where(game_players.c.player.in_(person.ids))
     connection.execute(rows.values(flags))

@@ -134,7 +134,7 @@ def have_met(connection: Connection, circle: Circle, one: int, other: int) -> bo
 
 
 def own_totals(connection: Connection, circle: Circle, periods: list[str]) -> list[Totals]:
-    """For each period, without those against rivals."""
+    """The members' totals for each period, without those against rivals."""
     query = select(ledger_totals).filter_by(circle=circle.id, rival=EVERYONE)
     rows = connection.execute(query.where(ledger_totals.c.period.in_(periods))).all()
     return [_totals(circle, (row for row in rows if row.period == one)) for one in periods]

@@ -43,7 +43,7 @@ def is_seated(connection: Connection, person: Person, code: str) -> bool:
 
 
 def open_codes(connection: Connection, person: Person) -> set[str]:
-    """Of the tables at which they sit, with a match still to play."""
+    """The codes of the tables at which they sit, with a match still to play."""
     query = select(table_players.c.code).where(table_players.c.player.in_(person.ids))
     return set(connection.scalars(query.filter_by(is_open=True, is_seated=True)))
 
@@ -106,7 +106,7 @@ def note_seen(connection: Connection, person: Person, code: str, game: int, turn
 def _write_involvements(
     connection: Connection, state: TableState, before: TableState | None
 ) -> None:
-    """Only those that have changed, so that a row stays dropped until there is news."""
+    """Writes only those that have changed, so that a row stays dropped until there is news."""
     was, now = involvements(before) if before else {}, involvements(state)
     if not (changed := {one for one in {*was, *now} if was.get(one) != now.get(one)}):
         return

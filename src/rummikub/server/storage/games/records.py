@@ -28,7 +28,7 @@ def write(connection: Connection, saves: Iterable[Save]) -> None:
 
 
 def write_ended(connection: Connection, code: str, number: int, record: str) -> None:
-    """As one part, since no turn will follow."""
+    """Stores a whole record as one part, since no turn will follow."""
     text = record.removesuffix("\nend\n")
     connection.execute(_ADD_PART, {"code": code, "game": number, "part": 0, "text": text})
 

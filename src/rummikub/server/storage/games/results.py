@@ -98,7 +98,7 @@ def revise(connection: Connection, stored: Row[Any], game: EndedGame) -> None:
 
 
 def recount_streaks(connection: Connection, person: Person) -> None:
-    """For when older games may have changed. Unlike the rest, it reads their whole history."""
+    """Call it when older games may have changed. Unlike the rest, it reads their whole history."""
     players.lock(connection, person.id)
     query = select(games, game_players.c.seat).join(game_players)
     rows = connection.execute(query.where(game_players.c.player.in_(person.ids))).all()

@@ -44,7 +44,7 @@ class StoredTable(NamedTuple):
     revision: int
     document: TableDocument
     record: str | None
-    """Of its present game."""
+    """The record of its present game."""
     directory: Directory
     deleted: set[str]
 
@@ -175,7 +175,7 @@ def _write_rows(connection: Connection, saves: Sequence[Save]) -> bool:
 
 
 def _is_news(state: TableState, follows: TableState | None) -> bool:
-    """To a list of tables, which shows no draft."""
+    """Whether a list of tables would show the change. It shows no draft."""
     return not follows or state.version != follows.version or state.seats != follows.seats
 
 

@@ -74,7 +74,7 @@ def own(connection: Connection, player: str) -> str | None:
 
 
 def rename(connection: Connection, player: str, name: str) -> bool:
-    """At every table and in every game. Says whether any had another name for them."""
+    """Renames them at their tables and in their games. Says whether any had another name."""
     rows = update(names).filter_by(player=player, is_guest=False).where(names.c.name != name)
     return connection.execute(rows.values(name=name)).rowcount > 0
 

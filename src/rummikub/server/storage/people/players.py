@@ -12,7 +12,7 @@ from rummikub.server.storage.schema import players
 class Person(NamedTuple):
     id: str
     ids: tuple[str, ...]
-    """That one, and each that has been joined to it."""
+    """`id`, and each id that has been joined to it."""
 
 
 def person(connection: Connection, player: str) -> Person:
@@ -22,7 +22,7 @@ def person(connection: Connection, player: str) -> Person:
 
 
 def current_ids(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
-    """Of each of them."""
+    """Maps each id to the one that its player has now."""
     current = {one: one for one in ids}
     query = select(players.c.id, players.c.joined_to).where(players.c.joined_to.is_not(None))
     joined = connection.execute(query.where(players.c.id.in_(current)))

@@ -52,7 +52,7 @@ def bring_in_preferences(connection: Connection, person: Person, chosen: Prefere
 def _copy(
     connection: Connection, person: Person, downloaded: DownloadedGame
 ) -> tuple[int, EndedGame]:
-    """At a table of its own. Its names are the person's to delete, like those of their guests."""
+    """Stores it at a table of its own. Its names are the person's to delete, like their guests'."""
     seats = list(downloaded.game.seats)
     for number, seat in enumerate(seats):
         if not seat.level:

@@ -32,7 +32,7 @@ def show(connection: Connection, person: Person, event_id: str) -> views.EventJs
 
 
 def read_as_official(connection: Connection, person: Person, event_id: str) -> tuple[Event, bool]:
-    """And whether they are its organiser."""
+    """The event, and whether they are its organiser."""
     event, _ = events.read(connection, event_id)
     event.require_official(person.id)
     return event, person.id == event.organiser

@@ -86,7 +86,7 @@ def _seekers(tickets: Sequence[Ticket], now: float) -> dict[str, Seeker]:
 
 
 def _tables_of(connection: Connection, current: Collection[str]) -> dict[str, str]:
-    """Of those who are playing among strangers."""
+    """The table's code for each of these players who is playing among strangers."""
     owners = players.owners_of_ids(connection, current)
     query = select(table_players.c.player, table_players.c.code).join(table_rows)
     query = query.where(table_players.c.player.in_(owners), table_rows.c.is_among_strangers)

@@ -25,7 +25,8 @@ const cachePrefix = `rummikub ${scope} `;
 const cameraCache = cameraCacheName(scope);
 const cameraFiles = Object.fromEntries(CAMERA_FILES.map((one) => [one.path, one.integrity]));
 
-const isCatalogue = (/** @type {string} */ path) => path.includes("/i18n/locales/");
+/** Of this version or any earlier one: in 1.1.0 that folder was not within `i18n/`. */
+const isCatalogue = (/** @type {string} */ path) => /\/locales\/\w+\.json$/.test(path);
 const fileName = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/"));
 
 worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
@@ -79,7 +80,8 @@ async function fetchNew(request) {
     return response;
   } catch {
     // The phone's language may change while it is offline. Another is better than a blank page.
-    const other = (await cache.keys()).find(({ url }) => isCatalogue(url));
+    const stored = (await cache.keys()).filter(({ url }) => isCatalogue(url));
+    const other = stored.find(({ url }) => fileName(url) === "/en.json") ?? stored[0];
     return (other && (await cache.match(other))) ?? Response.error();
   }
 }

@@ -165,22 +165,28 @@ def test_whoever_has_used_the_camera_has_the_new_versions_model_offline(server, 
     assert page.evaluate(_CAMERA_FILES) == ["newer.onnx", "runtime.wasm"]
 
 
-STORE_AS_VERSION_1 = """(rows) => new Promise((done) => {
+_INSTALL_OVER_RELEASE_1_1 = """async (rows) => {
     const opening = indexedDB.open('rummikub', 1);
     opening.onupgradeneeded = () => {
         const tables = opening.result.createObjectStore('tables', {keyPath: 'code'});
         for (const row of rows) tables.put(row);
     };
-    opening.onsuccess = () => done(opening.result.close());
-})"""
+    await new Promise((done) => opening.onsuccess = () => done(opening.result.close()));
+    const cache = await caches.open(`rummikub ${new URL('./', location)} old`);
+    for (const code of ['de', 'en']) await cache.put(`old/locales/${code}.json`, new Response());
+    await navigator.serviceWorker.register('service-worker.js');
+    await navigator.serviceWorker.ready;
+}"""
 
 
-def test_what_the_first_version_of_the_storage_holds_opens_and_counts_once(server, new_page):
+def test_an_update_from_release_1_1_opens_offline_and_counts_each_game_once(server, new_page):
     backup = json.loads((ROOT / "tests/fixtures/backup-v1-with-games.json").read_bytes())
     (row,) = backup["contents"]["tables"]
     copy = row | {"code": "BCDFGH", "listed": row["listed"] | {"code": "BCDFGH"}}
-    page = open_app(new_page, "service-worker.js")  # the app's origin, with no app running
-    page.evaluate(STORE_AS_VERSION_1, [row, copy])
+    # The app's origin with no app running, on a phone whose language that release lacked
+    page = open_app(new_page, "service-worker.js", locale="pl", allow=OFFLINE)
+    page.evaluate(_INSTALL_OVER_RELEASE_1_1, [row, copy])
+    server.stop()
     page.goto("./")
     expect(page.get_by_role("link", name="Your turn")).to_have_count(2)
     follow(page, "Your record")

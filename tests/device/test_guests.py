@@ -1,7 +1,5 @@
 """A table on this device with friends on others, whose messages the page passes on."""
 
-from pathlib import Path
-
 import pytest
 
 from rummikub.tables.limits import MESSAGES_PER_SECOND
@@ -108,21 +106,6 @@ def test_a_guest_is_sent_each_ended_game_until_it_has_been_kept(tab, ben):
     assert Guest(tab, "a newcomer").last("ended_game") is None
 
 
-def test_a_guest_whose_app_is_older_than_redeal_is_never_sent_that_rule(tab):
-    tab.deal.rig([OUT_AT_ONCE, BENS_RACK])
-    tab.sit(tab.call("make_table", name="Ann")["code"])
-    older, newer = Guest(tab, "ben's key", knows_redeal=False), Guest(tab, "a watcher")
-    older.send("join", name="Ben")
-    tab.send("configure", settings={"rules": {"redeal": "three_pairs", "joker_penalty": 20}})
-    tab.act("start")
-    tab.act("play", table=WIN)
-    assert "redeal" not in str(older.received)
-    assert older.state["game"]["rules"]["joker_penalty"] == 20
-    assert newer.state["game"]["rules"]["redeal"] == "three_pairs"
-    record = newer.last("ended_game")["record"]
-    assert older.last("ended_game")["record"] == record.replace(" redeal=three_pairs", "") != record
-
-
 def test_both_sides_list_the_running_score_over_matches_and_renames(tab, ben):
     tab.act("play", table=WIN)
     tab.act("next_game")
@@ -161,12 +144,6 @@ def test_a_game_that_a_host_has_made_up_is_refused(tab, ben, new_tab, lie):
     with pytest.raises(Refused):
         keep(phone, ben.last("ended_game"), **lie)
     assert phone.call("history")["games"] == []
-
-
-def test_the_second_versions_backup_opens(tab):
-    file = Path(__file__).parents[1] / "fixtures" / "backup-v2.json"
-    assert "joined" in tab.call("restore_backup", file=file.read_bytes())["values"]
-    assert [game["scores"] for game in tab.call("history")["games"]] == [[98, -98]]
 
 
 def test_both_games_are_kept_if_a_restored_host_uses_a_number_again(tab, ben, new_tab):

@@ -128,7 +128,7 @@ class Guest(_Page):
 
     def __init__(self, tab, player, **hello):
         self.tab, self.received = tab, []
-        usual = {"has_link": True, "last_game_kept": 0, "last_ended": 0, "knows_redeal": True}
+        usual = {"has_link": True, "last_game_kept": 0, "last_ended": 0}
         self.connection = tab.admit(self, player=player, **usual | hello)
 
     @property

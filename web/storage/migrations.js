@@ -1,6 +1,6 @@
 /** Bringing what earlier versions stored, in this browser or in a backup, up to date. */
 
-import { NO_DRAFTS, newSheetId } from "#model/sheet.js";
+import { newSheetId } from "#model/sheet.js";
 
 /** @typedef {Record<string, any>} Values by key */
 
@@ -8,32 +8,26 @@ import { NO_DRAFTS, newSheetId } from "#model/sheet.js";
 export const MIGRATIONS = [
   {
     to: 2,
-    removes: ["sheet", "sheet-key", "sheet-drafts", "sheet-entry", "sheet-turn", "other-sheets"],
+    removes: ["sheet", "sheet-key", "sheet-drafts", "sheet-entry", "sheet-turn", "sheet-sent-as"],
     convert: sheetsInOneList,
   },
 ];
 
 /**
- * Version 1 spread the sheet on show over five keys, and had the same five for each other sheet.
+ * Version 1 had one sheet, spread over several keys. Whom it was sent as is now asked of the ledger.
  * @param {Values} values
  */
 function sheetsInOneList(values) {
-  /** @type {Values} */
-  const converted = { sheets: [], "sheet-forms": [], "sheet-timers": [] };
-  for (const old of [values, ...(values["other-sheets"] ?? [])]) {
-    const { sheet, "sheet-entry": entry, "sheet-turn": timer } = old;
-    const id = sheet ? old["sheet-key"] || newSheetId() : "";
-    let drafts = old["sheet-drafts"] ?? NO_DRAFTS;
-    if (entry && sheet) {
-      const form = entry.place < sheet.games.length ? entry.place : "next";
-      drafts = {
-        open: entry.isOpen ? form : null,
-        forms: { ...drafts.forms, [form]: entry.racks },
-      };
-    }
-    if (sheet) converted.sheets.push({ ...sheet, id });
-    if (drafts !== NO_DRAFTS) converted["sheet-forms"].push([id, drafts]);
-    if (timer) converted["sheet-timers"].push([id, timer]);
+  const { sheet, "sheet-entry": entry, "sheet-turn": timer } = values;
+  const id = sheet ? values["sheet-key"] || newSheetId() : "";
+  let drafts = values["sheet-drafts"];
+  if (entry && sheet) {
+    const form = entry.place < sheet.games.length ? entry.place : "next";
+    drafts = { open: entry.isOpen ? form : null, forms: { ...drafts?.forms, [form]: entry.racks } };
   }
-  return Object.fromEntries(Object.entries(converted).filter(([, list]) => list.length));
+  return {
+    ...(sheet && { sheets: [{ ...sheet, id }] }),
+    ...(drafts && { "sheet-forms": [[id, drafts]] }),
+    ...(timer && { "sheet-timers": [[id, timer]] }),
+  };
 }

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rummikub.device.connection import PageConnection
-from rummikub.device.older_guests import without_redeal
 from rummikub.device.rows import GameAndRecord, listed_for
 from rummikub.device.store import DeviceStore
 from rummikub.operations.relay import EndedGameMessage, ListedMessage
@@ -32,7 +31,6 @@ class Guest:
     last_game_kept: int
     last_ended: int = 0
     """When that game ended. A table restored from a backup uses its later numbers again."""
-    knows_redeal: bool = False
 
 
 class GuestConnection(PageConnection):
@@ -45,9 +43,7 @@ class GuestConnection(PageConnection):
         store: DeviceStore,
         guest: Guest,
     ) -> None:
-        super().__init__(
-            tables, to_page if guest.knows_redeal else lambda one: to_page(without_redeal(one))
-        )
+        super().__init__(tables, to_page)
         self.player = guest.player
         self._store = store
         self._guest = guest

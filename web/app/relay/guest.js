@@ -165,7 +165,6 @@ class GuestSession {
       secret,
       last_game_kept: lastGameKept,
       last_ended: lastEnded,
-      knows_redeal: true,
     });
   }
 

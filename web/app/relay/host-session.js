@@ -85,7 +85,7 @@ export class HostSession {
   }
 
   /** @param {Record<string, unknown>} message a session's first */
-  #enter({ version, secret, last_game_kept, last_ended, knows_redeal }) {
+  #enter({ version, secret, last_game_kept, last_ended }) {
     if (version !== RELAY_VERSION) return this.close("other_version");
     const { code, isOwn, onEnter } = this.#options;
     const hasLink = secret === this.#options.secret();
@@ -96,7 +96,6 @@ export class HostSession {
         has_link: hasLink,
         last_game_kept,
         last_ended,
-        knows_redeal,
       },
       onMessage: (message) => message.type === "pong" || this.#send(message),
       onClose: (refusal) => this.close(refusal),

@@ -152,14 +152,15 @@ const connect = async () =>
       const create = (/** @type {Write["store"]} */ store) =>
         database.createObjectStore(store, { keyPath: KEYS[store] });
       if (oldVersion < 1) create("tables");
-      if (oldVersion < 2) {
+      // No release had versions 2 to 4.
+      if (oldVersion < 5) {
         transaction.objectStore("tables").createIndex("status", "listed.status");
         create("games").createIndex("serial", "serial");
         create("careers");
+        create("visits");
+        create("events");
+        create("archives");
       }
-      if (oldVersion < 3) create("visits");
-      if (oldVersion < 4) create("events");
-      create("archives");
     },
     blocking: async () => (await connection)?.close(),
   });

@@ -4,21 +4,24 @@ import json
 import re
 import runpy
 import shutil
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from sqlalchemy import MetaData, text
+from sqlalchemy import MetaData, func, select, text
 
 import rummikub
 from rummikub.core import record
 from rummikub.server.storage.database import migrate
 from tests.support import command
 from tests.support.databases import all_stored, outside_engine
+from tests.support.events import EventAt, won_by
 from tests.support.ledgers import points, send_sheet
 from tests.support.wire import Device
 
 FIXTURES = Path(__file__).parent / "fixtures"
+DOWNLOAD = FIXTURES / "download-1.2.0.json"
 
 
 def only_what_is_in(old, new):
@@ -68,6 +71,9 @@ def copy_to_postgresql(fixture, revision, database):
                 target.execute(table.delete())  # of whatever a migration has put there
                 if rows := source.execute(table.select()).mappings().all():
                     target.execute(table.insert(), rows)
+                if rows and (serial := table.autoincrement_column) is not None:
+                    sequence = func.pg_get_serial_sequence(table.name, serial.name)
+                    target.execute(select(func.setval(sequence, func.max(serial))))
 
 
 @pytest.mark.on_both_databases
@@ -136,18 +142,52 @@ def test_a_circle_with_guests_twins_and_corrections_opens_whole_and_mended(serve
 
 
 @pytest.mark.on_both_databases
-def test_a_database_with_keys_and_a_seat_and_place_given_away_opens_whole(server, database):
-    expected = start_on(server, 5)
-    anew, ben, cy = Device(server.url), Device(server.url, "b" * 32), Device(server.url, "c" * 32)
-    anew.use_key(expected["key"])
-    found = {path: anew.read(path) for path in expected["answers"]}
+def test_a_database_with_keys_events_and_strangers_opens_whole_and_goes_on(server, database):
+    expected = start_on(server, 7)
+    ann, anew = Device(server.url), Device(server.url)
+    ben, cy = Device(server.url, "b" * 32), Device(server.url, "c" * 32)
+    ann.use_key(expected["key"])
+    found = {path: ann.read(path) for path in expected["answers"]}
     assert only_what_is_in(expected["answers"], found) == expected["answers"]
+    download = json.loads(DOWNLOAD.read_bytes())
+    lasting = {part: download[part] for part in ("games", "preferences", "circles")}
+    assert only_what_is_in(lasting, ann.read("/api/me/export")) == lasting
+
     cy.command(expected["circle"], type="take_back")
-    ben.enter(expected["given"]).send("take_back"), ben.catch_up(), ben.leave()
-    assert points(cy, expected["circle"]) == {"Ann": 39, "Oma": -9, "Ben": -10, "Cy": -10, "?": -10}
+    assert cy.read(expected["circle"])["you"] == 2
+    ben.enter(expected["given"]).send("take_back")
+    assert ben.catch_up()["you"]["seats"] == [1]
+    ben.leave()
+    assert ben.enter(expected["online"]).state["game"]["number"] == 2
+    assert ann.enter(expected["match"]).state["game"]["draft"] == ["r1 r2"]
+    cy.enter(expected["days"]).act("draw"), cy.after_turn(2)
+    ann.leave(), ben.leave(), cy.leave()
+
+    night = EventAt(anew, expected["night"])
+    assert night.enter((2, 1, 2), won_by(0, 3), key=expected["table_key"]) == "stored"
+    night.command("claim", entrant=5, key=expected["door_key"])
+    Device(server.url).command(
+        expected["circle"], type="join", key=expected["circle_key"], name="Jo"
+    )
 
 
-def test_a_match_saved_in_the_terminal_resumes(tmp_path):
-    saved = shutil.copytree(FIXTURES / "terminal-v1", tmp_path / "match")
+def test_a_players_download_comes_in_at_another_server(server):
+    download, ann = json.loads(DOWNLOAD.read_bytes()), Device(server.url)
+    ann.do("/api/me/import", **download)
+    facts = itemgetter("scores", "ended", "levels", "your_seat", "among_strangers")
+    brought = ann.read("/api/me/export")
+    assert list(map(facts, brought["games"])) == list(map(facts, download["games"]))
+    assert brought["preferences"] == download["preferences"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "shown"),
+    [
+        ("terminal-v1", "Computer 1: 14 tiles   Pool: 72"),
+        ("terminal-v1-own-bot", "after turn 11"),
+    ],
+)
+def test_a_match_saved_in_the_terminal_resumes(tmp_path, folder, shown):
+    saved = shutil.copytree(FIXTURES / folder, tmp_path / "match")
     resumed = command.rummikub("play", "--resume", "--save", str(saved), stdin="")
-    assert (resumed.returncode, "Computer 1: 14 tiles   Pool: 72" in resumed.stdout) == (0, True)
+    assert (resumed.returncode, shown in resumed.stdout) == (0, True)

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { BLANK, stateOf } from "#model/entry/history.js";
-import { clearStore, exportValues, importValues, openStore, stored } from "#storage";
+import { ALL_STORED, clearStore, exportValues, importValues, openStore, stored } from "#storage";
 
 const disk = new Map();
 const localStorage = {
@@ -69,15 +70,15 @@ test("this device's puzzle level and practice board are kept", () => {
   assert.deepEqual([stored.puzzleResults.value, stored.editor.value.now], [["own"], own.now]);
 });
 
-test("version 1's sheets are migrated with their drafts, timers and keys", () => {
-  const [shown, other] = ["Ann", "Cy"].map((name) => ({ names: [name, "Di"], games: [[1, 2]] }));
+test("version 1's sheet is migrated with its draft, timer and key", () => {
+  const shown = { names: ["Ann", "Di"], games: [[1, 2]] };
   const timer = { seat: 1, deadline: null, left: 9000 };
   const old = {
     sheet: shown,
     "sheet-key": "sent",
     "sheet-turn": timer,
     "sheet-entry": { place: 1, racks: [{ rack: "5" }], isOpen: true },
-    "other-sheets": [{ sheet: other, "sheet-key": "also" }],
+    "sheet-sent-as": [["sent circle", ["Annie", "Di"]]],
     theme: "dark",
   };
   for (const [name, value] of Object.entries(old)) writeElsewhere(name, value);
@@ -86,15 +87,28 @@ test("version 1's sheets are migrated with their drafts, timers and keys", () =>
   assert.deepEqual(exportValues(), {
     version: 2,
     theme: "dark",
-    sheets: [
-      { ...shown, id: "sent" },
-      { ...other, id: "also" },
-    ],
+    sheets: [{ ...shown, id: "sent" }],
     "sheet-forms": [["sent", { open: "next", forms: { next: [{ rack: "5" }] } }]],
     "sheet-timers": [["sent", timer]],
   });
   assert.equal(disk.size, 5);
 });
+
+for (const release of ["1.0.0", "1.1.0", "1.2.0"]) {
+  test(`all that release ${release} stored is read, and none of it outlasts deleting`, () => {
+    const file = new URL(`../fixtures/local-storage-${release}.json`, import.meta.url);
+    const old = JSON.parse(readFileSync(file, "utf8"));
+    for (const [key, value] of Object.entries(old)) disk.set(key, JSON.stringify(value));
+    openStore();
+    for (const one of ALL_STORED.filter(({ name }) => `rummikub.${name}` in old))
+      assert.deepEqual(one.value, old[`rummikub.${one.name}`]);
+    const [{ id, names, games }] = stored.sheets.value;
+    assert.deepEqual([names, games[0][1].rack], [["Oma", "Ben"], "r9 j"]);
+    assert.equal(stored.sheetDrafts.get(id).forms[0][1].rack, "r9 j b4");
+    clearStore();
+    assert.deepEqual([...disk.keys()], []);
+  });
+}
 
 test("a write follows what another tab has written", () => {
   stored.racks.set("ours", 1);

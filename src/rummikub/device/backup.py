@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NotRequired, TypedDict, cast
 
 from rummikub.core.record import with_player_names
+from rummikub.device.reading import read
 from rummikub.device.rows import (
     EventRow,
     Row,
@@ -19,11 +20,12 @@ from rummikub.device.rows import (
     visit_write,
 )
 from rummikub.device.store import DeviceStore
-from rummikub.operations.app_only import Restored
+from rummikub.operations.app_only import DEVICE, Restored
 from rummikub.people.games import identity_of
 from rummikub.people.preferences import Preferences
-from rummikub.tables.errors import RefusedError
-from rummikub.tables.listing import ListedTableJson
+from rummikub.tables.document import from_document
+from rummikub.tables.errors import RefusedError, require
+from rummikub.tables.listing import listed
 from rummikub.tables.registry import new_code
 
 _FORMAT = "rummikub backup"
@@ -33,9 +35,8 @@ _VERSION = 3
 class _Contents(TypedDict):
     tables: list[Row]
     visits: NotRequired[list[VisitRow]]
-    """From version 2."""
     events: NotRequired[list[EventRow]]
-    """From version 3."""
+    """Version 1 has neither."""
     remembered: Preferences
 
 
@@ -46,13 +47,24 @@ async def make_backup(store: DeviceStore, browser_values: Preferences) -> str:
         "events": await store.events(),
         "remembered": browser_values,
     }
-    head = {"format": _FORMAT, "version": _VERSION, "sha256": _digest(contents)}
+    head = {"format": _FORMAT, "version": _VERSION, "sha256": digest(contents)}
     return json.dumps(head | {"contents": contents}, indent=1) + "\n"
 
 
 async def restore(store: DeviceStore, file: bytes) -> Restored:
     """Add a backup's tables to the store. No turn is lost, and a second time changes nothing."""
     contents = _read(file)
+    try:
+        return await _add(store, read(_Contents, contents))
+    except RefusedError:
+        raise
+    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+        # Its checksum is true, but no app wrote it. All is stored in one write, which comes last.
+        raise RefusedError("backup_damaged") from error
+
+
+async def _add(store: DeviceStore, contents: _Contents) -> Restored:
+    values = contents["remembered"]
     writes = list(_table_writes(contents["tables"], await store.rows()))
     events = list(_event_writes(contents.get("events", []), await store.events()))
     further_on = {cast(EventRow, write["row"])["key"] for write in events}
@@ -61,7 +73,7 @@ async def restore(store: DeviceStore, file: bytes) -> Restored:
         *_visit_writes(contents.get("visits", []), await store.visits(), further_on),
     ]
     await store.restore(writes)
-    return {"tables": len(writes), "values": contents["remembered"]}
+    return {"tables": len(writes), "values": values}
 
 
 class _Table:
@@ -102,8 +114,10 @@ def _write_for(row: Row, behind: Row | None, codes: set[str]) -> Write:
     code = behind["code"] if behind else new_code() if row["code"] in codes else row["code"]
     follows = behind["revision"] if behind else None
     revision = row["revision"] if follows is None else follows + 1
-    listed: ListedTableJson = {**row["listed"], "code": code}
-    changed: Row = {**row, "code": code, "revision": revision, "listed": listed}
+    # The home page needs a whole line, and an old row's lacks the later fields.
+    state, given = from_document(code, revision, row["document"], None), row["listed"]
+    line = listed(state, given["status"], None, given["updated"], DEVICE) | given | {"code": code}
+    changed: Row = {**row, "code": code, "revision": revision, "listed": line}
     return Write(store="tables", row=changed, follows=follows)
 
 
@@ -145,14 +159,14 @@ def _read(file: bytes) -> _Contents:
         raise RefusedError("backup_damaged" if is_cut_short else "not_a_backup") from error
     if not (isinstance(backup, dict) and backup.get("format") == _FORMAT):
         raise RefusedError("not_a_backup")
-    if backup.get("version") not in range(1, _VERSION + 1):
-        raise RefusedError("backup_too_new")
+    version = backup.get("version", 0)
+    require(type(version) is int and version > 0, "backup_damaged")
+    require(version <= _VERSION, "backup_too_new")
     contents: _Contents = backup.get("contents", {})
-    if backup.get("sha256") != _digest(contents):
-        raise RefusedError("backup_damaged")
+    require(backup.get("sha256") == digest(contents), "backup_damaged")
     return contents
 
 
-def _digest(contents: _Contents) -> str:
+def digest(contents: _Contents) -> str:
     """Of the data and not its bytes, so that an editor's line ends or encoding do no harm."""
     return hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()

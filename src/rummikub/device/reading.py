@@ -1,14 +1,26 @@
-"""A request's dataclass from JSON data. The server has Pydantic for this; a phone has not."""
+"""Checking JSON data against its type. The server has Pydantic for this; a phone has not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from rummikub.tables.messages import Message
 
 _T = TypeVar("_T")
+_type_hints = cache(get_type_hints)
 
 
 def read(kind: type[_T], data: object) -> _T:
@@ -21,25 +33,39 @@ def read_message(data: Mapping[str, object]) -> Message:
 
 
 def _read(kind: Any, data: object) -> object:
+    if type(data) is kind or (kind is float and type(data) is int):
+        return data
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return parts[1](data)
     if origin in (Union, UnionType):
         return _read_union(parts, data)
-    if origin is list and isinstance(data, list):
+    if origin in (list, Sequence) and isinstance(data, list):
         return [_read(parts[0], item) for item in data]
     if origin is dict and isinstance(data, dict):
         return data
     if is_dataclass(kind) and isinstance(data, dict):
         return _read_fields(kind, data)
-    if data in parts if origin is Literal else type(data) is kind:
+    if is_typeddict(kind) and isinstance(data, dict):
+        return _read_keys(kind, data)
+    if _is_among(kind, data):
         return data
     raise ValueError(f"{data!r} is not a {kind}")
 
 
+def _is_among(kind: Any, data: object) -> bool:
+    return get_origin(kind) is Literal and data in get_args(kind)
+
+
+def _read_keys(kind: Any, data: dict[str, object]) -> object:
+    """Only the keys that it has, since what an earlier release stored lacks some."""
+    kinds = _type_hints(kind)
+    return data | {key: _read(kinds[key], data[key]) for key in data if key in kinds}
+
+
 def _read_union(kinds: tuple[Any, ...], data: object) -> object:
     """Of plain types, of one kind or None, or of dataclasses that are told apart by `type`."""
-    if type(data) in kinds:
+    if type(data) in kinds or any(_is_among(kind, data) for kind in kinds):
         return data
     if not all(map(is_dataclass, kinds)):
         return _read(kinds[0], data)

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from typing import NotRequired, TypedDict, cast
 
 from rummikub.core.record import with_player_names
-from rummikub.device.reading import read
 from rummikub.device.rows import (
     EventRow,
-    Row,
+    TableRow,
     VisitRow,
     Write,
     ended_in,
@@ -20,6 +19,7 @@ from rummikub.device.rows import (
     visit_write,
 )
 from rummikub.device.store import DeviceStore
+from rummikub.device.validation import read
 from rummikub.operations.app_only import DEVICE, Restored
 from rummikub.people.games import identity_of
 from rummikub.people.preferences import Preferences
@@ -33,7 +33,7 @@ _VERSION = 3
 
 
 class _Contents(TypedDict):
-    tables: list[Row]
+    tables: list[TableRow]
     visits: NotRequired[list[VisitRow]]
     events: NotRequired[list[EventRow]]
     """Version 1 has neither."""
@@ -77,7 +77,7 @@ async def _add(store: DeviceStore, contents: _Contents) -> Restored:
 
 
 class _Table:
-    def __init__(self, row: Row) -> None:
+    def __init__(self, row: TableRow) -> None:
         self.row = row
         self._games = [with_player_names(text, ()).removesuffix("end\n") for text in row["records"]]
         self._ended = self._games[: len(ended_records(row))]
@@ -93,7 +93,7 @@ class _Table:
         return len(self._games) >= len(earlier._games) and all(a.startswith(b) for a, b in pairs)
 
 
-def _table_writes(given: list[Row], stored: list[Row]) -> Iterator[Write]:
+def _table_writes(given: list[TableRow], stored: list[TableRow]) -> Iterator[Write]:
     """One table can continue another only if they have the same first deal, or the same code."""
     by_code = {row["code"]: _Table(row) for row in stored}
     by_deal: dict[str, list[_Table]] = {}
@@ -109,7 +109,7 @@ def _table_writes(given: list[Row], stored: list[Row]) -> Iterator[Write]:
             replaced.add(behind)
 
 
-def _write_for(row: Row, behind: Row | None, codes: set[str]) -> Write:
+def _write_for(row: TableRow, behind: TableRow | None, codes: set[str]) -> Write:
     """A table that has been played on in two places is kept both ways, under two codes."""
     code = behind["code"] if behind else new_code() if row["code"] in codes else row["code"]
     follows = behind["revision"] if behind else None
@@ -117,7 +117,7 @@ def _write_for(row: Row, behind: Row | None, codes: set[str]) -> Write:
     # The home page needs a whole line, and an old row's lacks the later fields.
     state, given = from_document(code, revision, row["document"], None), row["listed"]
     line = listed(state, given["status"], None, given["updated"], DEVICE) | given | {"code": code}
-    changed: Row = {**row, "code": code, "revision": revision, "listed": line}
+    changed: TableRow = {**row, "code": code, "revision": revision, "listed": line}
     return Write(store="tables", row=changed, follows=follows)
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping
 from math import inf
 
-from rummikub.device.reading import read_message
+from rummikub.device.validation import read_message
 from rummikub.operations.app_only import DEVICE
 from rummikub.tables import messages as m
 from rummikub.tables.dispatch import dispatch
@@ -50,9 +50,9 @@ class PageConnection:
         """Stay at the table until closed."""
         async with self._tables.visit(code) as table:
             await table.catch_up()
-            await self.converse(table, search)
+            await self.stay_at(table, search)
 
-    async def converse(self, table: LiveTable, search: RunSearch) -> None:
+    async def stay_at(self, table: LiveTable, search: RunSearch) -> None:
         try:
             await self._enter(table)
             while (message := await self._inbox.get()) is not None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rummikub.device.rows import CareerRow, Row, VisitRow, Write, ended_in, is_own_table
+from rummikub.device.rows import CareerRow, TableRow, VisitRow, Write, ended_in, is_own_table
 from rummikub.operations.app_only import DEVICE
 from rummikub.people.career import Career
 from rummikub.people.games import EndedGame, identity_of, to_stored
 
 
-def derived(rows: Sequence[Row | VisitRow], follows: int | None) -> list[Write]:
+def derived(rows: Sequence[TableRow | VisitRow], follows: int | None) -> list[Write]:
     """A table that went two ways on two devices is kept twice, with the same earlier games."""
     played = [pair for row in rows for pair in ended_in(row)]
     played = [pair for pair in played if DEVICE in pair[0].players or is_own_table(pair[0].code)]

@@ -11,8 +11,8 @@ from rummikub.device.connection import PageConnection
 from rummikub.device.guest import Guest, GuestConnection
 from rummikub.device.handlers import Context, handles
 from rummikub.device.memory_storage import MemoryStorage
-from rummikub.device.reading import read
 from rummikub.device.store import DeviceStore, Storage
+from rummikub.device.validation import read
 from rummikub.operations import app_only, shared
 from rummikub.operations.operation import AnyOperation, File, operations_in
 from rummikub.tables.errors import as_refused

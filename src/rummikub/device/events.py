@@ -9,9 +9,9 @@ from random import Random
 from typing import TypeVar
 
 from rummikub.device.handlers import Context, handles
-from rummikub.device.reading import read
 from rummikub.device.rows import EventRow, Write, ended_in, event_write, visit_write
 from rummikub.device.store import DeviceStore
+from rummikub.device.validation import read
 from rummikub.operations import events as ops
 from rummikub.operations.app_only import DEVICE
 from rummikub.operations.operation import File

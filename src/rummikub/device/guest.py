@@ -65,7 +65,7 @@ class GuestConnection(PageConnection):
         else:
             super().on_message(message)
 
-    async def converse(self, table: LiveTable, search: RunSearch) -> None:
+    async def stay_at(self, table: LiveTable, search: RunSearch) -> None:
         async def limited_search(job: Callable[[], _T]) -> _T:
             self._searches.spend()
             return await search(job)
@@ -73,7 +73,7 @@ class GuestConnection(PageConnection):
         require(self._may_stay(table.state), "link_replaced")
         updating = asyncio.create_task(self._keep_updated(table))
         try:
-            await super().converse(table, limited_search)
+            await super().stay_at(table, limited_search)
         finally:
             updating.cancel()
         if self._refusal:

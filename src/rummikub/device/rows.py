@@ -22,8 +22,8 @@ StoreName = Literal["tables", "archives", "visits", "games", "careers", "events"
 GameAndRecord = tuple[EndedGame, str]
 
 
-class Row(TypedDict):
-    """A table's. Old rows must always read, since backups hold them too."""
+class TableRow(TypedDict):
+    """Old rows must always read, since backups hold them too."""
 
     code: str
     revision: int
@@ -76,7 +76,7 @@ class EventRow(TypedDict):
 
 class Write(TypedDict):
     store: StoreName
-    row: Row | VisitRow | GameRow | CareerRow | EventRow
+    row: TableRow | VisitRow | GameRow | CareerRow | EventRow
     deletes: NotRequired[bool]
     follows: NotRequired[int | None]
     """The revision that it replaces, or None if it is new. Without this, it replaces any."""
@@ -135,18 +135,23 @@ def set_aside(games: Iterable[GameAndRecord]) -> Write:
 
 def split_off_archive(write: Write) -> list[Write]:
     """A table's row keeps only its latest game, so that a move's write does not grow."""
-    row = cast(Row, write["row"])
+    row = cast(TableRow, write["row"])
     if write["store"] != "tables" or "games" not in row or len(row["records"]) <= 1:
         return [write]
     records, games, count = row["records"], row["games"], len(row["records"]) - 1
-    latest: Row = {**row, "records": records[count:], "games": games[count:], "archived": count}
+    latest: TableRow = {
+        **row,
+        "records": records[count:],
+        "games": games[count:],
+        "archived": count,
+    }
     archive = VisitRow(
         code=row["code"], revision=row["revision"], records=records[:count], games=games[:count]
     )
     return [{**write, "row": latest}, Write(store="archives", row=archive)]
 
 
-def with_archive(row: Row, archive: VisitRow) -> Row:
+def with_archive(row: TableRow, archive: VisitRow) -> TableRow:
     """The whole row. Another tab may have added to the archive since the row was read."""
     whole = row.copy()
     count = whole.pop("archived")
@@ -155,15 +160,15 @@ def with_archive(row: Row, archive: VisitRow) -> Row:
     return whole
 
 
-def ended_records(row: Row) -> list[str]:
+def ended_records(row: TableRow) -> list[str]:
     return row["records"][: len(row["records"]) - (row["listed"]["status"] == "playing")]
 
 
-def ended_in(row: Row | VisitRow) -> list[GameAndRecord]:
-    return list(zip(games_in(cast(Row, row)), row["records"], strict=False))
+def ended_in(row: TableRow | VisitRow) -> list[GameAndRecord]:
+    return list(zip(games_in(cast(TableRow, row)), row["records"], strict=False))
 
 
-def games_in(row: Row) -> list[EndedGame]:
+def games_in(row: TableRow) -> list[EndedGame]:
     code = row["code"]
     if "games" in row:  # a restored copy of a table has a new code
         return [from_stored(game | {"code": code}) for game in row["games"]]

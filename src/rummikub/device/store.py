@@ -14,8 +14,8 @@ from rummikub.device.rows import (
     EventRow,
     GameAndRecord,
     GameRow,
-    Row,
     StoreName,
+    TableRow,
     VisitRow,
     Write,
     ended_in,
@@ -91,7 +91,7 @@ class DeviceStore:
         if GameEnded in state.events:
             ended.append(game := game_just_ended(state, now))
             writes = await self._writes_for(game)
-        row = Row(
+        row = TableRow(
             code=state.code,
             revision=state.revision,
             document=to_document(state),
@@ -158,8 +158,8 @@ class DeviceStore:
     async def career(self) -> Career:
         return Career.from_stored((await self._career_row())["career"])
 
-    async def rows(self) -> list[Row]:
-        rows: list[Row] = json.loads(await _or_refuse(self._storage.all("tables")))
+    async def rows(self) -> list[TableRow]:
+        rows: list[TableRow] = json.loads(await _or_refuse(self._storage.all("tables")))
         return [await self._whole(row) for row in rows]
 
     async def visits(self) -> list[VisitRow]:
@@ -194,14 +194,16 @@ class DeviceStore:
     async def _with_derived(self, tables: Sequence[Write]) -> list[Write]:
         career = await self._get("careers", DEVICE)
         written = (
-            cast(Row | VisitRow, write["row"]) for write in tables if write["store"] != "events"
+            cast(TableRow | VisitRow, write["row"])
+            for write in tables
+            if write["store"] != "events"
         )
-        every: list[Row | VisitRow] = [*await self.rows(), *await self.visits(), *written]
+        every: list[TableRow | VisitRow] = [*await self.rows(), *await self.visits(), *written]
         rows = {row["code"]: row for row in every}
         follows = career["revision"] if career else None
         return [*tables, *derived(list(rows.values()), follows)]
 
-    async def _whole(self, row: Row) -> Row:
+    async def _whole(self, row: TableRow) -> TableRow:
         archive = "archived" in row and await self._get("archives", row["code"])
         return with_archive(row, archive) if archive else row
 
@@ -219,7 +221,7 @@ class DeviceStore:
         return [game_write(rated, serial), career_write(career, serial, row["revision"])]
 
     @overload
-    async def _get(self, store: Literal["tables"], key: str) -> Row | None: ...
+    async def _get(self, store: Literal["tables"], key: str) -> TableRow | None: ...
     @overload
     async def _get(self, store: Literal["visits", "archives"], key: str) -> VisitRow | None: ...
     @overload
@@ -249,7 +251,7 @@ def _is_within_a_game(state: TableState, follows: TableState) -> bool:
     )
 
 
-def _moved_on(stored: Row, state: TableState, follows: TableState, now: int) -> Row:
+def _moved_on(stored: TableRow, state: TableState, follows: TableState, now: int) -> TableRow:
     row = stored.copy()
     row["revision"], row["document"] = state.revision, to_document(state)
     row["listed"] = stored["listed"] | listed(state, state.status, state.turn, now, DEVICE)
@@ -264,7 +266,7 @@ def _new_record(state: TableState, follows: TableState | None) -> str | None:
     return str(Record(state.game, tuple(state.names)))
 
 
-def _table_write(row: Row, state: TableState, follows: TableState | None) -> Write:
+def _table_write(row: TableRow, state: TableState, follows: TableState | None) -> Write:
     revision = follows.revision if follows else None
     return Write(store="tables", row=row, follows=revision, preview=preview_of(state, DEVICE))
 

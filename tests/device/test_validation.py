@@ -7,7 +7,7 @@ from typing import get_args
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from rummikub.device.reading import read_message
+from rummikub.device.validation import read_message
 from rummikub.server.validation import parse_message
 from rummikub.tables.messages import Message
 

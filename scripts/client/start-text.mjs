@@ -17,12 +17,14 @@ const NEVER_AT_THE_START = [
   /^(rating\.(how|yours|suits|by_game)|my_key\.(about|show)|rules\.(use|try_lesson))$/,
   /^error\.(unreadable|too_many_(copies|jokers)|impossible_position|bad_record)$/,
   /^(connection\.(host_away|no_relay)|request\.lost_seat\.app|app\.install\.safari|language\.name)$/,
-  /^page\.needs_program\./,
+  /^(page\.needs_program|home\.standing)\./,
+  /^(home\.link|setup\.days\.needs_program|push\.offer|error\.not_organiser)$/,
 ];
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 const ELSEWHERE = [
   "web/app/**",
   "web/features/{camera,events,keypad,roster,racks,strangers}/**",
+  "web/features/{exercise,past-games,stepper}.jsx",
   "web/pages/!(home|table)/**",
   "web/pages/table/managed/**",
 ];

@@ -60,6 +60,19 @@ def named(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def unfold(page, *summaries):
+    for summary in summaries:
+        page.locator("summary").get_by_text(summary).click()
+
+
+def open_from_home(page, name):
+    """Follows a link in one of the home page's groups, which may be open already."""
+    group = page.locator(".more details", has_text=name)
+    if group.get_attribute("open") is None:
+        group.locator("summary").click()
+    group.get_by_role("link", name=name).click()
+
+
 def expect_state(page, state):
     expect(page.locator("[data-state]")).to_have_attribute("data-state", state)
 

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import expect_state, press, sit
+from tests.browser.hands import expect_state, press, sit, unfold
 from tests.browser.score_sheet import begin, expect_figures, score
 from tests.support.chromium import launch
 
@@ -66,7 +66,7 @@ def test_the_home_page_lists_the_new_game_in_the_new_theme(new_page, away):
     def make_a_table(tab):
         press(tab, "Play with friends")
         expect(tab.get_by_role("heading", name="Waiting room")).to_be_visible()
-        press(tab, "Settings")
+        press(tab, "Settings"), unfold(tab, "More")
         tab.get_by_role("radio", name="Dark").check()
 
     page = new_page()

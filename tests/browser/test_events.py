@@ -17,7 +17,7 @@ from tests.browser.club_night import (
     table,
     type_racks,
 )
-from tests.browser.hands import expect_state, named, press
+from tests.browser.hands import expect_state, named, open_from_home, press
 from tests.browser.plays import RACKS, go_out
 from tests.support.events import EventAt, won_by
 from tests.support.wire import Device
@@ -58,7 +58,7 @@ def test_fourteen_play_three_rounds_and_a_final_through_a_killed_server(server, 
     )
     night = Night(page)
     page.goto("/")
-    page.get_by_role("link", name="Club night").click()
+    open_from_home(page, "Club night")
     set_up(page, FOURTEEN)
     wall.goto(f"{page.url}/wall")
     night.seat(4, 4, 3, 3)

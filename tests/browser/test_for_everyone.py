@@ -15,6 +15,7 @@ from tests.browser.hands import (
     press,
     rack_of,
     sit,
+    unfold,
 )
 
 ADDRESSES = ["/", "/rules", "/position", "/position?table=r1 j r3&rack=k5"]
@@ -117,7 +118,7 @@ def test_the_look_and_the_theme_are_remembered(new_page):
     page.goto("/position?rack=r1")
     numeral = "tile => parseFloat(getComputedStyle(tile, '::before').fontSize)"
     usual = on_rack(page, "r1").evaluate(numeral)
-    press(page, "Settings")
+    press(page, "Settings"), unfold(page, "More")
     page.get_by_label("Large numbers").check()
     page.get_by_label("Dark").check()
     page.reload()
@@ -131,7 +132,7 @@ def test_large_numbers_and_silence_chosen_in_a_release_hold_until_changed(new_pa
         "Object.assign(localStorage, {'rummikub.large-numbers': true, 'rummikub.sound': false})"
     )
     page.goto("/rules")
-    press(page, "Settings")
+    press(page, "Settings"), unfold(page, "More")
     expect(page.get_by_label("Large numbers")).to_be_checked()
     expect(page.get_by_label("Sound")).not_to_be_checked()
     page.get_by_label("Wooden").check()

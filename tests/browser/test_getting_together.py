@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import press
+from tests.browser.hands import press, unfold
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -68,6 +68,7 @@ def test_friends_gather_by_link_and_by_code_and_names_stay_text(server, new_page
 
     press(host, "Remove Player 2")
     expect(by_code.get_by_role("button", name="Join")).to_be_visible()
+    unfold(host, "Game settings")
     host.get_by_role("combobox", name="Clock").select_option("120")
     expect(by_link.get_by_text("Single game · 120 seconds")).to_be_visible()
     press(host, "Start")

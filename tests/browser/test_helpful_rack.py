@@ -13,6 +13,7 @@ from tests.browser.hands import (
     press,
     rack_of,
     sit,
+    unfold,
 )
 
 PHONE = {"viewport": (390, 844), "has_touch": True}
@@ -46,6 +47,7 @@ def test_a_host_who_allows_no_hints_can_turn_that_sort_off(server, new_page):
     page = new_page()
     page.goto("/")
     press(page, "Play with friends")
+    page.wait_for_url("**/t/*"), unfold(page, "Game settings")
     page.get_by_role("switch", name="Sort into sets").click()
     press(page, "Add a player on this device")
     expect(page.get_by_label("Your name")).to_have_count(2)

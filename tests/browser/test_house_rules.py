@@ -15,6 +15,7 @@ from tests.browser.hands import (
     press,
     rearrange,
     sit,
+    unfold,
 )
 from tests.browser.plays import next_turn
 from tests.support.thorough import thorough
@@ -38,11 +39,6 @@ PRESETS = {
     "Tournament, 40 seconds": Rules(redeal="three_pairs", turn_seconds=40),
 }
 LOOSEST = "Endless runs, free jokers"
-
-
-def unfold(page, *names):
-    for name in names:
-        page.locator("summary").get_by_text(name).click()
 
 
 def home(new_page, **options):
@@ -164,7 +160,7 @@ def test_a_guest_sees_what_differs_before_the_deal(new_page):
     expect(host.get_by_text("Waiting room")).to_be_visible()
     guest.goto(host.url)
     expect(guest.get_by_text("No house rules")).to_be_visible()
-    unfold(host, "House rules")
+    unfold(host, "Game settings", "House rules")
     host.get_by_role("combobox", name="Match", exact=True).select_option(label="To 200 points")
     host.get_by_label("Play by").select_option(label="A 1 after 13")
     expect(guest.locator(".differences > *")).to_have_text(
@@ -174,7 +170,6 @@ def test_a_guest_sees_what_differs_before_the_deal(new_page):
     host.goto("/")
     press(host, "Play with friends")
     expect(host.get_by_text("To 200 points · 60 seconds A 1 after 13")).to_be_visible()
-    expect(host.locator("summary").get_by_text("A 1 after 13")).to_be_visible()
 
 
 def test_rules_are_saved_chosen_again_in_another_tab_and_deleted(new_page):

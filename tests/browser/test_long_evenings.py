@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.dead_connection import RESTARTING
-from tests.browser.hands import expect_said, expect_sets, expect_state, press, sit
+from tests.browser.hands import expect_said, expect_sets, expect_state, press, sit, unfold
 from tests.support.deals import OUT_AT_ONCE
 from tests.support.wire import Device
 
@@ -79,6 +79,7 @@ def test_a_game_over_days_runs_across_restarts_with_one_push_a_turn(server, push
         page.add_init_script(f"({SUBSCRIBE_AT_THE_STAND_IN})({push.subscription(name)})")
     ann.goto("/")
     ann.get_by_label("Your name").fill("Ann"), press(ann, "Play with friends")
+    ann.wait_for_url("**/t/*"), unfold(ann, "Game settings")
     ann.get_by_label("Clock").select_option(label="3 days")
     ben.goto(address := ann.url)
     ben.get_by_label("Your name").fill("Ben"), press(ben, "Join")

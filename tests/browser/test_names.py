@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import named, press, resize, sit
 from tests.browser.score_sheet import begin, score
+from tests.support.wire import Device
 
 NAMES = ["Ann", "Jean-Christophe", "Jean-Pierre", "Jean-Paul", "Alexander", "Alexandra"]
 SHOWN = """tags => tags.map(({lastChild: text}) =>
@@ -35,8 +36,11 @@ def test_six_players_are_told_apart_in_the_seat_bar_and_the_scores(server, new_p
     live.live_state = live.live_state._replace(state=replace(live.state, seats=tuple(seats)))
     page = sit(new_page, table)
     assert_told_apart(page, ".players")
-    press(page, "Menu")
-    press(page, "Scores")
+    for device in table.devices:
+        player = Device(server.url, device).enter(table.code)
+        player.act("draw")
+        player.leave()
+    press(page, "See the table"), press(page, "Menu"), press(page, "Scores")
     assert_told_apart(page, ".scores")
 
 

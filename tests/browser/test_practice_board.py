@@ -11,7 +11,7 @@ from rummikub.core.notation import format_tiles
 from rummikub.core.rules import DEFAULT_RULES
 from rummikub.core.sets import flaw_of, read_set
 from tests.browser import harness
-from tests.browser.hands import Mouse, expect_said, expect_sets, press
+from tests.browser.hands import Mouse, expect_said, expect_sets, named, press
 
 CASES = Path(__file__).parents[1] / "cases"
 
@@ -42,15 +42,16 @@ def test_a_play_is_judged_by_points_if_they_are_the_aim(new_page, laid, said):
     expect_said(page, said)
 
 
-def test_a_hint_offers_the_simplest_play_before_the_biggest(new_page):
+def test_a_hint_offers_the_simplest_play_and_leaves_the_best_to_its_button(new_page):
     page = new_page()
     page.goto("/position?table=k4 b4 o4 r4&rack=b3 b5 k9 b9 o9 r13")
     press(page, "Hint")
     expect_said(page, "There is a play")
     press(page, "Hint")
     expect(page.locator("[data-tile][data-hinted]")).to_have_count(3)
-    press(page, "Biggest play")
-    expect(page.locator("[data-tile][data-hinted]")).to_have_count(5)
+    expect(named(page, "Biggest play")).to_have_count(0)
+    press(page, "Best play")
+    expect_said(page, "lays 5 tiles")
 
 
 @pytest.mark.parametrize(

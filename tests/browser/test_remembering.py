@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.dead_connection import RESTARTING
-from tests.browser.hands import expect_state, press, rack_of, sit
+from tests.browser.hands import expect_state, open_from_home, press, rack_of, sit, unfold
 from tests.browser.plays import RACKS, go_out
 from tests.browser.score_sheet import begin, score
 from tests.support.databases import all_stored
@@ -37,7 +37,7 @@ def key_on(page):
 
 def found_circle(page):
     page.goto("/")
-    page.get_by_role("link", name="Circles").click()
+    open_from_home(page, "Circles")
     page.get_by_label("Your name").fill("Ann")
     press(page, "Start a circle"), press(page, "Invite")
     return link_in(page)
@@ -108,7 +108,8 @@ def test_a_second_device_continues_the_game_with_the_players_settings(server, ne
     table = server.table(["r1 b7", "k2"])
     laptop, phone = sit(new_page, table, allow=RESTARTING), person()
     laptop.goto("/")
-    press(laptop, "Settings"), laptop.get_by_label("Dark").check()
+    press(laptop, "Settings"), unfold(laptop.get_by_role("dialog"), "More")
+    laptop.get_by_label("Dark").check()
     laptop.get_by_role("link", name="You and your key").click()
     press(laptop, "Show my key")
     link = f"/me#key={key_on(laptop)}"
@@ -228,7 +229,8 @@ def test_a_guest_comes_back_at_a_new_address_as_who_they_were(server, person, wi
     ann, ben = person((1366, 768)), person()
     old_address = server.url.replace("127.0.0.1", "localhost")
     join(ben, found_circle(ann).replace(server.url, old_address), "Ben")
-    press(ben, "Settings"), ben.get_by_label("Dark").check(), press(ben, "Close")
+    press(ben, "Settings"), unfold(ben.get_by_role("dialog"), "More")
+    ben.get_by_label("Dark").check(), press(ben, "Close")
     press(ann, "Start a table"), ann.wait_for_url("**/t/*")
     ben.goto(ann.url.replace(server.url, old_address)), press(ben, "Join")
     expect(ann.get_by_role("listitem")).to_have_count(2)

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Finger, press
+from tests.browser.hands import Finger, press, unfold
 
 PHONE = {"viewport": (390, 844), "has_touch": True}
 
@@ -57,6 +57,7 @@ def host(new_page):
     page.goto("/")
     press(page, "Play with friends")
     expect_seats(page, "Player 1")
+    unfold(page, "Game settings")
     return page
 
 
@@ -85,6 +86,7 @@ def choice(page, name):
 def second_tab(page):
     tab = page.context.new_page()
     tab.goto(page.url)
+    unfold(tab, "Game settings")
     return tab
 
 
@@ -128,6 +130,7 @@ def test_a_change_made_with_no_server_is_taken_back_at_once(server, new_page):
     page.goto("/")
     press(page, "Play with friends")
     expect_seats(page, "Player 1")
+    unfold(page, "Game settings")
     server.stop()
     expect(page.get_by_text("Connection lost")).to_be_visible()
     choice(page, "Clock").select_option("120")
@@ -167,10 +170,11 @@ def test_the_host_returns_to_what_a_stand_in_chose(server, host, new_page, state
     host.socket.cut()
     expect(ben.get_by_text("Away")).to_be_visible()
     server.give_up_on_host(state().code)
+    unfold(ben, "Game settings")
     choice(ben, "Match").select_option("3")
     expect_seats(ben, "Player 1", "Ben")
     host.socket.mend()
-    expect(choice(host, "Match")).to_have_value("3")
+    expect(host.get_by_text("3 rounds · 60 seconds")).to_be_visible()
     choice(host, "Clock").select_option("120")
     expect(ben.get_by_text("3 rounds · 120 seconds")).to_be_visible()
     assert state().settings.rounds == 3

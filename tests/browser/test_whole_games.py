@@ -10,6 +10,7 @@ from tests.browser.hands import (
     expect_said,
     expect_sets,
     expect_state,
+    named,
     on_rack,
     on_table,
     press,
@@ -17,6 +18,7 @@ from tests.browser.hands import (
     rearrange,
     sets_on,
     sit,
+    unfold,
 )
 from tests.browser.plays import next_turn, take_best_turn
 from tests.support.server import SHORT_WAITS
@@ -61,15 +63,17 @@ def test_a_game_against_the_computer_from_the_home_page_to_the_score_sheet(serve
     expect(page.get_by_role("heading", name="Rummikub!")).to_be_visible()
     expect(page.get_by_role("cell")).to_have_text(["+189", "\u221295", "\u221294"])
     expect(page.locator(".racks .tile")).to_have_count(30)
-    with page.expect_download() as download:
-        press(page, "Download")
-    assert "k5 o5 r5 j" in download.value.path().read_text(encoding="utf-8")
+    expect(named(page, "Change players")).to_have_count(0)
     press(page, "Rematch")
     expect_state(page, "my-turn")
     assert (sets_on(page), len(rack_of(page).split())) == ([], 14)
     page.goto("/")
     expect(page.get_by_role("heading", name="Your games")).to_be_visible()
     expect(page.get_by_text("New to the game?")).to_be_hidden()
+    unfold(page, "Finished games", "Player 1 won")
+    with page.expect_download() as download:
+        press(page, "Download")
+    assert "k5 o5 r5 j" in download.value.path().read_text(encoding="utf-8")
 
 
 def test_a_whole_game_by_keyboard_alone(server, new_page):

@@ -12,6 +12,7 @@ export class Hints {
 
   #turn;
   #request;
+  #offersBiggest;
 
   /** @type {Api.Play | null | undefined} undefined until it is known, and null if there is none */
   #play;
@@ -21,10 +22,12 @@ export class Hints {
   /**
    * @param {import("./turn-status.jsx").TurnStatus} turn
    * @param {(biggest: boolean) => unknown} request has a play found, and given to `onFound`
+   * @param {boolean} [offersBiggest] false where the page has a button of its own for that
    */
-  constructor(turn, request) {
+  constructor(turn, request, offersBiggest = true) {
     this.#turn = turn;
     this.#request = request;
+    this.#offersBiggest = offersBiggest;
   }
 
   reset() {
@@ -76,12 +79,17 @@ export class Hints {
       board.status.say(t(this.#toBeat ? "hint.bigger" : "hint.exists"), "hint");
     } else if (this.#depth === WHICH_TILES) {
       const params = { tiles: <Tiles of={play.played} />, count: countOf(play.played) };
-      const more = !this.#isBiggest && {
-        label: t("hint.biggest"),
-        onClick: () => this.#find(true),
-      };
+      const more = this.#offersBiggest &&
+        !this.#isBiggest && {
+          label: t("hint.biggest"),
+          onClick: () => this.#find(true),
+        };
       board.highlight({ tiles: play.played });
-      board.status.say(rich(more ? "hint.tiles" : "hint.biggest_tiles", params), "hint", more);
+      board.status.say(
+        rich(this.#isBiggest ? "hint.biggest_tiles" : "hint.tiles", params),
+        "hint",
+        more,
+      );
     } else {
       board.steps.offer(play);
     }

@@ -124,7 +124,13 @@ export const ScoreList = ({ game: { scores, left }, names }) => (
   <dl>
     {scores.map((score, seat) => (
       <div>
-        <dt>{left.includes(seat) ? t("history.left", { name: names[seat] }) : names[seat]}</dt>
+        <dt>
+          {left.includes(seat) ? (
+            t("history.left", { name: names[seat] })
+          ) : (
+            <bdi>{names[seat]}</bdi>
+          )}
+        </dt>
         <dd>{signed(score)}</dd>
       </div>
     ))}

@@ -7,13 +7,14 @@ import { rich, t } from "#i18n";
 import { countOf } from "#model/tiles.js";
 import { SavedDraft } from "#model/turn/saved-draft.js";
 import { stored } from "#storage";
-import { Tiles } from "#ui";
+import { Button, Tiles } from "#ui";
 
 /** @typedef {{table: string[], rack: string, opened?: boolean, rules?: HouseRules, id?: string}} Problem `id` keeps its attempts apart from others at the same position */
 
 /**
  * @typedef {object} Options
  * @property {import("#board").Prompt} [prompt]
+ * @property {"tiles" | "points"} [objective] with one, the board has a button for the best play
  * @property {() => unknown} onDone called when Done is pressed on a legal play
  * @property {() => unknown} [onChange] also called at the start
  * @property {() => Children} [shortfall] what a legal play still lacks, if it has a goal to meet
@@ -28,7 +29,6 @@ export const savedDraftOf = (problem) => new SavedDraft(stored.exerciseDrafts, k
 export class Exercise {
   board = new Board(() => this.#check(), stored);
   turn = new TurnStatus(this.board);
-  hints = new Hints(this.turn, (biggest) => this.#findHint(biggest));
   #problem;
   #key;
   #options;
@@ -46,6 +46,8 @@ export class Exercise {
     this.#key = keyOf(problem);
     this.savedDraft = savedDraftOf(problem);
     this.#options = options;
+    this.objective = options.objective;
+    this.hints = new Hints(this.turn, (biggest) => this.#findHint(biggest), !options.objective);
   }
 
   start() {
@@ -55,19 +57,15 @@ export class Exercise {
     this.#options.onChange?.();
   }
 
-  /**
-   * @param {"tiles" | "points"} [objective]
-   * @returns {Promise<Api.Solved | void>} nothing if it failed, which is then said
-   */
-  solve(objective) {
-    return api.solve({ ...this.#problem, objective }).catch(this.#sayError);
+  /** @returns {Promise<Api.Solved | void>} nothing if it failed, which is then said */
+  solve() {
+    return api.solve({ ...this.#problem, objective: this.objective }).catch(this.#sayError);
   }
 
-  /** @param {"tiles" | "points"} [objective] */
-  async showBest(objective) {
+  async showBest() {
     const { status, steps } = this.board;
     status.say(t("hint.looking"), "hint");
-    const play = (await this.solve(objective))?.play;
+    const play = (await this.solve())?.play;
     if (play === null) status.say(t("hint.none"), "hint");
     if (!play) return;
     const params = { tiles: <Tiles of={play.played} />, count: countOf(play.played) };
@@ -130,6 +128,9 @@ export function ExerciseView({
   return (
     <BoardView key={board} board={board} data-state="my-turn">
       <HintButton board={board} onClick={onHint} />
+      {exercise.objective && (
+        <Button icon="search" label={t("position.best")} onClick={() => exercise.showBest()} />
+      )}
       {children}
       <DoneButton turn={turn} onClick={() => exercise.finish()} />
     </BoardView>

@@ -36,7 +36,9 @@ export function LineChart({ caption, lines, isScore = true }) {
       {lines.length > 1 && (
         <ul>
           {lines.map(({ name }, at) => (
-            <li data-line={at}>{name}</li>
+            <li data-line={at}>
+              <bdi>{name}</bdi>
+            </li>
           ))}
         </ul>
       )}

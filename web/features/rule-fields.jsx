@@ -57,7 +57,7 @@ export const RuleGroups = ({ groups = Object.keys(GROUPS), ...props }) =>
   ));
 
 /** @param {RulesProps & {name: string}} props */
-export function RuleField({ name, rules, onChange }) {
+function RuleField({ name, rules, onChange }) {
   const { words, least = 0, most = 0, optional, default: usual } = RULE_OPTIONS[name];
   const value = rules[name] ?? usual;
   const choose = (/** @type {unknown} */ chosen) => onChange({ [name]: chosen });

@@ -41,6 +41,8 @@ export const easy = new Stored("easy", false);
 export const reactionsMuted = new Stored("muted", false, { sync });
 export const pace = new Stored("pace", /** @type {Api.Settings["pace"] | ""} */ (""), { sync });
 export const ledgerSpan = new Stored("ledger-span", "all");
+/** @type {StoredMap<boolean>} */
+export const homeGroupsOpen = new StoredMap("home-groups", Infinity, { transient: true });
 
 // Setting a game up
 

@@ -125,7 +125,9 @@ export function Form({ onSubmit, label, kind, children, ...attributes }) {
 /** @param {{label: string, children: Children}} props */
 export const Field = ({ label, children }) => (
   <label class="field">
-    <span>{label}</span>
+    <span>
+      <bdi>{label}</bdi>
+    </span>
     {children}
   </label>
 );
@@ -240,7 +242,9 @@ export function Toggle({ label, value, onChange }) {
   const choose = useChoice(onChange);
   return (
     <label class="toggle">
-      <span>{label}</span>
+      <span>
+        <bdi>{label}</bdi>
+      </span>
       <input
         type="checkbox"
         role="switch"
@@ -263,10 +267,19 @@ export const bind = (setting) => ({
   },
 });
 
-/** @param {{summary: Children, children: Children, [attribute: string]: any}} props */
-export const Fold = ({ summary, children, ...attributes }) => (
+/** @param {{summary: Children, detail?: Children, children: Children, [attribute: string]: any}} props `detail` is a line under the summary */
+export const Fold = ({ summary, detail, children, ...attributes }) => (
   <details {...attributes}>
-    <summary>{summary}</summary>
+    <summary>
+      {detail ? (
+        <span>
+          {summary}
+          <span class="muted">{detail}</span>
+        </span>
+      ) : (
+        summary
+      )}
+    </summary>
     {children}
   </details>
 );

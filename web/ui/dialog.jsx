@@ -40,7 +40,9 @@ export function Dialog({ title, onClose, children }) {
     >
       <div class="stack">
         <header>
-          <h2>{title}</h2>
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
           <IconButton icon="close" label={t("dialog.close")} onClick={() => void onClose()} />
         </header>
         {children}

@@ -17,7 +17,9 @@ const TableHead = ({ heads }) => (
 /** @param {{head: Children, cells: Children[], bold?: number[]}} props */
 const TableRow = ({ head, cells, bold = [] }) => (
   <tr>
-    <th scope="row">{head}</th>
+    <th scope="row">
+      <bdi>{head}</bdi>
+    </th>
     {cells.map((cell, at) => (
       <td>{bold.includes(at) ? <strong>{cell}</strong> : cell}</td>
     ))}

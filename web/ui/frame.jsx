@@ -63,7 +63,11 @@ function Header({ title, lead, tools }) {
     <header class="masthead">
       {title &&
         (lead ?? <LinkButton to="/" kind="round" icon="home" aria-label={t("page.home")} />)}
-      {title && <h1 tabindex={-1}>{title}</h1>}
+      {title && (
+        <h1 tabindex={-1}>
+          <bdi>{title}</bdi>
+        </h1>
+      )}
       {tools}
       <IconButton icon="settings" label={t("settings.title")} onClick={openSettings} />
     </header>

@@ -4,8 +4,9 @@ import { effect } from "@preact/signals";
 import { fetchText, language, t } from "#i18n";
 import { stored } from "#storage";
 import { isApp } from "./address.js";
-import { bind, IconButton, LinkButton, Segmented, Select, Toggle } from "./controls.jsx";
+import { bind, Fold, IconButton, LinkButton, Segmented, Select, Toggle } from "./controls.jsx";
 import { openDialog } from "./dialog.jsx";
+import { Icon } from "./icons.jsx";
 import { clickTiles, unlockSound } from "./sounds.js";
 import { Tiles } from "./tiles.jsx";
 import { toast } from "./toast.jsx";
@@ -76,32 +77,39 @@ export const openSettings = () => openDialog(t("settings.title"), <Settings />);
 const Settings = () => (
   <>
     <Toggle label={t("settings.easy")} {...bind(stored.easy)} />
-    <Segmented
-      label={t("settings.theme")}
-      options={["auto", "light", "dark"]}
-      describe={(name) => t(`settings.theme.${name}`)}
-      {...bind(stored.theme)}
-    />
-    <Segmented
-      label={t("settings.look")}
-      options={LOOKS}
-      describe={(name) => t(`settings.look.${name}`)}
-      {...bind(stored.look)}
-      value={look()}
-    />
-    <div class="sample-tiles" aria-hidden="true">
-      <Tiles of="k3 b7 o9 r12 j" />
-    </div>
     <Toggle label={t("settings.sound")} value={stored.sound.value} onChange={setSound} />
-    {canVibrate() && <Toggle label={t("settings.vibration")} {...bind(stored.vibration)} />}
-    <Select
-      label={t("settings.language")}
-      options={Object.keys(LANGUAGES)}
-      describe={(code) => LANGUAGES[code]}
-      lang={String}
-      value={language()}
-      onChange={setLanguage}
-    />
+    <div class="language">
+      <Icon name="globe" />
+      <Select
+        aria-label={t("settings.language")}
+        options={Object.keys(LANGUAGES)}
+        describe={(code) => LANGUAGES[code]}
+        lang={String}
+        value={language()}
+        onChange={setLanguage}
+      />
+    </div>
+    <Fold summary={t("menu.more")}>
+      <div class="stack">
+        <Segmented
+          label={t("settings.theme")}
+          options={["auto", "light", "dark"]}
+          describe={(name) => t(`settings.theme.${name}`)}
+          {...bind(stored.theme)}
+        />
+        <Segmented
+          label={t("settings.look")}
+          options={LOOKS}
+          describe={(name) => t(`settings.look.${name}`)}
+          {...bind(stored.look)}
+          value={look()}
+        />
+        <div class="sample-tiles" aria-hidden="true">
+          <Tiles of="k3 b7 o9 r12 j" />
+        </div>
+        {canVibrate() && <Toggle label={t("settings.vibration")} {...bind(stored.vibration)} />}
+      </div>
+    </Fold>
     {!isApp && <LinkButton label={t("me.title")} to="/me" />}
   </>
 );

@@ -25,7 +25,15 @@ from tests.browser.app.phones import (
     start_for_two,
 )
 from tests.browser.app.player import expect_pool, follow
-from tests.browser.hands import Mouse, expect_said, expect_sets, expect_state, press, rack_of
+from tests.browser.hands import (
+    Mouse,
+    expect_said,
+    expect_sets,
+    expect_state,
+    press,
+    rack_of,
+    unfold,
+)
 from tests.browser.plays import RACKS
 
 HOUSE_RULES = {"rules": {"runs": "circular", "opening_points": 20, "match_target": 400}}
@@ -175,6 +183,7 @@ def test_a_table_between_phones_offers_what_one_on_a_server_does(server, broker,
     rig(server, RACKS[:3])
     host = open_phone(new_page, "Ann")
     link = invite(host)
+    unfold(host, "Game settings")
     host.get_by_role("switch", name="Allow hints").click()
     guest = join(open_phone(new_page, "Ben", link))
     press(guest, "Add a player on this device")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.app.player import OFFLINE, follow, open_app, wait_until_stored
-from tests.browser.hands import press
+from tests.browser.app.player import OFFLINE, open_app, wait_until_stored
+from tests.browser.hands import open_from_home, press
 from tests.browser.photos import RACK, TABLE, give, rows_read, rows_shown, scanned
 
 
@@ -25,6 +25,6 @@ def test_it_is_fetched_at_its_first_use_and_then_works_offline(server, new_page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto("./")
     page.reload()
-    follow(page, "Practice board")
+    open_from_home(page, "Practice board")
     assert rows_read(page, TABLE) == scanned(TABLE)
     assert rows_read(page, RACK, "rack") == scanned(RACK)

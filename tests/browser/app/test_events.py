@@ -2,6 +2,7 @@
 
 from tests.browser.app.player import OFFLINE, follow, open_app, wait_until_stored
 from tests.browser.club_night import FOURTEEN, Night, expect_stage, save, set_up, type_racks
+from tests.browser.hands import open_from_home
 
 
 def test_fourteen_play_three_rounds_and_a_final_offline(server, new_page):
@@ -10,7 +11,7 @@ def test_fourteen_play_three_rounds_and_a_final_offline(server, new_page):
     server.stop()
     page.reload()
     night = Night(page)
-    follow(page, "Club night")
+    open_from_home(page, "Club night")
     set_up(page, FOURTEEN)
     night.seat(4, 4, 3, 3)
     night.play(1, 2, 3, 4)

@@ -18,7 +18,15 @@ from tests.browser.app.player import (
     store_row,
     wait_until_stored,
 )
-from tests.browser.hands import Mouse, expect_sets, expect_state, press, rack_of, rearrange
+from tests.browser.hands import (
+    Mouse,
+    expect_sets,
+    expect_state,
+    open_from_home,
+    press,
+    rack_of,
+    rearrange,
+)
 from tests.support.thorough import thorough
 
 
@@ -39,7 +47,7 @@ def test_a_tap_is_forgotten_by_someone_who_goes_elsewhere_meanwhile(server, new_
     server.flowing.clear()
     page = open_app(new_page)
     press(page, "Play the computer")
-    follow(page, "How to play")
+    open_from_home(page, "How to play")
     expect(page.get_by_text("Getting the game ready")).to_be_hidden()
     server.flowing.set()
     wait_until_stored(page)

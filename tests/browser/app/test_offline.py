@@ -22,10 +22,12 @@ from tests.browser.hands import (
     expect_said,
     expect_sets,
     expect_state,
+    open_from_home,
     press,
     rack_of,
     rearrange,
     sets_on,
+    unfold,
 )
 from tests.browser.plays import answer_to, next_turn, take_best_turn
 from tests.browser.score_sheet import expect_figures, score
@@ -65,11 +67,11 @@ def test_a_game_dealt_with_one_tap_goes_on_to_its_review_once_the_host_is_gone(s
     opened = False
     while next_turn(page) == "my-turn":
         opened = take_best_turn(Mouse(page), finish, opened)
-    with page.expect_download() as download:
-        press(page, "Download")
-    assert download.value.path().read_text(encoding="utf-8").startswith("rummikub record")
     follow(page, "Review")
     page.locator(".outcome").wait_for()
+    with page.expect_download() as download:
+        page.keyboard.press("Escape"), press(page, "Download")
+    assert download.value.path().read_text(encoding="utf-8").startswith("rummikub record")
     page.get_by_role("slider").press("Home")
     page.keyboard.press("ArrowRight")
     expect(page).to_have_url(re.compile(r"#/review\?table=\w+&game=1#2$"))
@@ -138,13 +140,14 @@ def test_house_rules_hold_in_a_game_on_the_practice_board_and_on_the_sheet(page)
 
 
 def test_friends_pass_the_device_round_and_are_told_what_needs_a_server(page):
-    follow(page, "Circles")
+    open_from_home(page, "Circles")
     expect(page.get_by_role("alert")).to_contain_text("need the Rummikub program")
     follow(page, "Home")
     expect(page.get_by_label("table code")).to_have_count(0)
     for name in ("Play with friends", "Add a player on this device"):
         press(page, name)
     expect(page.get_by_label("Your name")).to_have_count(2)
+    unfold(page, "Game settings")
     expect(page.get_by_role("option", name="Days: needs a computer")).to_be_disabled()
     press(page, "Start")
     for _ in range(2):
@@ -167,7 +170,7 @@ def test_a_hint_is_given_and_a_half_made_turn_survives_a_reload(page):
 
 
 def test_the_coachs_pages_work_and_each_address_survives_a_reload_and_back(page):
-    follow(page, "Puzzles")
+    open_from_home(page, "Puzzles")
     page.get_by_role("region", name="Easy").get_by_role("link", name="Next puzzle").click()
     page.reload()
     expect_said(page, "Play all these tiles")
@@ -179,13 +182,13 @@ def test_the_coachs_pages_work_and_each_address_survives_a_reload_and_back(page)
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_back()
 
-    follow(page, "First game")
+    open_from_home(page, "First game")
     Mouse(page).lay("k8 b8 r8")
     press(page, "Done")
     expect(page.get_by_role("heading", name="Lay a run")).to_be_visible()
     follow(page, "Home")
 
-    follow(page, "Real tiles")
+    open_from_home(page, "Real tiles")
     press(page, "Start")
     score(page, "Score game 1", "", "5")
     page.reload()
@@ -218,7 +221,7 @@ def test_a_page_that_has_been_left_leaves_nothing_behind(page):
 def test_back_returns_to_the_same_place_on_a_page_and_a_link_to_its_top(page):
     page.set_viewport_size({"width": 360, "height": 640})
     link = page.get_by_role("link", name="Real tiles")
-    link.click()
+    open_from_home(page, "Real tiles")
     expect(page).to_have_title(re.compile("Real tiles"))
     page.go_back()
     expect(link).to_be_in_viewport()

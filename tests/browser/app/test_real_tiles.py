@@ -1,8 +1,8 @@
 """Real tiles in the app, with no network."""
 
 from rummikub import best_tiles
-from tests.browser.app.player import OFFLINE, follow, open_app, wait_until_stored
-from tests.browser.hands import expect_said, press
+from tests.browser.app.player import OFFLINE, open_app, wait_until_stored
+from tests.browser.hands import expect_said, open_from_home, press
 from tests.browser.photos import RACK, TABLE, scanned
 from tests.browser.real_tiles import ask, expect_answer, photograph
 
@@ -21,7 +21,7 @@ def test_photos_lead_from_the_home_page_to_the_best_play_in_five_taps(server, ne
     page.reload()
 
     page.evaluate(COUNT_TAPS)
-    follow(page, "Real tiles"), ask(page, "Can I play?")
+    open_from_home(page, "Real tiles"), ask(page, "Can I play?")
     photograph(page, "Table", TABLE), photograph(page, "My rack", RACK)
     press(page, "Best play")
     best = best_tiles(" ".join(scanned(RACK)), scanned(TABLE))

@@ -17,7 +17,7 @@ from tests.browser.app.player import (
     start_python,
     wait_until_stored,
 )
-from tests.browser.hands import expect_state, press, rack_of
+from tests.browser.hands import expect_state, open_from_home, press, rack_of
 from tests.browser.photos import RACK, rows_read, scanned
 from tests.support.app import NO_RELAY, ROOT
 
@@ -111,7 +111,7 @@ def test_a_tab_that_has_been_open_since_the_first_visit_moves_to_the_new_version
     leave_and_return(page)
     expect_version(page, "Take one")
     press(page, "Menu")
-    follow(page, "Home"), follow(page, "How to play")
+    follow(page, "Home"), open_from_home(page, "How to play")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
 
 

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import (
     expect_said,
+    named,
+    open_from_home,
     press,
     sit,
 )
@@ -36,7 +38,8 @@ def test_a_chosen_language_outranks_the_browser_and_is_remembered(new_page):
     page.goto("/")
     press(page, "Einstellungen")
     page.get_by_label("Sprache").select_option(label="Español")
-    page.get_by_role("link", name="Cómo se juega").click()
+    expect(named(page, "Ajustes")).to_be_visible()
+    open_from_home(page, "Cómo se juega")
     expect(page.get_by_role("heading", name="El objetivo")).to_be_visible()
 
 

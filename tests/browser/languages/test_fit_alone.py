@@ -19,7 +19,8 @@ from tests.coach.games import record_of
 
 def get_together(reader, server):
     reader.visit("/", "home.play_friends")
-    reader.open_and_close("settings.title", showing="settings.language")
+    reader.press("settings.title"), reader.unfold(), reader.look("settings.look.wooden")
+    reader.press("dialog.close")
     reader.press("home.play_friends")
     reader.look("lobby.alone")
     reader.press("lobby.add_computer")
@@ -61,7 +62,6 @@ def play_a_match(reader, server):
     reader.open_and_close("menu.title", showing="menu.pace")
     reader.open_and_close("menu.title", "menu.more", "help.title", showing="help.key.undo")
     reader.open_and_close("menu.title", "menu.more", "my_key.title", showing="my_key.text")
-    reader.open_and_close("menu.title", "settings.title", showing="settings.look.wooden")
     reader.open_and_close("menu.title", "menu.abandon", showing="confirm.abandon.text")
     reader.press("menu.title", "menu.pause")
     reader.look("menu.resume")

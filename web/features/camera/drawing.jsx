@@ -69,7 +69,7 @@ export const TileOutline = ({ corners, kind }) => (
 );
 
 /** @param {{at: Point, radius: number, text: string | number, turn?: number, [attribute: string]: any}} props */
-export const Disc = ({ at, radius, text, turn = 0, ...attributes }) => (
+const Disc = ({ at, radius, text, turn = 0, ...attributes }) => (
   <g
     transform={`translate(${at.x} ${at.y}) rotate(${-turn}) scale(${radius / 10})`}
     {...attributes}

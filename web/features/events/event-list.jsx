@@ -27,7 +27,9 @@ const Rows = ({ events }) => (
       <li key={id}>
         <RowLink to={`/e/${id}`}>
           <span>
-            <strong>{name}</strong>
+            <strong>
+              <bdi>{name}</bdi>
+            </strong>
             <span class="muted">
               {t("event.players", { count: players })} · {moment(created)}
             </span>

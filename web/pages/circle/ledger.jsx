@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { api, urlOf } from "#backend";
 import { memberName } from "#features";
 import { LineChart, MAX_CHART_LINES } from "#features/line-chart.jsx";
+import { Stepper } from "#features/stepper.jsx";
 import { dayOrMonth, isolate, signed, t } from "#i18n";
 import { stored } from "#storage";
-import { Button, Card, FigureTable, Fold, IconButton, Segmented } from "#ui";
+import { Button, Card, FigureTable, Fold, Segmented } from "#ui";
 import { LedgerRow } from "./ledger-row.jsx";
 
 /** @import { Selection } from "./types.js" */
@@ -55,23 +56,7 @@ export function Ledger({ circle, page, onSelect, reload }) {
         onChange={chooseSpan}
       />
       {period !== "all" && (
-        <div class="period">
-          <IconButton
-            icon="back"
-            label={t("ledger.earlier")}
-            repeats
-            disabled={!earlier}
-            onClick={() => show(earlier)}
-          />
-          <strong role="status">{dayOrMonth(period)}</strong>
-          <IconButton
-            icon="next"
-            label={t("ledger.later")}
-            repeats
-            disabled={!later}
-            onClick={() => show(later)}
-          />
-        </div>
+        <Stepper label={dayOrMonth(period)} earlier={earlier} later={later} onChange={show} />
       )}
       {entries.length ? (
         <div class="stack">

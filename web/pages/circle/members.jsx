@@ -100,7 +100,9 @@ function MemberRow({ circle, command, member }) {
   const rename = () => openRenaming(name, (name) => command({ type: "rename", name }));
   return (
     <li>
-      <strong>{name}</strong>
+      <strong>
+        <bdi>{name}</bdi>
+      </strong>
       {member === circle.organiser && <span class="muted">{t("circle.organiser")}</span>}
       {isYou && <IconButton icon="edit" label={t("menu.rename")} onClick={rename} />}
       {isYou && <IconButton icon="close" label={title} onClick={leave} />}

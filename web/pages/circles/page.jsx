@@ -23,7 +23,9 @@ export default function CirclesPage() {
               <li>
                 <RowLink to={`/c/${id}`}>
                   {" "}
-                  <strong>{name}</strong>
+                  <strong>
+                    <bdi>{name}</bdi>
+                  </strong>
                 </RowLink>
               </li>
             ))}

@@ -124,7 +124,9 @@ function AssistantsDialog({ event, command, close }) {
         <ul class="rows">
           {event.assistants.map(({ id, name }) => (
             <li key={id}>
-              <strong>{name}</strong>
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>
               <IconButton
                 icon="close"
                 label={t("lobby.remove", { name })}

@@ -28,7 +28,10 @@ export function Players({ event, open }) {
           {people.map(({ id, name, status }) => (
             <li key={id}>
               <span>
-                <strong>{name}</strong> <span class="muted">{describePerson(event, id)}</span>
+                <strong>
+                  <bdi>{name}</bdi>
+                </strong>{" "}
+                <span class="muted">{describePerson(event, id)}</span>
               </span>
               {status !== "playing" && <span class="stage">{t(`event.status.${status}`)}</span>}
               {(event.role || id === event.you) && (

@@ -85,7 +85,9 @@ export function Printouts({ event }) {
 const Heading = ({ event, title }) => (
   <header>
     <h2>{title}</h2>
-    <p>{event.name}</p>
+    <p>
+      <bdi>{event.name}</bdi>
+    </p>
   </header>
 );
 
@@ -118,7 +120,9 @@ function ScoreCards({ event, number, links }) {
           <tr>
             <th scope="col">{t("scores.game")}</th>
             {namesOf(event, seats).map((name) => (
-              <th scope="col">{name}</th>
+              <th scope="col">
+                <bdi>{name}</bdi>
+              </th>
             ))}
           </tr>
         </thead>

@@ -156,7 +156,9 @@ function FinalDialog(props) {
         )}
         <ol class="finalists">
           {rows.slice(0, final).map(({ name, place }) => (
-            <li value={place}>{name}</li>
+            <li value={place}>
+              <bdi>{name}</bdi>
+            </li>
           ))}
         </ol>
         {rows[final] && rows[final].place === rows[final - 1].place && (

@@ -26,7 +26,9 @@ export function ScoresForm({ names, typed, onChange, onSubmit }) {
       <div class="score-fields">
         {names.map((name, seat) => (
           <label>
-            <span>{name}</span>
+            <span>
+              <bdi>{name}</bdi>
+            </span>
             {/* While only a minus is typed its value is empty, and setting that would erase the minus. */}
             <input
               key={name}

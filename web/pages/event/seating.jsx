@@ -10,7 +10,9 @@ const WIDE = /[\u1100-\u11ff\u2e80-\ud7ff]/g;
 /** @param {{name: string}} props On the wall a long one shrinks, as its end may be what tells two apart. */
 export const WholeName = ({ name }) => (
   <span class="fitted">
-    <span style={{ "--letters": name.replace(WIDE, "xx").length }}>{name}</span>
+    <span style={{ "--letters": name.replace(WIDE, "xx").length }}>
+      <bdi>{name}</bdi>
+    </span>
   </span>
 );
 

@@ -70,7 +70,13 @@ export const StandingsTable = ({ event, rows, onOpen, isBrief }) => (
         >
           <td>{row.games || row.finals ? row.place : "–"}</td>
           <th scope="row">
-            {onOpen ? <button type="button">{row.name}</button> : <WholeName name={row.name} />}
+            {onOpen ? (
+              <button type="button">
+                <bdi>{row.name}</bdi>
+              </button>
+            ) : (
+              <WholeName name={row.name} />
+            )}
           </th>
           {!isBrief && <td class="minor">{row.games}</td>}
           <td>{describeWins(event, row.counted_wins)}</td>

@@ -76,7 +76,7 @@ export function TableCard({ event, open, round, table: number, heading = tableNa
             {table.seats.map((entrant) => (
               <tr class={classes(entrant === event.you && "you")}>
                 <th scope="row">
-                  {event.entrants[entrant].name}{" "}
+                  <bdi>{event.entrants[entrant].name}</bdi>{" "}
                   {isCurrent && !table.code && next?.starter === entrant && (
                     <span class="stage">{t("event.starts")}</span>
                   )}

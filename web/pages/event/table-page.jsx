@@ -21,7 +21,9 @@ export function TablePage({ table, warning, ...props }) {
       {warning}
       <div class="stack one-table">
         <div class="row">
-          <strong>{event.name}</strong>
+          <strong>
+            <bdi>{event.name}</bdi>
+          </strong>
           <RoundClock event={event} />
         </div>
         {isInUse ? (

@@ -1,9 +1,10 @@
 /** A round's tables, with the player's own first. */
 
 import { useState } from "preact/hooks";
+import { Stepper } from "#features/stepper.jsx";
 import { language, list, t } from "#i18n";
 import { entrantsByName, namesOf, tableNumberOf } from "#model/event.js";
-import { IconButton, isApp } from "#ui";
+import { isApp } from "#ui";
 import { useSearch } from "./search.jsx";
 import { TableCard } from "./table-card.jsx";
 import { roundName, tableName } from "./wording.js";
@@ -30,23 +31,12 @@ export function Tables(props) {
     <>
       {searchBox}
       {latest > 1 && (
-        <div class="round-choice">
-          <IconButton
-            icon="back"
-            label={t("ledger.earlier")}
-            repeats
-            disabled={number === 1}
-            onClick={() => setNumber(number - 1)}
-          />
-          <strong role="status">{roundName(event, number)}</strong>
-          <IconButton
-            icon="next"
-            label={t("ledger.later")}
-            repeats
-            disabled={number === latest}
-            onClick={() => setNumber(number + 1)}
-          />
-        </div>
+        <Stepper
+          label={roundName(event, number)}
+          earlier={number - 1}
+          later={number < latest ? number + 1 : null}
+          onChange={setNumber}
+        />
       )}
       <div class="tables">
         {tables.map(({ table }) => (

@@ -45,7 +45,9 @@ export function Wall({ event, warning }) {
       <header>
         <div>
           <h1>{describeStage(event)}</h1>
-          <p>{event.name}</p>
+          <p>
+            <bdi>{event.name}</bdi>
+          </p>
         </div>
         {warning}
         <RoundClock event={event} />

@@ -80,12 +80,6 @@ export function NewEvent({ circles, last }) {
     chooseCircle(wanted).catch(toastRefusal);
   }, []);
 
-  const summary = (
-    <span>
-      {t("event.options")}
-      <span class="muted">{describeTerms(terms)}</span>
-    </span>
-  );
   return (
     <Form
       label={t("event.create")}
@@ -121,7 +115,7 @@ export function NewEvent({ circles, last }) {
         />
       )}
       <KindFields {...termsProps} />
-      <Fold summary={summary}>
+      <Fold summary={t("event.options")} detail={describeTerms(terms)}>
         <TermsFields {...termsProps} />
       </Fold>
       <Alert message={problem} />

@@ -4,55 +4,41 @@ import { useState } from "preact/hooks";
 import { api, ifRefused } from "#backend";
 import { rich, t } from "#i18n";
 import { findKey, findTable } from "#model/links.js";
-import { Alert, Form, go } from "#ui";
+import { go } from "#ui";
+import { PasteForm } from "./paste-form.jsx";
 
 const CIRCLE_LINK = /\/c\/\w+#key=[\w-]+/;
 const INVITED_TO = /&table=[A-Z]+/;
 
 export function CodeForm() {
-  const [problem, setProblem] = useState(/** @type {Children} */ (null));
-
-  /** @param {Record<string, string>} values */
-  async function submit({ typed }) {
-    const [circle, key, table] = [typed.match(CIRCLE_LINK), findKey(typed), findTable(typed)];
-    if (circle) return go(circle[0]);
-    if (key) return go(`/me#key=${key}${typed.match(INVITED_TO)?.[0] ?? ""}`);
-    if (!table) return setProblem(t("home.code.unreadable"));
-    const { code, address, link } = table;
-    // One server has several addresses, so a link that names another may still mean this one.
-    const isUnknown = () =>
-      api.tableLink({ code }).then(
-        () => false,
-        ifRefused((error) => error.code === "no_table"),
-      );
-    if (!link || link.origin === location.origin || !(await isUnknown())) return go(address);
-    setProblem(rich("home.code.elsewhere", { link: <a href={link.href}>{link.host}</a> }));
-  }
-
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function onInput({ currentTarget: { value } }) {
-    setProblem(null);
-    history.replaceState({ code: findKey(value) ? "" : value }, "");
-  }
-
   const [initial] = useState(history.state?.code);
   return (
-    <Form class="code" onSubmit={submit}>
-      <input
-        name="typed"
-        aria-label={t("home.code")}
-        placeholder={t("home.code")}
-        defaultValue={initial}
-        required
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck={false}
-        onInput={onInput}
-      />
-      <button type="submit" class="button">
-        {t("home.go")}
-      </button>
-      <Alert message={problem} />
-    </Form>
+    <PasteForm
+      label={t("home.code")}
+      follow={follow}
+      onType={keepForBack}
+      defaultValue={initial}
+      autocapitalize="characters"
+    />
   );
+}
+
+/** @type {(typed: string) => void} but never a key, which is a secret */
+const keepForBack = (typed) => history.replaceState({ code: findKey(typed) ? "" : typed }, "");
+
+/** @type {(typed: string, refuse: (problem: Children) => void) => Promise<unknown>} */
+async function follow(typed, refuse) {
+  const [circle, key, table] = [typed.match(CIRCLE_LINK), findKey(typed), findTable(typed)];
+  if (circle) return go(circle[0]);
+  if (key) return go(`/me#key=${key}${typed.match(INVITED_TO)?.[0] ?? ""}`);
+  if (!table) return refuse(t("home.code.unreadable"));
+  const { code, address, link } = table;
+  // One server has several addresses, so a link that names another may still mean this one.
+  const isUnknown = () =>
+    api.tableLink({ code }).then(
+      () => false,
+      ifRefused((error) => error.code === "no_table"),
+    );
+  if (!link || link.origin === location.origin || !(await isUnknown())) return go(address);
+  refuse(rich("home.code.elsewhere", { link: <a href={link.href}>{link.host}</a> }));
 }

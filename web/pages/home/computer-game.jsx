@@ -35,14 +35,12 @@ export function ComputerGame({ makeTable, bots }) {
       <Matchup />
       <Button kind="primary large" icon="play" label={t("home.play_computer")} onClick={play} />
       <Fold
-        summary={
-          <span>
-            {t("home.set_up")}
-            <span class="muted">
-              {t("home.opponents", { count: levels.length })} · <SetupSummary setup={setup} />
-            </span>
-          </span>
-        }
+        summary={t("home.set_up")}
+        detail={[
+          t("home.opponents", { count: levels.length }),
+          " · ",
+          <SetupSummary setup={setup} />,
+        ]}
       >
         <div class="stack">
           <Segmented

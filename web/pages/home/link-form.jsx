@@ -1,35 +1,16 @@
 /** The app's box for a friend's link. On an iPhone, no link opens an app on the home screen. */
 
-import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import { findInvitation } from "#model/invitation.js";
-import { Alert, Form, go } from "#ui";
+import { go } from "#ui";
+import { PasteForm } from "./paste-form.jsx";
 
-export function LinkForm() {
-  const [problem, setProblem] = useState("");
+export const LinkForm = () => (
+  <PasteForm label={t("home.link")} follow={follow} autocapitalize="off" />
+);
 
-  /** @param {Record<string, string>} values */
-  function submit({ typed }) {
-    const token = findInvitation(typed);
-    return token ? go(`/t/${token}`) : setProblem(t("error.link_incomplete"));
-  }
-
-  return (
-    <Form class="code link" onSubmit={submit}>
-      <input
-        name="typed"
-        aria-label={t("home.link")}
-        placeholder={t("home.link")}
-        required
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
-        onInput={() => setProblem("")}
-      />
-      <button type="submit" class="button">
-        {t("home.go")}
-      </button>
-      <Alert message={problem} />
-    </Form>
-  );
+/** @type {(typed: string, refuse: (problem: string) => void) => unknown} */
+function follow(typed, refuse) {
+  const token = findInvitation(typed);
+  return token ? go(`/t/${token}`) : refuse(t("error.link_incomplete"));
 }

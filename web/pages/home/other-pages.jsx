@@ -2,12 +2,12 @@
 
 import { describeStreak, isDailySolved } from "#features";
 import { t, today } from "#i18n";
-import { flag, href, Icon, Tiles } from "#ui";
+import { stored } from "#storage";
+import { Fold, flag, href, Icon, Tiles } from "#ui";
 
 /** @type {Record<string, Record<string, import("#ui").IconName>>} */
 const GROUPS = {
-  learn: { lesson: "hint", rules: "book" },
-  practise: { puzzles: "trophy", position: "search", review: "eye" },
+  practise: { lesson: "hint", rules: "book", puzzles: "trophy", position: "search", review: "eye" },
   score: { real_tiles: "tiles", events: "flag", circles: "people" },
 };
 
@@ -31,17 +31,34 @@ export function DailyPuzzle() {
 
 export const OtherPages = () => (
   <nav class="more" aria-label={t("home.more")}>
-    {Object.entries(GROUPS).map(([group, pages]) => (
-      <div>
-        <h2>{t(`home.group.${group}`)}</h2>
-        {Object.entries(pages).map(([name, icon]) => (
-          <a href={href(`/${name.replace("_", "-")}`)}>
-            <Icon name={icon} />
-            <strong>{t(`home.${name}`)}</strong>
-            <span class="muted">{t(`home.${name}.about`)}</span>
-          </a>
-        ))}
-      </div>
+    {Object.keys(GROUPS).map((group) => (
+      <Group group={group} />
     ))}
   </nav>
 );
+
+/**
+ * Closed, it names its pages. It stays as it was left, so those who use them pay the tap only once.
+ * @param {{group: string}} props
+ */
+function Group({ group }) {
+  const pages = Object.entries(GROUPS[group]);
+  const onToggle = (/** @type {any} */ { currentTarget }) =>
+    stored.homeGroupsOpen.set(group, currentTarget.open);
+  return (
+    <Fold
+      summary={t(`home.group.${group}`)}
+      detail={pages.map(([name]) => t(`home.${name}`)).join(" · ")}
+      open={stored.homeGroupsOpen.get(group)}
+      onToggle={onToggle}
+    >
+      {pages.map(([name, icon]) => (
+        <a href={href(`/${name.replace("_", "-")}`)}>
+          <Icon name={icon} />
+          <strong>{t(`home.${name}`)}</strong>
+          <span class="muted">{t(`home.${name}.about`)}</span>
+        </a>
+      ))}
+    </Fold>
+  );
+}

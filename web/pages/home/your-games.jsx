@@ -50,7 +50,9 @@ export function YourGames(props) {
           to={`/e/${id}`}
           text={
             <>
-              <h2>{name}</h2>
+              <h2>
+                <bdi>{name}</bdi>
+              </h2>
               <p class="muted">{moment(created)}</p>
             </>
           }
@@ -158,7 +160,9 @@ function CircleCard({ id, name, standing, requests, tables }) {
         <li>
           <RowLink to={`/c/${id}`}>
             {" "}
-            <h2>{name}</h2>
+            <h2>
+              <bdi>{name}</bdi>
+            </h2>
             {news && (
               <span class={classes("stage", standing !== "has_asked" && "due")}>{news}</span>
             )}

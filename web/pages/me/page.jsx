@@ -88,7 +88,9 @@ function DeviceRow({ device: { id, label, seen, is_this }, me, reload }) {
   return (
     <li>
       <div>
-        <strong>{name}</strong>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
         <div class="muted">{is_this ? t("me.this_device") : moment(seen)}</div>
       </div>
       {me.devices.length > 1 && <Button kind="small" label={t("me.unlink")} onClick={unlink} />}

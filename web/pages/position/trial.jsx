@@ -6,7 +6,7 @@ import { RULEBOOK } from "#constants";
 import { Exercise, ExerciseView } from "#features/exercise.jsx";
 import { t } from "#i18n";
 import { countOf, numberOf, parseTiles } from "#model/tiles.js";
-import { Button, copyLink, FullScreen, IconButton } from "#ui";
+import { copyLink, FullScreen, IconButton } from "#ui";
 
 const VERDICTS = {
   tiles: ["position.perfect", "position.could_do_more"],
@@ -15,12 +15,12 @@ const VERDICTS = {
 
 /** @param {{problem: import("#features/exercise.jsx").Problem, objective: "tiles" | "points", prompt?: string, onEdit: () => void}} props */
 export function Trial({ problem, objective, prompt, onEdit }) {
-  const exercise = useMemo(() => new Exercise(problem, { prompt, onDone: compare }), []);
+  const exercise = useMemo(() => new Exercise(problem, { prompt, objective, onDone: compare }), []);
   const { board } = exercise;
 
   async function compare() {
     const count = worth(board.played);
-    const play = (await exercise.solve(objective))?.play;
+    const play = (await exercise.solve())?.play;
     if (!play) return;
     const [most, [best, lesser]] = [worth(play.played), VERDICTS[objective]];
     board.status.say(t(count < most ? lesser : best, { count, most }), "good");
@@ -40,13 +40,7 @@ export function Trial({ problem, objective, prompt, onEdit }) {
   ];
   return (
     <FullScreen title={t("position.title")} tools={tools}>
-      <ExerciseView exercise={exercise}>
-        <Button
-          icon="search"
-          label={t("position.best")}
-          onClick={() => exercise.showBest(objective)}
-        />
-      </ExerciseView>
+      <ExerciseView exercise={exercise} />
     </FullScreen>
   );
 }

@@ -96,7 +96,9 @@ export function Timer({ sheet, isBar }) {
             {seconds}
           </span>
         </span>
-        <span class="mover">{names[seat]}</span>
+        <span class="mover">
+          <bdi>{names[seat]}</bdi>
+        </span>
         <span class="prompt" data-longest={t("timer.out")}>
           <span>{t(`timer.${phase}`)}</span>
         </span>

@@ -79,7 +79,9 @@ export function Racks({ review, place }) {
         style={{ "--fullest": fullest }}
       >
         <p>
-          <b>{nameOf(review, seat)}</b>
+          <b>
+            <bdi>{nameOf(review, seat)}</bdi>
+          </b>
           <span>{!turn && end.scores ? signed(end.scores[seat]) : faces.length}</span>
         </p>
         <div class="ledge">

@@ -68,7 +68,9 @@ function Visitors({ table }) {
   const rows = visitors.map((one) => (
     <li>
       <div>
-        <strong>{one.name}</strong>
+        <strong>
+          <bdi>{one.name}</bdi>
+        </strong>
         <div class="muted">{moment(one.played)}</div>
       </div>
       <Button

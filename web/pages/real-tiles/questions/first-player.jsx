@@ -99,7 +99,7 @@ const Picks = ({ names, pick: { first, rounds } }) => (
             .flatMap((picked) => (picked.seat === seat ? [picked.tile] : []))
             .join(" ")}
         />
-        <span>{name}</span>
+        <bdi>{name}</bdi>
       </li>
     ))}
   </ul>

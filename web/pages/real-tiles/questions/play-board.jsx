@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Exercise, ExerciseView } from "#features/exercise.jsx";
 import { t } from "#i18n";
 import { stored } from "#storage";
-import { Button, FullScreen } from "#ui";
+import { FullScreen } from "#ui";
 import { BackButton } from "../navigation.jsx";
 import { TimerBar } from "../timer.jsx";
 import { Play } from "./play.jsx";
@@ -20,7 +20,7 @@ export function PlayBoard({ readings }) {
 function BoardScreen({ problem, first }) {
   const onDone = () => exercise.board.status.say(t("real.play.done"), "good");
   /** @type {Exercise} */
-  const exercise = useMemo(() => new Exercise(problem, { onDone }), []);
+  const exercise = useMemo(() => new Exercise(problem, { objective: "tiles", onDone }), []);
   useLayoutEffect(() => {
     if (first === "best") exercise.showBest();
     else exercise.hints.giveTiles();
@@ -28,9 +28,7 @@ function BoardScreen({ problem, first }) {
   return (
     <FullScreen title={t("real.play.title")} lead={<BackButton to="play" />}>
       <TimerBar />
-      <ExerciseView exercise={exercise}>
-        <Button icon="search" label={t("position.best")} onClick={() => exercise.showBest()} />
-      </ExerciseView>
+      <ExerciseView exercise={exercise} />
     </FullScreen>
   );
 }

@@ -20,16 +20,15 @@ export function Scores({ sheet, onAdd, onEdit, onPlayOn }) {
   function correctButton(number) {
     const label = t("sheet.correct", { number });
     return (
-      <button
-        type="button"
-        class="button small quiet"
+      <Button
+        kind="small quiet"
         aria-label={label}
         title={label}
         onClick={() => onEdit(number - 1)}
       >
         {number}
         <Icon name="edit" />
-      </button>
+      </Button>
     );
   }
   return (

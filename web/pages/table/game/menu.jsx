@@ -82,7 +82,7 @@ const Items = ({ items }) =>
 
 /** @param {GameProps & {now: () => State, onAbandon: () => void}} props */
 function Menu({ session, state, now, onAbandon }) {
-  const { code, game, seats, you, settings, watchers, paused } = state;
+  const { code, game, match, seats, you, settings, watchers, paused } = state;
   const { send } = session;
   const isHosting = isHost(state) && !game.end;
   const coveredHere = you.seats.filter((seat) => you.seats.length > 1 && seats[seat].covered);
@@ -101,7 +101,7 @@ function Menu({ session, state, now, onAbandon }) {
     isHosting && !paused && ["pause", t("menu.pause"), () => send({ type: "pause" })],
     ...you.may_cover.map(forSeat("computer", "menu.cover", "cover")),
     ...coveredHere.map(forSeat("person", "notice.is_back", "take_back")),
-    ["trophy", t("scores.title"), showScores],
+    match.results.length > 0 && ["trophy", t("scores.title"), showScores],
     ["settings", t("settings.title"), openSettings],
     ["book", t("rules.title"), () => openHowToPlay(settings.rules)],
     isHosting && ["flag", t("menu.abandon"), askToAbandon],

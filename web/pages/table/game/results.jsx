@@ -1,6 +1,6 @@
 /** The end of a game: who won, every rack, and the match's scores. */
 
-import { api, lastSync } from "#backend";
+import { lastSync } from "#backend";
 import { openKey } from "#features";
 import { useHoldOffTaps } from "#hooks";
 import { list, t } from "#i18n";
@@ -14,7 +14,6 @@ import {
   LinkButton,
   reviewAddress,
   ScoreTable,
-  saveFile,
   Tiles,
 } from "#ui";
 import { AskForSeatButton } from "../seat-requests.jsx";
@@ -37,7 +36,6 @@ export function Results({ session, state, onHide }) {
   const onward = ahead && t(ahead.game ? "results.to_game" : "results.to_room");
   const managed = session.managed.value;
   const PlayOn = managed?.PlayOn ?? PlayOnButtons;
-  const download = () => api.record({ code, number: game.number }).then(saveFile);
   return (
     <Card kind="results" tabindex={-1} aria-labelledby="outcome">
       <Outcome state={state} end={end} />
@@ -63,8 +61,7 @@ export function Results({ session, state, onHide }) {
             to={reviewAddress(code, game.number)}
           />
           <Button icon="eye" label={t("results.table")} onClick={onHide} />
-          <Button icon="download" label={t("results.download")} onClick={download} />
-          <LinkButton icon="home" label={t("page.home")} to="/" />
+          <LinkButton kind="round" icon="home" aria-label={t("page.home")} to="/" />
         </div>
         {/* A guest may never see the home page, where it is offered too. */}
         {hasCompany(state) && lastSync.value?.has_key === false && (
@@ -131,6 +128,8 @@ function PlayOnButtons({ session: { send }, state }) {
     : game.end?.abandoned
       ? "results.deal"
       : "results.next";
+  // A lone player chooses their computers on the home page.
+  const isAlone = isRated(state) && !state.watchers;
   const next = () => send({ type: "next_game", version });
   async function reopen() {
     const isRunning = !match.over && match.games !== 1;
@@ -139,7 +138,7 @@ function PlayOnButtons({ session: { send }, state }) {
   return (
     <>
       {you.seats.length > 0 && <Button kind="primary large" label={t(label)} onClick={next} />}
-      {isHost(state) && (match.over || game.end?.abandoned) && (
+      {isHost(state) && !isAlone && (match.over || game.end?.abandoned) && (
         <Button label={t("results.reopen")} onClick={reopen} />
       )}
       <AskForSeatButton room={state} send={send} />
@@ -186,7 +185,9 @@ function FinalRack({ state, end, seat }) {
   const [penalty, total] = [!opened[seat] && rules.unopened_penalty, end.totals[seat]];
   return (
     <li data-won={flag(end.winners.includes(seat))}>
-      <b>{labelOf(state, seat)}</b>
+      <b>
+        <bdi>{labelOf(state, seat)}</bdi>
+      </b>
       {tiles ? <Tiles of={tiles} /> : <span class="muted">{t("results.no_tiles")}</span>}
       {!wentOut(end) && <b class="total">{total}</b>}
       {penalty && !end.abandoned && (

@@ -18,7 +18,7 @@ import {
 import { openHowToPlay } from "#features/how-to-play.jsx";
 import { useOnChange } from "#hooks";
 import { list, t } from "#i18n";
-import { Button, Card, Form, holdOffTaps, isApp, Page, Toggle } from "#ui";
+import { Button, Card, Fold, Form, holdOffTaps, isApp, Page, Toggle } from "#ui";
 import { AppInvitation } from "../app-invitation.jsx";
 import { Invitation } from "../invitation.jsx";
 import { Notices } from "../notices.jsx";
@@ -46,10 +46,11 @@ export function Lobby({ session, room }) {
       <Notices session={session} />
       <InstallNote />
       <div class="room" ref={cards}>
-        <Card heading={t("lobby.players")} aria-busy={pending.messages.length > 0}>
+        <Card heading={t("lobby.players")} aria-busy={pending.isWaiting}>
           <SeatList room={room} expected={pending.seats} send={pending.send} />
           <Notes room={room} pending={pending} />
           <Actions room={room} pending={pending} />
+          {isHost(room) && <Settings room={room} pending={pending} />}
           {!room.you.seats.length && <OwnSeatChoice room={room} send={session.send} />}
           {room.games > 0 && (
             <Button
@@ -60,9 +61,7 @@ export function Lobby({ session, room }) {
           )}
         </Card>
         <InvitationCard code={room.code} />
-        <Card heading={t("lobby.game")} aria-busy={pending.isConfiguring}>
-          <Settings room={room} pending={pending} />
-        </Card>
+        {!isHost(room) && <Terms settings={pending.settings} />}
       </div>
     </Page>
   );
@@ -126,7 +125,7 @@ function EasyModeNote({ room, pending: { settings, configure } }) {
 }
 
 /** @param {LobbyProps} props */
-function Actions({ room, pending: { send, settings } }) {
+function Actions({ room, pending: { send } }) {
   const { seats, version, you } = room;
   const names = seats.map(({ name, level }) => (level ? "" : name));
   const isFull = seats.length >= MAX_SEATS;
@@ -157,19 +156,13 @@ function Actions({ room, pending: { send, settings } }) {
         </div>
       )}
       {isHost(room) && <Button kind="primary large" label={t("lobby.start")} onClick={start} />}
-      {/* On a phone the settings, which carry over from last time, are far below. */}
-      {isHost(room) && (
-        <p class="muted terms">
-          <SetupSummary setup={settings} />
-        </p>
-      )}
     </div>
   );
 }
 
 /** @param {LobbyProps} props */
-const Settings = ({ room, pending: { settings, configure } }) =>
-  isHost(room) ? (
+const Settings = ({ room, pending: { settings, configure } }) => (
+  <Fold summary={t("home.set_up")} detail={<SetupSummary setup={settings} />}>
     <div class="stack">
       <Toggle
         label={t("lobby.allow_hints")}
@@ -186,13 +179,17 @@ const Settings = ({ room, pending: { settings, configure } }) =>
       {room.seats.some(isComputer) && <PaceField usual={settings.pace} />}
       <SetupFields setup={settings} onChange={configure} />
     </div>
-  ) : (
-    <div class="stack">
-      <p>
-        <strong>{describeSetup(settings)}</strong>
-      </p>
-      <p>{t(settings.hints ? "lobby.hints_on" : "lobby.hints_off")}</p>
-      <RuleDifferences rules={settings.rules} ifNone={t("lobby.by_the_rulebook")} />
-      <Button kind="small" label={t("rules.title")} onClick={() => openHowToPlay(settings.rules)} />
-    </div>
-  );
+  </Fold>
+);
+
+/** @param {{settings: Api.Settings}} props what the host has chosen */
+const Terms = ({ settings }) => (
+  <Card heading={t("lobby.game")}>
+    <p>
+      <strong>{describeSetup(settings)}</strong>
+    </p>
+    <p>{t(settings.hints ? "lobby.hints_on" : "lobby.hints_off")}</p>
+    <RuleDifferences rules={settings.rules} ifNone={t("lobby.by_the_rulebook")} />
+    <Button kind="small" label={t("rules.title")} onClick={() => openHowToPlay(settings.rules)} />
+  </Card>
+);

@@ -63,7 +63,7 @@ export function usePendingChanges(session, room) {
     seats,
     messages,
     settings: nest(expected),
-    isConfiguring: Object.keys(choices).length > 0,
+    isWaiting: messages.length > 0 || Object.keys(choices).length > 0,
 
     /** @param {SeatMessage} message */
     send(message) {

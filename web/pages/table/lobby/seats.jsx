@@ -37,7 +37,9 @@ export function SeatList({ room, expected, send }) {
             onCommit={(typed) => rename(seat, typed)}
           />
         ) : (
-          <strong>{names[seat]}</strong>
+          <strong>
+            <bdi>{names[seat]}</bdi>
+          </strong>
         )}
         {level && isHost(room) && (
           <LevelSelect

@@ -22,8 +22,22 @@ from rummikub.core.encoding import encoding_of
 from rummikub.core.errors import RecordError, RummikubError
 from rummikub.core.game import Game, dealt, last_drawn, replay, states
 from rummikub.core.moves import Draw, Pass, Timeout
-from rummikub.core.notation import format_table, format_tiles, parse_table, parse_tiles
-from rummikub.core.rules import RACK_SIZE, Rules, box, check_players, format_options, parse_options
+from rummikub.core.notation import (
+    check_length,
+    format_table,
+    format_tiles,
+    parse_table,
+    parse_tiles,
+)
+from rummikub.core.rules import (
+    PLAYERS,
+    RACK_SIZE,
+    Rules,
+    box,
+    check_players,
+    format_options,
+    parse_options,
+)
 from rummikub.core.sets import as_shown
 from rummikub.core.tiles import Tile, Tiles, tiles_on, without
 
@@ -194,6 +208,7 @@ class _Reader:
         names: list[str] = []
         racks: list[Tiles] = []
         while self._advance().startswith("player") or not names:
+            check_players(max(len(names) + 1, PLAYERS[0]))  # before a seventh is read
             names.append(_unquote(self._value(f"player {len(names) + 1}")))
             racks.append(parse_tiles(self._field(f"rack {len(names)}")))
             if is_dealt and len(racks[-1]) != RACK_SIZE:
@@ -223,7 +238,8 @@ class _Reader:
         return pool
 
     def _pick(self, players: int) -> tuple[PickRound, ...]:
-        rounds = (part.split() for part in self._field("pick").split("/") if part.strip())
+        check_length(text := self._field("pick"))
+        rounds = (part.split() for part in text.split("/") if part.strip())
         return tuple(tuple(self._picked(word, players) for word in words) for words in rounds)
 
     def _picked(self, word: str, players: int) -> tuple[int, Tile]:

@@ -123,7 +123,7 @@ def with_options(rules: Rules, options: Mapping[str, Any]) -> Rules:
     """`rules` changed by options that came from outside, such as JSON."""
     for name in options:
         if name not in _VALUES:
-            raise RulesError(f"There is no rule {name!r}. The rules are {', '.join(_VALUES)}.")
+            raise RulesError(f"There is no rule {name!r:.40}. The rules are {', '.join(_VALUES)}.")
     return replace(rules, **options)
 
 
@@ -133,7 +133,7 @@ def parse_options(settings: Iterable[str], base: Rules | None = None) -> Rules:
     for setting in settings:
         name, equals, value = (part.strip().lower() for part in setting.partition("="))
         if not equals:
-            raise RulesError(f"Write a rule as NAME=VALUE, such as jokers=4, not {setting!r}.")
+            raise RulesError(f"Write a rule as NAME=VALUE, such as jokers=4, not {setting!r:.40}.")
         is_number = value.isdecimal() and len(value) < 10
         options[name] = int(value) if is_number else None if value == "none" else value
     return with_options(base or DEFAULT_RULES, options)
@@ -187,7 +187,7 @@ def _check(name: str, value: object) -> None:
     else:
         wanted = f"one of {', '.join(allowed)}"
     or_none = ", or none" if name in _MAY_BE_OFF else ""
-    raise RulesError(f"The rule {name} must be {wanted}{or_none}, not {value!r}.")
+    raise RulesError(f"The rule {name} must be {wanted}{or_none}, not {value!r:.40}.")
 
 
 DEFAULT_RULES = Rules()

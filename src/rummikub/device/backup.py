@@ -21,6 +21,7 @@ from rummikub.device.rows import (
 from rummikub.device.store import DeviceStore
 from rummikub.device.validation import read
 from rummikub.operations.app_only import DEVICE, Restored
+from rummikub.people.events.listing import ListedEventJson
 from rummikub.people.games import identity_of
 from rummikub.people.preferences import Preferences
 from rummikub.tables.document import from_document
@@ -65,6 +66,8 @@ async def restore(store: DeviceStore, file: bytes) -> Restored:
 
 async def _add(store: DeviceStore, contents: _Contents) -> Restored:
     values = contents["remembered"]
+    for row in (*contents["tables"], *contents.get("visits", [])):
+        require(row["code"].isalnum(), "backup_damaged")
     writes = list(_table_writes(contents["tables"], await store.rows()))
     events = list(_event_writes(contents.get("events", []), await store.events()))
     further_on = {cast(EventRow, write["row"])["key"] for write in events}
@@ -141,6 +144,7 @@ def _visit_writes(
 def _event_writes(given: list[EventRow], stored: list[EventRow]) -> Iterator[Write]:
     """An event that has gone on in two places is kept both ways."""
     for row in given:
+        require(row["listed"].keys() >= ListedEventJson.__required_keys__, "backup_damaged")
         versions = row["versions"]
         if not any(other["versions"][: len(versions)] == versions for other in stored):
             same = [other for other in stored if other["versions"][0] == versions[0]]

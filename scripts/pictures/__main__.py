@@ -32,7 +32,7 @@ def family_game(seed: int) -> Game:
 
 
 def side_by_side(shots: list[Image.Image]) -> Image.Image:
-    """On a transparent ground, and in 256 colours, which makes the file a third of the size."""
+    """On a transparent ground, and in 256 colours, to keep the file small."""
     width = sum(shot.width + GAP for shot in shots) - GAP
     picture, left = Image.new("RGBA", (width, max(shot.height for shot in shots))), 0
     for shot in shots:

@@ -37,7 +37,7 @@ def create_app(services: Services) -> Starlette:
     app.state.access = Access(app, services)
     for kind in (RummikubError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(GZipMiddleware, minimum_size=300)
+    app.add_middleware(GZipMiddleware, minimum_size=pages.LEAST_COMPRESSED)
     app.add_middleware(Guard, services=services, operations=OPERATIONS)
     return app
 

@@ -21,11 +21,15 @@ _PEOPLE_PAGES = ("/history", "/me", "/find", "/circles", "/c/{circle}")
 _EVENT_PAGES = ("/events", "/e/{id}", "/e/{id}/t/{table:int}", "/e/{id}/wall", "/e/{id}/print")
 _PUZZLE_PAGES = ("/puzzles", "/puzzles/{number}")
 
+LEAST_COMPRESSED = 300
+"""In bytes. Compression saves nothing on less."""
+
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _BOOT = "boot.js"
 """It reloads a page whose version is gone, so it is given whatever version is asked for."""
 
 _decompress = cache(gzip.decompress)
+_compress = cache(gzip.compress)
 
 
 def index_page(request: Request, status: int = 200) -> Response:
@@ -80,18 +84,27 @@ def _file(request: Request, name: str) -> Response:
     headers = {"etag": f'W/"{files.version}"'}
     if headers["etag"] in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    return Response(files.contents[name], headers=headers, media_type=media_type(name))
+    content = files.contents[name]
+    if len(content) >= LEAST_COMPRESSED and _accepts_gzip(request):
+        # The middleware would compress it again for each newcomer.
+        content = _compress(content)
+        headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+    return Response(content, headers=headers, media_type=media_type(name))
 
 
 async def _gzipped_file(request: Request, name: str) -> Response:
     """Its folder is named for its contents, so a browser keeps it through an upgrade."""
     content = _files(request).contents[name + GZIPPED]
     headers = {"cache-control": _FOR_GOOD, "vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", ""):
+    if _accepts_gzip(request):
         headers["content-encoding"] = "gzip"
     else:
         content = await run_in_threadpool(_decompress, content)
     return Response(content, headers=headers, media_type=media_type(name))
+
+
+def _accepts_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
 
 
 def _files(request: Request) -> WebFiles:

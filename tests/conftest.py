@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from rummikub.server.access import lan
 from rummikub.server.storage.database import database_url, open_database
-from tests.support import app
+from tests.support import app, shortcuts
 from tests.support.access import Adapters
 from tests.support.postgres import Postgres, installed_programs
 from tests.support.push import PushService
@@ -36,6 +36,7 @@ def pytest_collection_modifyitems(config, items):
     # Once Playwright has started it holds the thread's event loop, which other tests need.
     items.sort(key=lambda item: item.path.is_relative_to(Path(__file__).parent / "browser"))
     gc.freeze()  # or every full collection would walk through all the tests
+    gc.set_threshold(20_000)
 
 
 def pytest_generate_tests(metafunc):
@@ -82,11 +83,8 @@ def database(request, tmp_path):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def uvicorn_polls_quickly():
-    """It sleeps a tenth of a second between polls, and so takes two tenths to stop."""
-    hurried = SimpleNamespace(**vars(asyncio) | {"sleep": lambda delay: asyncio.sleep(delay / 10)})
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(uvicorn.server, "asyncio", hurried)
+def quick_servers():
+    with shortcuts.taken():
         yield
 
 

@@ -1,5 +1,6 @@
 """A device that speaks the wire protocol over a real socket."""
 
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 import json
 
 import httpx
@@ -10,6 +11,14 @@ from rummikub.server.cookies import COOKIE
 from rummikub.tables.tokens import new_secret
 
 PATIENCE = 60
+
+# One for all, as a client is slow to make. It keeps no cookie and no connection.
+_HTTP = httpx.Client(
+    cookies=CookieJar(DefaultCookiePolicy(allowed_domains=())),
+    limits=httpx.Limits(max_keepalive_connections=0),
+    timeout=PATIENCE,
+    verify=False,
+)
 
 
 class Device:
@@ -23,9 +32,7 @@ class Device:
 
     def request(self, method, path, headers=None, **options):
         headers = self.headers | (headers or {})
-        return httpx.request(
-            method, self.url + path, headers=headers, timeout=PATIENCE, verify=False, **options
-        )
+        return _HTTP.request(method, self.url + path, headers=headers, **options)
 
     def get(self, path, **options):
         return self.request("GET", path, **options)

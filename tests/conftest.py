@@ -1,14 +1,11 @@
-import asyncio
 import gc
 import shutil
 import signal
 import sys
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-import uvicorn.server
 from filelock import FileLock
 
 from rummikub.server.access import lan
@@ -27,7 +24,9 @@ if sys.platform != "win32":
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="also run the tests marked so")
+    parser.addoption(
+        "--thorough", action="store_true", help="also run the tests marked so, and whole sweeps"
+    )
 
 
 def pytest_collection_modifyitems(config, items):
@@ -42,6 +41,12 @@ def pytest_collection_modifyitems(config, items):
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("on_both_databases"):
         metafunc.parametrize("database", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def sample_size(pytestconfig):
+    """How many of a seeded sweep's cases to try: a third, or all with `--thorough`."""
+    return lambda whole: whole if pytestconfig.getoption("--thorough") else whole // 3
 
 
 @pytest.fixture(scope="session")

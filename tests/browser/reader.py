@@ -8,7 +8,7 @@ from rummikub.bots import LADDER_NAMES
 from rummikub.server.cookies import COOKIE
 from rummikub.server.http.web_files import WEB
 from tests.browser.hands import Mouse, on_rack, press
-from tests.support.thorough import thorough
+from tests.support.thorough import thorough_but
 
 CATALOGUES = {
     file.stem: json.loads(file.read_text(encoding="utf-8"))
@@ -16,7 +16,7 @@ CATALOGUES = {
 }
 LONGEST = "de-x-longest"
 """A made-up language, in which every string is the longest of its translations."""
-LANGUAGES = [LONGEST, "he", *thorough(*(code for code in CATALOGUES if code != "he"))]
+LANGUAGES = [LONGEST, *thorough_but(CATALOGUES, "he")]
 
 
 def text_of(catalogue, key):

@@ -6,6 +6,7 @@ import socket
 import struct
 import subprocess
 import sys
+from math import inf
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,6 +19,7 @@ from rummikub.server.http.web_files import WebFiles
 from tests.browser.hands import Mouse, expect_state, press, rack_of
 from tests.browser.invitations import LOST, TUNNEL, join, open_to
 from tests.support.process import serving, wait_for_end
+from tests.support.thorough import thorough
 from tests.support.wire import PATIENCE, Device
 
 BUILT = os.environ.get("RUMMIKUB_TEST_DOWNLOAD")
@@ -69,10 +71,10 @@ def lay_sets_or_draw(page, has_opened):
     return bool(play)
 
 
-def play_to_the_end(pages, watcher):
+def take_turns(pages, watcher, most_turns):
     """`pages` are by seat."""
     opened, turns = set(), 0
-    while not (game := watcher.after_turn(turns))["end"]:
+    while turns < most_turns and not (game := watcher.after_turn(turns))["end"]:
         seat, turns = game["turn"], game["turns"] + 1
         if seat in pages and lay_sets_or_draw(pages[seat], seat in opened):
             opened.add(seat)
@@ -102,8 +104,9 @@ def test_it_still_listens_after_connections_that_were_reset_at_once(program, dat
 
 @linux_only
 @pytest.mark.timeout(900)
-def test_a_host_a_guest_and_a_computer_play_a_whole_game(
-    program, desktop, cloudflared, new_page, capfd
+@pytest.mark.parametrize("most_turns", [6, *thorough(inf)])
+def test_a_host_a_guest_and_a_computer_play(
+    program, desktop, cloudflared, new_page, capfd, most_turns
 ):
     with double_click(program, desktop) as game:
         assert game.stdout.readline() == f"opened {game.url}\n"
@@ -119,7 +122,9 @@ def test_a_host_a_guest_and_a_computer_play_a_whole_game(
         host.get_by_role("radio", name="Fast").check()
         press(host, "Close")
 
-        play_to_the_end({0: host, 1: guest}, watcher)
+        take_turns({0: host, 1: guest}, watcher, most_turns)
+        if not watcher.state["game"]["end"]:
+            press(host, "Menu"), press(host, "Abandon the game"), press(host, "Abandon")
         expect_state(host, "over"), expect_state(guest, "over")
         watcher.leave()
 

@@ -1,6 +1,7 @@
 """The one switch for poor eyes and a shaky hand."""
 
 import math
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -42,13 +43,11 @@ def test_a_shaky_hand_finishes_a_game_with_no_unintended_action(server, new_page
     page, rng = new_page(viewport=size, has_touch=True, is_mobile=True), Random(26)
     page.add_init_script(SWITCH_ON)
     page.goto("/")
-    finger = Finger(page)
+    finger, rests = Finger(page), cycle([0.1, 1.5, 0.1, 0.6, 0.1, 0.1, 0.3])
 
     def tap(target):
         angle = rng.uniform(0, math.tau)
-        finger.shaky_tap(
-            target, (20 * math.cos(angle), 20 * math.sin(angle)), rng.uniform(0.1, 1.5)
-        )
+        finger.shaky_tap(target, (20 * math.cos(angle), 20 * math.sin(angle)), next(rests))
 
     def pick(*faces):
         for count, face in enumerate(faces, 1):

@@ -223,9 +223,12 @@ def test_people_come_by_the_door_and_a_circles_games_lead_back_to_their_event(ne
         expect_stage(each, "Round 1")
 
 
-def test_eight_play_two_rounds_online_and_each_is_led_to_their_table(server, new_page):
+@pytest.mark.parametrize(
+    ("size", "rounds"), [(3, 1), pytest.param(4, 2, marks=pytest.mark.thorough)]
+)
+def test_two_tables_play_online_and_each_player_is_led_to_theirs(server, new_page, size, rounds):
     server.rig([RACKS[0]])
-    organiser, names = new_page(), FOURTEEN[:8]
+    organiser, names = new_page(), FOURTEEN[: 2 * size]
     organiser.goto("/events")
     organiser.get_by_label("Online").check()
     set_up(organiser, names)
@@ -236,8 +239,8 @@ def test_eight_play_two_rounds_online_and_each_is_led_to_their_table(server, new
         press(page, name)
         expect(page.get_by_text("You are in.")).to_be_visible()
     night = Night(organiser)
-    for _ in range(2):
-        night.seat(4, 4)
+    for _ in range(rounds):
+        night.seat(size, size)
         press(organiser, "Start the round")
         expect(organiser.get_by_role("link", name="Watch")).to_have_count(2)
         links = [
@@ -253,7 +256,7 @@ def test_eight_play_two_rounds_online_and_each_is_led_to_their_table(server, new
     show(organiser, "Standings")
     rows = organiser.locator(".standings tbody tr").all_inner_texts()
     games, wins = zip(*(map(int, row.split()[2:4]) for row in rows), strict=True)
-    assert (games, sum(wins)) == ((2,) * 8, 4)
+    assert (games, sum(wins)) == ((rounds,) * len(names), 2 * rounds)
 
 
 def test_an_assistant_can_run_the_rounds_until_dismissed(new_page, event):

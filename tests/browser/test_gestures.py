@@ -112,7 +112,7 @@ def test_an_unfinished_table_is_marked_and_can_be_undone(hand):
 
 
 @pytest.mark.parametrize("hand", ["finger", *thorough("mouse")], indirect=True)
-def test_hundreds_of_random_gestures_lose_and_double_no_tile(hand):
+def test_random_gestures_lose_and_double_no_tile(hand, sample_size):
     table, rack = "r3 j r5 r6 / k7 b7 o7 r7 / b1 b2 b3 b4 b5 b6", "j r4 r7 k7 b3 b7 o1 o2 o3 k13"
     page, random = practise(hand, table, rack), Random(4)
     box = Counter(f"{table} {rack}".replace("/", "").split())
@@ -120,7 +120,7 @@ def test_hundreds_of_random_gestures_lose_and_double_no_tile(hand):
     look = """() => Object.fromEntries(['[data-tile]', '.grip', '.tools button'].map(kind => [
         kind, [...document.querySelectorAll(kind)].map(one => one.getBoundingClientRect())
             .map(box => [box.x + box.width / 2, box.y + box.height / 2])]))"""
-    for _ in range(120):
+    for _ in range(sample_size(120)):
         spots = {kind: list(map(tuple, all_of)) for kind, all_of in page.evaluate(look).items()}
         tile, other = random.choices(spots["[data-tile]"], k=2)
         anywhere = (random.uniform(5, size["width"] - 5), random.uniform(80, size["height"] - 90))
@@ -138,7 +138,7 @@ def test_hundreds_of_random_gestures_lose_and_double_no_tile(hand):
         sets = sets_on(page)
         assert Counter(" ".join([*sets, rack_of(page)]).split()) == box
         tables.add(tuple(sets))
-    assert len(tables) > 30
+    assert len(tables) > sample_size(30)
     page.get_by_role("button", name="Reset the turn").click(force=True)
     expect_sets(page, *table.split(" / "))
 

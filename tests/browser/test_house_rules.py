@@ -18,7 +18,6 @@ from tests.browser.hands import (
     unfold,
 )
 from tests.browser.plays import next_turn
-from tests.support.thorough import thorough
 
 PHONE = (390, 844)
 
@@ -38,7 +37,6 @@ PRESETS = {
     ),
     "Tournament, 40 seconds": Rules(redeal="three_pairs", turn_seconds=40),
 }
-LOOSEST = "Endless runs, free jokers"
 
 
 def home(new_page, **options):
@@ -72,7 +70,8 @@ def test_each_preset_deals_a_game_by_its_rules(server, new_page):
         page.get_by_text("House rules", exact=True).click()
 
 
-@pytest.mark.parametrize("preset", [LOOSEST, *thorough(*sorted(set(PRESETS) - {LOOSEST}))])
+@pytest.mark.thorough
+@pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_game_under_a_preset(server, new_page, preset):
     server.deal.chosen = lambda players, rules: Game.new(players, rules=rules, seed=4)
     page = home(new_page)

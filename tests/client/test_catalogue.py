@@ -85,7 +85,8 @@ def can_be_built(key):
         if piece == "${key}":
             starts = [stem for stem in WRITTEN_KEYS - KEYS if rest.startswith(stem)]
         elif piece.startswith("$"):
-            starts = [rest[:end] for end in range(len(rest) + 1) if is_word(rest[:end])]
+            ends = (end for end in range(len(rest) + 1) if fits(rest[end:], others))
+            return any(is_word(rest[:end]) for end in ends)
         else:
             starts = [piece] if rest.startswith(piece) else []
         return any(fits(rest.removeprefix(start), others) for start in starts)

@@ -30,8 +30,8 @@ def test_client_module(file):
 
 
 @each_kind_of_run
-def test_the_page_reads_a_set_as_the_referee_does(options):
-    rows, rules = rows_near_sets(20_000, seed=0), Rules(**options)
+def test_the_page_reads_a_set_as_the_referee_does(options, sample_size):
+    rows, rules = rows_near_sets(sample_size(20_000), seed=0), Rules(**options)
     for row, answer in read_by_page(rows, options):
         reading = read_set(row, rules)
         expected = flaw_of(row, rules) or [format_tiles(reading.tiles), [*reading.numbers]]
@@ -40,13 +40,13 @@ def test_the_page_reads_a_set_as_the_referee_does(options):
 
 
 @each_kind_of_run
-def test_the_page_cuts_a_row_into_sets_as_python_does(options):
+def test_the_page_cuts_a_row_into_sets_as_python_does(options, sample_size):
     rules, rng = Rules(**options), Random(0)
     pieces = rows_near_sets(3000, seed=1)
     sets = [row for row in pieces if read_set(row, rules)]
     rows = [
         tuple(tile for _ in range(rng.randint(1, 4)) for tile in rng.choice(source))
-        for source in (sets, pieces) * 2500
+        for source in (sets, pieces) * sample_size(2500)
     ]
     lengths = set()
     for row, answer in read_by_page(rows, options):

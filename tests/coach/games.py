@@ -1,5 +1,7 @@
 """Games to review, chiefly a short one in which each kind of chance is missed once."""
 
+from functools import cache
+
 from benchmarks.review_checks import fresh_game
 from rummikub import Draw, Play, Record
 from rummikub.coach.review.verdicts import verdicts_on
@@ -32,6 +34,7 @@ def record_of(moves=MOVES, names=("Ann", "Ben")):
     return Record(game, names)
 
 
+@cache
 def game_with_a_better_draw():
     """A game, and the first player's turn in it. Which game that is depends on the model."""
     for game in map(fresh_game, range(100)):

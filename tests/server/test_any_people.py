@@ -15,6 +15,7 @@ from rummikub.tables.tokens import hashed
 from tests.support.databases import all_stored, outside_engine
 from tests.support.deals import OUT_AT_ONCE
 from tests.support.ledgers import correct, entries_of, send_sheet
+from tests.support.thorough import thorough_but
 
 STEPS = 60
 EVENINGS = ["2026-10-31", "2026-11-01", "2026-11-02"]
@@ -256,15 +257,15 @@ class AnyPeople:
 
 
 @pytest.mark.on_both_databases
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(1, 12))]
-)
+@pytest.mark.parametrize("seed", thorough_but(range(12), 0))
 def test_whatever_people_do_nobody_loses_a_seat_a_score_or_their_privacy(
-    server, device, circle, database, seed
+    server, device, circle, database, seed, sample_size
 ):
     people = AnyPeople(server, device, circle, f"{seed} {'://' in database}")
-    for _ in range(STEPS):
-        people.take_a_step()
+    checks = sample_size(STEPS)
+    for _ in range(checks):
+        for _ in range(STEPS // checks):
+            people.take_a_step()
         people.check_every_seat_has_its_one_owner()
         people.check_the_ledger_is_the_sum_of_its_games()
         people.check_each_record_is_the_sum_of_its_games()

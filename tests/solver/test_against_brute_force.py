@@ -37,9 +37,9 @@ def assert_agrees(position):
 @pytest.mark.parametrize(
     ("jokers", "sets", "trials"), [(1, 4, 150), (2, 3, 150), (3, 2, 60), (4, 2, 40)]
 )
-def test_later_turns(reuse, jokers, sets, trials):
+def test_later_turns(reuse, jokers, sets, trials, sample_size):
     random = Random(f"{reuse} {jokers}")
-    for _ in range(trials):
+    for _ in range(sample_size(trials)):
         rules = Rules(copies=random.choice((2, 3)), jokers=jokers, joker_reuse=reuse)
         size = {"sets": sets, "rack": random.randint(1, 3), "numbers": random.choice((4, 6, 9))}
         assert_agrees(random_position(random, rules, **size, joker_share=0.25))
@@ -59,7 +59,7 @@ def test_openings(jokers):
 )
 def test_later_turns_under_any_mix_of_house_rules(jokers, sets, trials):
     random = Random(f"mix {jokers}")
-    for _ in range(trials):
+    for _ in range(sample_size(trials)):
         rules = random_rules(random, copies=random.choice((2, 3)), jokers=jokers)
         size = {"sets": sets, "rack": random.randint(1, 3), "numbers": random.choice((4, 6, 9))}
         assert_agrees(random_position(random, rules, **size, joker_share=0.25))

@@ -1,7 +1,7 @@
 """A device that speaks the wire protocol over a real socket."""
 
-from http.cookiejar import CookieJar, DefaultCookiePolicy
 import json
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 from websockets import ConnectionClosed

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect
 
-from tests.browser.app.player import PHONE
+from tests.browser.app.player import PHONE, delay_python
 from tests.browser.hands import Mouse, expect_state, press
 from tests.support import deals
 
@@ -55,18 +55,25 @@ def rig(site, racks, pool=""):
     worker.write_text(f"{before}runPython({json.dumps(code)}){after}", "utf-8")
 
 
-def open_phone(new_page, name, address="./", **options):
+def open_phone(new_page, name, address="./", *, with_python=True, **options):
     """`page.messages` holds all that a host has sent it, and the states from its own worker."""
     page = new_page(**{"viewport": PHONE, "service_workers": "block"} | options)
     page.context.add_init_script(f"""try {{
         localStorage['rummikub.name'] ??= '"{name}"';
         localStorage['rummikub.pace'] ??= '"fast"';
     }} catch {{}}""")
+    if not with_python:
+        delay_python(page)
     page.messages = []
     page.context.expose_function("noteMessage", lambda message: page.messages.append(message))
     page.context.add_init_script(RECORD_MESSAGES)
     page.goto(address)
     return page
+
+
+def open_guest(new_page, name, link, **options):
+    """A guest needs no Python, which is slow to start."""
+    return open_phone(new_page, name, link, **{"with_python": False} | options)
 
 
 def link_on(host):
@@ -93,7 +100,7 @@ def expect_seats(page, count):
 def start_for_two(new_page, **options):
     """Ann hosts, and is on turn if the deal is rigged."""
     host = open_phone(new_page, "Ann", **options)
-    guest = join(open_phone(new_page, "Ben", invite(host), **options))
+    guest = join(open_guest(new_page, "Ben", invite(host), **options))
     expect_seats(host, 2)
     press(host, "Start")
     return host, guest

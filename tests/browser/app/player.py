@@ -35,19 +35,31 @@ _DELAY_THE_WORKER = """{
 }"""
 
 
-def open_app(new_page, address="./", **options):
+def open_app(new_page, address="./", *, with_python=True, **options):
     page = new_page(**{"viewport": PHONE} | options)
+    if not with_python:
+        delay_python(page)
     page.add_init_script("""try { localStorage['rummikub.pace'] ??= '"fast"' } catch {}""")
     page.goto(address)
     return page
+
+
+def open_online(new_page, address="./", **options):
+    """With no service worker, which takes as long to store the app as most tests take."""
+    return open_app(new_page, address, service_workers="block", **options)
 
 
 def wait_until_stored(page):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
 
-def reload_without_python(page):
+def delay_python(page):
+    """From the next page on, until `start_python`."""
     page.context.add_init_script(_DELAY_THE_WORKER)
+
+
+def reload_without_python(page):
+    delay_python(page)
     page.reload()
 
 

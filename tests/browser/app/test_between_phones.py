@@ -19,6 +19,7 @@ from tests.browser.app.phones import (
     join,
     lay,
     link_on,
+    open_guest,
     open_phone,
     renderers,
     rig,
@@ -185,12 +186,12 @@ def test_a_table_between_phones_offers_what_one_on_a_server_does(server, broker,
     link = invite(host)
     unfold(host, "Game settings")
     host.get_by_role("switch", name="Allow hints").click()
-    guest = join(open_phone(new_page, "Ben", link))
+    guest = join(open_guest(new_page, "Ben", link))
     press(guest, "Add a player on this device")
     expect_seats(host, 3)
     press(host, "Start")
     expect_state(host, "my-turn")
-    watcher = open_phone(new_page, "Dot", link)
+    watcher = open_guest(new_page, "Dot", link)
     expect_said(watcher, "watching")
     assert rack_of(watcher) == ""
     draw(host)
@@ -232,7 +233,7 @@ def test_a_guest_reviews_with_the_host_gone_a_game_that_ended_before_python_came
 def test_a_new_link_shuts_out_all_who_have_no_seat(broker, new_page):
     host = open_phone(new_page, "Ann")
     old = invite(host)
-    seated, looking = join(open_phone(new_page, "Ben", old)), open_phone(new_page, "Eve", old)
+    seated, looking = join(open_guest(new_page, "Ben", old)), open_guest(new_page, "Eve", old)
     expect_seats(looking, 2)
     press(host, "Replace the link")
     press(host, "Replace")
@@ -264,7 +265,7 @@ def test_the_hosts_second_tab_and_own_link_show_the_same_table(server, broker, n
 @pytest.mark.parametrize("who", ["host", "guest"])
 def test_a_backup_carries_the_table_to_a_new_phone(server, broker, new_page, tmp_path, who):
     rig(server, RACKS[:2])
-    pages = dict(zip(("host", "guest"), start_for_two(new_page), strict=True))
+    pages = dict(zip(("host", "guest"), start_for_two(new_page, with_python=True), strict=True))
     draw(pages["host"])
     old = pages[who]
     old.goto("./")

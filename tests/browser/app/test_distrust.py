@@ -10,6 +10,7 @@ from tests.browser.app.phones import (
     expect_seats,
     invite,
     join,
+    open_guest,
     open_phone,
     rig,
     start_for_two,
@@ -63,7 +64,7 @@ def test_replays_and_rubbish_change_nothing(server, broker, new_page):
 def test_a_link_with_the_wrong_secret_or_key_shows_nothing_of_the_table(broker, new_page):
     start, _, token = invite(open_phone(new_page, "Ann")).rpartition("/")
     key, secret, code = token[:43], token[43:65], token[65:]
-    stranger = open_phone(new_page, "Eve", f"{start}/{key}{secret[::-1]}{code}")
+    stranger = open_guest(new_page, "Eve", f"{start}/{key}{secret[::-1]}{code}")
     expect(stranger.get_by_role("alert")).to_contain_text("replaced this link")
     stranger.goto(f"{start}/{key[::-1]}{secret}{code}")
     expect(stranger.get_by_text("The host is not here yet")).to_be_visible()
@@ -72,7 +73,7 @@ def test_a_link_with_the_wrong_secret_or_key_shows_nothing_of_the_table(broker, 
 
 def test_a_guests_message_that_is_too_large_or_deep_ends_only_that_session(broker, new_page):
     host = open_phone(new_page, "Ann")
-    guest = open_phone(new_page, "Ben", invite(host))
+    guest = open_guest(new_page, "Ben", invite(host))
     for name in ["x" * 100_000, json.loads("[" * 50 + "]" * 50)]:
         guest.evaluate(TAMPER, ["join", {"name": name}])
         guest.messages.clear()

@@ -5,30 +5,24 @@ from tests.browser.club_night import FOURTEEN, Night, expect_stage, save, set_up
 from tests.browser.hands import open_from_home
 
 
-def test_fourteen_play_three_rounds_and_a_final_offline(server, new_page):
+def test_six_and_a_latecomer_play_a_round_and_a_final_offline(server, new_page):
     page = open_app(new_page, allow=OFFLINE)
     wait_until_stored(page)
     server.stop()
     page.reload()
     night = Night(page)
     open_from_home(page, "Club night")
-    set_up(page, FOURTEEN)
-    night.seat(4, 4, 3, 3)
-    night.play(1, 2, 3, 4)
-
-    night.seat(4, 4, 3, 3)
-    night.add_latecomer("Zoe", 3)
-    night.play(2, 3, 4)
-    night.correct(2, [1, 2, 44])
+    set_up(page, FOURTEEN[:6])
+    night.seat(3, 3)
+    night.add_latecomer("Zoe", 1)
+    night.play(2)
+    night.correct(2, [2, 44])
     night.note(1, [12, 47, 3])
     type_racks(page, 1, ["", "12", "5 + 12 + j", "3"])
     page.reload()
     save(page)
     follow(page, "Home")
     page.locator(".hero").get_by_role("link", name="Club night").click()
-    expect_stage(page, "Round 2")
-
-    night.seat(4, 4, 4, 3)
-    night.play(1, 2, 3, 4)
+    expect_stage(page, "Round 1")
     night.play_the_final()
     assert "Zoe" in night.download("Games (CSV)")

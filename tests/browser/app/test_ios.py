@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.app.webkit_guard import guard_glue, guard_loader
-from tests.browser.app.player import OPENING, open_app, sit_down
+from tests.browser.app.player import OPENING, open_online, sit_down
 from tests.browser.hands import expect_said, press
+from tests.support.thorough import thorough_but
 
 _WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 _IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) {_WEBKIT}"
@@ -44,7 +45,7 @@ def wasm_gc_modules_for(server, new_page):
     worker.write_text(_COUNT_WASM_GC + worker.read_text(encoding="utf-8"), encoding="utf-8")
 
     def count(user_agent):
-        page = sit_down(open_app(new_page, user_agent=user_agent, service_workers="block"), OPENING)
+        page = sit_down(open_online(new_page, user_agent=user_agent), OPENING)
         press(page, "Hint")
         expect_said(page, "There is a play")
         expect(page.get_by_role("progressbar")).to_be_hidden()
@@ -53,7 +54,7 @@ def wasm_gc_modules_for(server, new_page):
     return count
 
 
-@pytest.mark.parametrize("device", ON_IOS)
+@pytest.mark.parametrize("device", thorough_but(ON_IOS, "iPad"))
 def test_on_ios_the_game_runs_without_wasm_gc(wasm_gc_modules_for, device):
     assert wasm_gc_modules_for(ON_IOS[device]) == 0
 

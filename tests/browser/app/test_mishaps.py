@@ -14,6 +14,7 @@ from tests.browser.app.player import (
     expect_pool,
     follow,
     open_app,
+    open_online,
     sit_down,
     store_row,
     wait_until_stored,
@@ -32,7 +33,7 @@ from tests.support.thorough import thorough
 
 def test_taps_while_the_engine_is_on_its_way_deal_one_game_when_it_arrives(server, new_page):
     server.flowing.clear()
-    page = open_app(new_page)
+    page = open_online(new_page)
     page.get_by_role("button", name="Play the computer").dblclick()
     expect(page.get_by_text("Getting the game ready")).to_be_visible()
     page.wait_for_function("document.querySelector('progress').value > 0.3")
@@ -77,7 +78,7 @@ def test_it_does_not_say_that_it_is_ready_until_every_file_is_stored(server, new
 
 @pytest.mark.parametrize("death", ["close()", "reportError(new Error('out of memory'))"])
 def test_a_game_goes_on_after_its_worker_dies(new_page, death):
-    page = sit_down(open_app(new_page, allow=["out of memory"]), OPENING, HOPELESS)
+    page = sit_down(open_online(new_page, allow=["out of memory"]), OPENING, HOPELESS)
     rearrange(Mouse(page), [OPENING])
     with page.expect_worker():
         page.workers[0].evaluate(f"setTimeout(() => {death})")
@@ -96,7 +97,7 @@ def test_a_worker_that_keeps_dying_says_what_to_do(server, new_page):
 
 
 def test_the_news_that_a_worker_is_lost_covers_neither_the_seats_nor_the_table(new_page):
-    page = sit_down(open_app(new_page, allow=OFFLINE, service_workers="block"), OPENING, HOPELESS)
+    page = sit_down(open_online(new_page, allow=OFFLINE), OPENING, HOPELESS)
     page.context.route("**/rummikub.zip", lambda route: route.abort())
     page.workers[0].evaluate("setTimeout(() => close())")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
@@ -113,7 +114,7 @@ def test_a_browser_that_is_too_old_is_told_what_the_app_needs(new_page):
 
 
 def test_two_tabs_show_one_game(new_page):
-    first = sit_down(open_app(new_page), OPENING, HOPELESS)
+    first = sit_down(open_online(new_page), OPENING, HOPELESS)
     second = first.context.new_page()
     second.goto(first.url)
     expect_state(second, "my-turn")
@@ -134,7 +135,7 @@ def test_of_two_writes_that_follow_one_revision_only_one_is_stored(new_page):
         await put(0, null);
         return Promise.all([put(1, 0), put(1, 0), put(0, null)]);
     }"""
-    page = open_app(new_page, "./#/rules")
+    page = open_online(new_page, "./#/rules", with_python=False)
     harness.load(page)
     assert page.evaluate(race) == ["stored", "conflict", "conflict"]
 
@@ -156,7 +157,7 @@ def test_a_browser_that_stores_nothing_says_so_and_still_plays(server, new_page)
     (worker,) = server.folder.rglob("worker.js")
     refusal = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
     worker.write_text(refusal + worker.read_text(encoding="utf-8"), encoding="utf-8")
-    page = open_app(new_page, service_workers="block")
+    page = open_online(new_page)
     expect(page.get_by_role("status").filter(has_text="refuses to store")).to_be_visible()
     press(page, "Play the computer")
     expect_state(page, "my-turn")
@@ -166,7 +167,7 @@ def test_a_browser_that_stores_nothing_says_so_and_still_plays(server, new_page)
 def test_what_an_earlier_version_stored_opens(new_page, comes_as):
     """A backup holds the rows of IndexedDB and the values of localStorage, just as they were."""
     file = Path(__file__).parents[2] / "fixtures/backup-v1-with-games.json"
-    stored, page = json.loads(file.read_bytes())["contents"], open_app(new_page)
+    stored, page = json.loads(file.read_bytes())["contents"], open_online(new_page)
     if comes_as == "backup":
         press(page, "Install or back up")
         page.set_input_files("[type=file]", file)
@@ -190,7 +191,7 @@ def test_what_an_earlier_version_stored_opens(new_page, comes_as):
 
 
 def test_a_backup_carries_games_and_settings_to_another_device(new_page, tmp_path):
-    old = sit_down(open_app(new_page), OPENING)
+    old = sit_down(open_online(new_page), OPENING)
     rack = rack_of(old)
     old.evaluate("localStorage['rummikub.puzzles-solved'] = '[1]'")
     old.evaluate("localStorage['rummikub.lesson-step'] = '1'")
@@ -200,7 +201,7 @@ def test_a_backup_carries_games_and_settings_to_another_device(new_page, tmp_pat
     with old.expect_download() as download:
         press(old, "Save a backup")
 
-    new = open_app(new_page)
+    new = open_online(new_page)
     new.evaluate("localStorage['rummikub.puzzles-solved'] = '[4]'")
     new.evaluate("localStorage['rummikub.lesson-step'] = '3'")
     press(new, "Install or back up")

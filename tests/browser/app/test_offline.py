@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.app.player import (
+    HOPELESS,
     OFFLINE,
-    OPENING,
     expect_pool,
     follow,
     open_app,
@@ -29,9 +29,11 @@ from tests.browser.hands import (
     sets_on,
     unfold,
 )
-from tests.browser.plays import answer_to, next_turn, take_best_turn
+from tests.browser.plays import answer_to
 from tests.browser.score_sheet import expect_figures, score
 from tests.support.app import SUBFOLDER
+
+RUN = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12"
 
 
 @pytest.fixture
@@ -43,7 +45,7 @@ def page(server, new_page):
     return page
 
 
-def test_a_game_dealt_with_one_tap_goes_on_to_its_review_once_the_host_is_gone(site, new_page):
+def test_once_the_host_is_gone_a_deal_is_kept_and_a_game_goes_on_to_its_review(site, new_page):
     command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "-d", site]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as host:
         try:
@@ -59,14 +61,14 @@ def test_a_game_dealt_with_one_tap_goes_on_to_its_review_once_the_host_is_gone(s
     expect_state(page, "my-turn")
     assert (rack_of(page), sorted(sets_on(page))) == before
 
-    def finish(name):
-        page.get_by_role(
-            "button", name=re.compile("^(Draw|Pass)$") if name == "Draw" else name
-        ).click()
+    page.goto(f"{url}{SUBFOLDER}/#/")
+    sit_down(page, f"{RUN} k13 b13", HOPELESS)
+    press(page, "Draw"), expect_pool(page, 76), expect_state(page, "my-turn")
+    press(page, "Hint"), expect_said(page, "There is a play")
+    for tiles in (RUN, "k13 b13 o13"):
+        Mouse(page).lay(tiles)
+    press(page, "Done"), expect_state(page, "over")
 
-    opened = False
-    while next_turn(page) == "my-turn":
-        opened = take_best_turn(Mouse(page), finish, opened)
     follow(page, "Review")
     page.locator(".outcome").wait_for()
     with page.expect_download() as download:
@@ -86,22 +88,6 @@ def test_a_game_dealt_with_one_tap_goes_on_to_its_review_once_the_host_is_gone(s
     expect_state(page, "over")
 
 
-def test_the_link_opens_without_its_last_slash(server, page):
-    page.goto(server.url.removesuffix("/"))
-    expect(page.get_by_role("button", name="Play the computer")).to_be_visible()
-
-
-def test_leaving_during_a_computers_turn_keeps_the_way_back_on_the_home_page(page):
-    page.evaluate("""localStorage['rummikub.pace'] = '"slow"'""")
-    sit_down(page, OPENING)
-    press(page, "Draw")
-    expect_pool(page, 77)
-    page.go_back()
-    expect(page.get_by_role("link", name="In play")).to_be_visible()
-    follow(page, "Go on with your game")
-    expect_state(page, "my-turn")
-
-
 def test_computers_of_every_level_take_their_turns_in_a_match(page):
     page.get_by_text("Game settings").click()
     page.get_by_role("radio", name="4", exact=True).check()
@@ -109,7 +95,7 @@ def test_computers_of_every_level_take_their_turns_in_a_match(page):
         page.get_by_label(f"Computer {number}").select_option(level)
     page.get_by_role("combobox", name="Match", exact=True).select_option("1")
     press(page, "Play the computer")
-    for _ in range(3):
+    for _ in range(2):
         expect_state(page, "my-turn")
         press(page, "Draw")
     for name in ("Menu", "Abandon the game", "Abandon", "Deal again"):
@@ -159,16 +145,6 @@ def test_friends_pass_the_device_round_and_are_told_what_needs_a_server(page):
     expect(page.get_by_role("dialog")).not_to_contain_text(re.compile("link|another device"))
 
 
-def test_a_hint_is_given_and_a_half_made_turn_survives_a_reload(page):
-    sit_down(page, OPENING)
-    press(page, "Hint")
-    expect_said(page, "There is a play")
-    rearrange(Mouse(page), [OPENING])
-    expect_said(page, "legal play")
-    page.reload()
-    expect_sets(page, OPENING)
-
-
 def test_the_coachs_pages_work_and_each_address_survives_a_reload_and_back(page):
     open_from_home(page, "Puzzles")
     page.get_by_role("region", name="Easy").get_by_role("link", name="Next puzzle").click()
@@ -203,34 +179,8 @@ def test_the_coachs_pages_work_and_each_address_survives_a_reload_and_back(page)
     expect(page.get_by_role("heading", name="Nothing here")).to_be_visible()
 
 
-def test_a_page_that_has_been_left_leaves_nothing_behind(page):
-    sit_down(page, OPENING)
-    press(page, "Menu")
-    follow(page, "Home")
-    expect(page).to_have_title("Rummikub")
-    styles = "[...document.styleSheets].filter(sheet => sheet.href.includes('/pages/')).length"
-    assert (page.evaluate(styles), page.get_by_role("main").count()) == (1, 1)
-    page.go_back()
-    press(page, "Draw")
-    page.go_back()
-    expect(page.get_by_role("link", name="In play")).to_be_visible()
-    follow(page, "In play")
-    expect_state(page, "my-turn")
-
-
-def test_back_returns_to_the_same_place_on_a_page_and_a_link_to_its_top(page):
-    page.set_viewport_size({"width": 360, "height": 640})
-    link = page.get_by_role("link", name="Real tiles")
-    open_from_home(page, "Real tiles")
-    expect(page).to_have_title(re.compile("Real tiles"))
-    page.go_back()
-    expect(link).to_be_in_viewport()
-    link.click()
-    follow(page, "Home")
-    expect(page.get_by_role("heading", name="Rummikub")).to_be_in_viewport()
-
-
-def test_it_can_be_installed_and_is_accessible(page):
+def test_it_opens_without_its_last_slash_can_be_installed_and_is_accessible(server, page):
+    page.goto(server.url.removesuffix("/"))
     expect(page.get_by_text("Ready for use offline.")).to_be_visible()
     devtools = page.context.new_cdp_session(page)
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -3,16 +3,18 @@
 import pytest
 
 from tests.browser import harness
-from tests.browser.app.phones import draw, expect_seats, invite, join, open_phone, rig
+from tests.browser.app.phones import draw, expect_seats, invite, join, open_guest, open_phone, rig
 from tests.browser.app.player import HOPELESS, OPENING, STORE_ROW, dealt_row, expect_pool
 from tests.browser.hands import expect_sets, press
 from tests.browser.photos import RACK, TABLE, rows_read_in, scanned
+from tests.support.thorough import thorough
 from tests.support.webdriver import BROWSERS, button, my_turn, window_of
 
 
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("name", BROWSERS)
-def test_it_deals_and_then_plays_and_reads_a_photo_with_no_host(server, name):
+@pytest.mark.parametrize("with_photo", [False, *thorough(True)])
+def test_it_deals_and_then_plays_with_no_host(server, name, with_photo):
     row = dealt_row(OPENING, HOPELESS)
     with window_of(name) as window:
         window.post("url", url=server.url)
@@ -20,9 +22,10 @@ def test_it_deals_and_then_plays_and_reads_a_photo_with_no_host(server, name):
         window.find("//html[@data-offline='ready']//*[@data-zone='rack']//*[@data-tile]")
         store = f"{harness.script()} ({STORE_ROW})(arguments[0]).then(arguments[1])"
         window.post("execute/async", script=store, args=[row])
-        window.post("url", url=f"{server.url}#/position")
-        rows_read_in(window, RACK)
-        window.click(button("Clear all"))
+        if with_photo:
+            window.post("url", url=f"{server.url}#/position")
+            rows_read_in(window, RACK)
+            window.click(button("Clear all"))
         server.stop()
         window.post("url", url="about:blank")  # Firefox's "refresh" goes past the service worker
         window.post("url", url=f"{server.url}#/t/{row['code']}")
@@ -32,11 +35,12 @@ def test_it_deals_and_then_plays_and_reads_a_photo_with_no_host(server, name):
         window.find("//*[contains(text(), 'There is a play')]")
         window.lay_new_set(OPENING)
         window.find("//*[contains(text(), 'legal play')]")
-        for action, pool in [("Done", 77), ("Draw", 75), ("Draw", 73)]:
+        for action, pool in [("Done", 77), ("Draw", 75)]:
             window.click(button(action))
             window.find(my_turn(pool))
-        window.post("url", url=f"{server.url}#/position")
-        assert rows_read_in(window, TABLE) == scanned(TABLE)
+        if with_photo:
+            window.post("url", url=f"{server.url}#/position")
+            assert rows_read_in(window, TABLE) == scanned(TABLE)
         assert window.errors == []
 
 
@@ -50,7 +54,7 @@ def test_it_plays_with_chromium_through_a_broker(server, broker, new_page, name,
             for control in ("Play with friends", "Invite"):
                 window.click(button(control))
             link = window.wait_for("return document.querySelector('[data-invite]')?.dataset.invite")
-            page = join(open_phone(new_page, "Ben", link))
+            page = join(open_guest(new_page, "Ben", link))
             window.find("//strong[.='Ben']")
             window.click(button("Start"))
             own, pool = OPENING, 78

@@ -5,16 +5,17 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.app.phones import SET_HIDDEN
 from tests.browser.app.player import (
     HOPELESS,
     OPENING,
     expect_pool,
     follow,
-    open_app,
+    open_online,
     reload_without_python,
     sit_down,
     start_python,
-    wait_until_stored,
+    store_row,
 )
 from tests.browser.hands import (
     Mouse,
@@ -26,12 +27,16 @@ from tests.browser.hands import (
     rack_of,
     rearrange,
 )
+from tests.support.app import Host
 from tests.support.deals import OUT_AT_ONCE
+from tests.support.thorough import thorough
 
-_SET_HIDDEN = """(hidden) => {
-    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-}"""
+ONLY_ROW = """() => new Promise((done) => {
+    indexedDB.open('rummikub').onsuccess = ({target: {result: database}}) => {
+        const reading = database.transaction('tables').objectStore('tables').getAll();
+        reading.onsuccess = () => done(reading.result[0]);
+    };
+})"""
 NEXT_TABLE = "localStorage['rummikub.next-table']"
 
 
@@ -44,19 +49,31 @@ def go_home(page):
     follow(page, "Home")
 
 
-def in_a_game(new_page, **options):
+def stored_with_preview(page, **options):
     """It is the player's turn. The hint has the table stored again, this time with a preview."""
-    page = sit_down(open_app(new_page), OPENING, HOPELESS, **options)
+    sit_down(page, OPENING, HOPELESS, **options)
     press(page, "Hint")
     expect_said(page, "There is a play")
-    reload_without_python(page)
-    expect_state(page, "my-turn")
     return page
 
 
+@pytest.fixture(scope="module")
+def row(browser, site):
+    host = Host(site)
+    with browser.new_page(service_workers="block") as page:
+        page.goto(host.url)
+        stored = stored_with_preview(page).evaluate(ONLY_ROW)
+    host.stop()
+    return stored
+
+
 @pytest.fixture
-def page(new_page):
-    return in_a_game(new_page)
+def page(new_page, row):
+    page = open_online(new_page, with_python=False)
+    store_row(page, row)
+    page.goto(f"./#/t/{row['code']}")
+    expect_state(page, "my-turn")
+    return page
 
 
 def expect_one_round_played(page, pool):
@@ -89,7 +106,7 @@ def test_an_illegal_done_is_refused_then(page):
     expect_sets(page, "k10 b10")
 
 
-@pytest.mark.parametrize("then", ["stays", "leaves", "returns", "looks away"])
+@pytest.mark.parametrize("then", ["leaves", "returns", *thorough("stays", "looks away")])
 def test_draw_counts_once_wherever_the_player_goes_next(page, then):
     named(page, "Draw").dblclick()
     expect_said(page, "Sending your move")
@@ -98,7 +115,7 @@ def test_draw_counts_once_wherever_the_player_goes_next(page, then):
     if then == "returns":
         follow(page, "Go on with your game")
     if then == "looks away":
-        page.evaluate(_SET_HIDDEN, True), page.evaluate(_SET_HIDDEN, False)
+        page.evaluate(SET_HIDDEN, True), page.evaluate(SET_HIDDEN, False)
     start_python(page)
     if then == "leaves":
         follow(page, "Go on with your game")
@@ -144,9 +161,9 @@ def test_a_command_from_the_menu_counts_too(page):
 
 
 def test_the_clock_stands_still_until_python_has_started(new_page):
-    page = in_a_game(new_page, turn_seconds=60)
+    page = stored_with_preview(open_online(new_page), turn_seconds=60)
     page.clock.install()
-    page.reload()
+    reload_without_python(page)
     expect(page.get_by_role("timer")).to_have_text("60")
     page.clock.run_for(20_000)
     expect(page.get_by_role("timer")).to_have_text("60")
@@ -155,7 +172,7 @@ def test_the_clock_stands_still_until_python_has_started(new_page):
 
 
 def test_a_shared_phone_keeps_the_rack_covered_and_the_clock_waits_for_its_owner(new_page):
-    page = open_app(new_page)
+    page = open_online(new_page)
     for name in ("Play with friends", "Add a player on this device", "Start", "Show my tiles"):
         press(page, name)
     reload_without_python(page)
@@ -164,7 +181,7 @@ def test_a_shared_phone_keeps_the_rack_covered_and_the_clock_waits_for_its_owner
     assert rack_of(page) == ""
     press(page, "Show my tiles")
     expect_rack(page)
-    page.evaluate(_SET_HIDDEN, True), page.evaluate(_SET_HIDDEN, False)
+    page.evaluate(SET_HIDDEN, True), page.evaluate(SET_HIDDEN, False)
     start_python(page)
     expect(page.get_by_role("timer")).to_have_text("60")
     page.clock.install()
@@ -182,8 +199,7 @@ def dealt_ahead(page, other_than=None):
 
 @pytest.fixture
 def home(new_page):
-    page = open_app(new_page)
-    wait_until_stored(page)
+    page = open_online(new_page)
     dealt_ahead(page)
     return page
 

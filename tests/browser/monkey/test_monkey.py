@@ -1,10 +1,11 @@
-"""A short run of the monkey on every page. `benchmarks/monkey.py` makes the long one."""
+"""A short run of the monkey. `benchmarks/monkey.py` makes the long one."""
 
 import pytest
 
 from tests.browser.monkey import gestures, mishaps
 from tests.browser.monkey.monkey import Monkey
 from tests.browser.monkey.places import PLACES
+from tests.support.thorough import thorough_but
 
 CUTS = [mishaps.go_offline, mishaps.lose_the_line_silently]
 BRIEF = [
@@ -18,8 +19,9 @@ BRIEF = [
 ]
 
 
-@pytest.mark.parametrize(("seed", "place"), list(enumerate(PLACES)))
-def test_carelessness_does_no_harm(browsers, stage, seed, place):
+@pytest.mark.parametrize("place", thorough_but(PLACES, "waiting-room", "pass-and-play", "sheet"))
+def test_carelessness_does_no_harm(browsers, stage, place):
+    seed = list(PLACES).index(place)
     monkey = Monkey(browsers[seed % 2], stage, place, seed)
     monkey.run(rounds=1, actions=[*BRIEF, CUTS[seed // 2 % 2]])
     assert monkey.done["reload"] == 1

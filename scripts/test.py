@@ -30,5 +30,5 @@ if __name__ == "__main__":
     os.environ["UV"] = uv()  # the installation tests build with it
     # Without bytecode, each of the hundreds of processes that tests start compiles the package.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    workers = (os.cpu_count() or 1) * 3 // 2  # a test often waits, for a browser or a server
+    workers = (os.cpu_count() or 1) * 2  # a test often waits, for a browser or a server
     run(program("python"), "-m", "pytest", "-n", str(workers), *sys.argv[1:])

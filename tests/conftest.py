@@ -3,6 +3,7 @@ import shutil
 import signal
 import sys
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,8 @@ from tests.support.push import PushService
 from tests.support.server import RunningServer
 from tests.support.tunnel import StandIn
 
+BROWSER = Path(__file__).parent / "browser"
+
 # A background job may ignore these, and would pass that on to the commands that tests stop.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if sys.platform != "win32":
@@ -24,16 +27,24 @@ if sys.platform != "win32":
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--thorough", action="store_true", help="also run the tests marked so, and whole sweeps"
-    )
+    parser.addoption("--thorough", action="store_true", help="add marked tests and whole sweeps")
 
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--thorough"):
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
-    # Once Playwright has started it holds the thread's event loop, which other tests need.
-    items.sort(key=lambda item: item.path.is_relative_to(Path(__file__).parent / "browser"))
+    slow = {item.path for item in items if item.get_closest_marker("timeout")}
+
+    def order(path):
+        """Browsers come last: Playwright holds the thread's event loop, which other tests need.
+
+        The run ends with short files, so that no worker is left to finish a long one alone.
+        """
+        is_ordinary = path.parent == BROWSER and path not in slow
+        return path.is_relative_to(BROWSER), -path.stat().st_size if is_ordinary else -inf
+
+    places = {path: order(path) for path in {item.path for item in items}}
+    items.sort(key=lambda item: places[item.path])
     gc.freeze()  # or every full collection would walk through all the tests
     gc.set_threshold(20_000)
 

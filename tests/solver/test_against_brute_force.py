@@ -57,7 +57,7 @@ def test_openings(jokers):
 @pytest.mark.parametrize(
     ("jokers", "sets", "trials"), [(1, 3, 300), (2, 3, 300), (3, 2, 100), (4, 2, 60)]
 )
-def test_later_turns_under_any_mix_of_house_rules(jokers, sets, trials):
+def test_later_turns_under_any_mix_of_house_rules(jokers, sets, trials, sample_size):
     random = Random(f"mix {jokers}")
     for _ in range(sample_size(trials)):
         rules = random_rules(random, copies=random.choice((2, 3)), jokers=jokers)

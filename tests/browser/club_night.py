@@ -1,11 +1,13 @@
 """Running an event from its pages, on a server or in the app."""
 
 from collections import Counter
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.hands import named, press
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 FOURTEEN = [
     "Ann",
     "Ben",
@@ -22,6 +24,11 @@ FOURTEEN = [
     "Mia",
     "Noor",
 ]
+
+
+def choose_list(page, content):
+    file = {"name": "list", "mimeType": "application/octet-stream", "buffer": content}
+    page.locator(".roster input[type=file]").set_input_files(file)
 
 
 def set_up(page, names, games=1):

@@ -8,7 +8,7 @@ from rummikub.bots import LADDER_NAMES
 from rummikub.server.cookies import COOKIE
 from rummikub.server.http.web_files import WEB
 from tests.browser.hands import Mouse, on_rack, press
-from tests.support.thorough import thorough_but
+from tests.support.thorough import thorough, thorough_but
 
 CATALOGUES = {
     file.stem: json.loads(file.read_text(encoding="utf-8"))
@@ -16,7 +16,8 @@ CATALOGUES = {
 }
 LONGEST = "de-x-longest"
 """A made-up language, in which every string is the longest of its translations."""
-LANGUAGES = [LONGEST, *thorough_but(CATALOGUES, "he")]
+LANGUAGES = [LONGEST, *thorough(*CATALOGUES)]
+LANGUAGES_WITH_HEBREW = [LONGEST, *thorough_but(CATALOGUES, "he")]
 
 
 def text_of(catalogue, key):

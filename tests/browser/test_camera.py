@@ -12,6 +12,7 @@ from tests.browser.hands import Finger, named, press
 from tests.browser.photos import FULL_TABLE, HEIC, RACK, TABLE, give, rows_read, rows_shown, scanned
 from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
 from tests.support.chromium import launch
+from tests.support.thorough import thorough
 
 PHONE = {"viewport": SMALL_PHONE, "has_touch": True, "is_mobile": True}
 ON_SCREEN = """([x, y]) => {
@@ -113,7 +114,7 @@ def test_what_is_transparent_counts_as_white(new_page):
     assert min(corner) > 250
 
 
-@pytest.mark.parametrize("lost", ["**/camera-worker.js", "**/*.wasm", "**/api/scan"])
+@pytest.mark.parametrize("lost", ["**/*.wasm", *thorough("**/camera-worker.js", "**/api/scan")])
 def test_after_the_network_fails_the_same_photo_is_tried_again(new_page, lost):
     page = board(new_page, allow=["net::ERR_"])
     page.context.route(lost, lambda route: route.abort())

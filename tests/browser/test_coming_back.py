@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.hands import expect_state, press, sit, unfold
 from tests.browser.score_sheet import begin, expect_figures, score
 from tests.support.chromium import launch
+from tests.support.thorough import thorough
 
 
-@pytest.fixture(scope="module", params=[True, False], ids=["cached", "loaded again"])
+@pytest.fixture(scope="module", params=[True, *thorough(False)], ids=["cached", "loaded again"])
 def is_cached(request):
     return request.param
 

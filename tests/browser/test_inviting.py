@@ -9,6 +9,7 @@ from tests.browser.hands import expect_state, press
 from tests.browser.invitations import LOST, TUNNEL, choice, join, link_on, open_to
 from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
 from tests.support.access import choose, open_tunnel, through
+from tests.support.thorough import thorough
 from tests.support.wire import Device
 
 WIFI = re.compile(r"^http://127\.0\.0\.2")
@@ -189,7 +190,7 @@ def test_a_tunnel_is_opened_again_only_once_that_is_agreed_to(server, new_page, 
     expect(link_on(host)).to_have_text(TUNNEL)
 
 
-@pytest.mark.parametrize("link", ["a circle's", "a key's", "a personal invitation"])
+@pytest.mark.parametrize("link", ["a circle's", *thorough("a key's", "a personal invitation")])
 def test_wherever_a_link_is_shown_guests_can_be_let_in_again(server, new_page, wifi, link):
     host = waiting_room(new_page, allow=RESTART)
     guest = join(new_page, open_to(host, "This wifi", WIFI))

@@ -12,6 +12,7 @@ from rummikub.server.http.guard import Guard
 from rummikub.server.http.web_files import WEB
 from tests.browser.hands import expect_state, press, sit
 from tests.support.metered import MeteredProxy
+from tests.support.thorough import thorough
 from tests.support.wire import Device
 
 LOADED = "performance.getEntriesByType('resource').map(entry => entry.name).join()"
@@ -91,7 +92,8 @@ def test_a_game_left_open_plays_on_in_its_version_until_it_is_reloaded(server, n
 
 
 @pytest.mark.parametrize(
-    "late", ["*", "ui/base.css", "chunk-*", "page-*", "pages/home/page.css", "i18n/locales/**"]
+    "late",
+    ["*", "page-*", "i18n/locales/**", *thorough("ui/base.css", "chunk-*", "pages/home/page.css")],
 )
 def test_a_page_that_an_upgrade_overtakes_as_it_loads_starts_again(new_page, upgrade, late):
     """`index.html` is the last version's, and so are its files, but for those asked for late."""

@@ -1,14 +1,12 @@
 """An event's players, from a paste or a file. tests/client/ has the many kinds of list."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.club_night import FIXTURES, choose_list
 from tests.browser.hands import press
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 PHONE = (360, 640)
 
 
@@ -29,11 +27,6 @@ def paste(page, text):
     page.keyboard.press("ControlOrMeta+V")
 
 
-def choose(page, content):
-    file = {"name": "list", "mimeType": "application/octet-stream", "buffer": content}
-    page.locator(".roster input[type=file]").set_input_files(file)
-
-
 def test_a_plain_paste_goes_straight_in_and_another_is_shown_with_its_columns(page):
     paste(page, "Di\r\nEd\r\n")
     expect(box(page)).to_have_value("Di\nEd\n")
@@ -50,14 +43,14 @@ def test_a_plain_paste_goes_straight_in_and_another_is_shown_with_its_columns(pa
 
 def test_a_wrong_file_loses_nothing_and_a_macs_accents_can_be_chosen(page):
     box(page).fill("Di")
-    choose(page, b"%PDF-1.7")
+    choose_list(page, b"%PDF-1.7")
     expect(page.get_by_text("That file is damaged, or of another kind.")).to_be_visible()
-    choose(page, b"Ann\n" * 600_000)
+    choose_list(page, b"Ann\n" * 600_000)
     expect(page.get_by_text("That list is too large")).to_be_visible()
-    choose(page, "Jürgen\rZoë\r".encode("mac_roman"))
+    choose_list(page, "Jürgen\rZoë\r".encode("mac_roman"))
     page.get_by_label("Which spelling is right?").select_option(label="Jürgen, Zoë")
     press(page, "Use 2 names")
-    choose(page, (FIXTURES / "club.xls").read_bytes())
+    choose_list(page, (FIXTURES / "club.xls").read_bytes())
     press(page, "Use 6 names")
     expect(page.get_by_text("9 names")).to_be_visible()
     assert box(page).input_value().startswith("Di\nJürgen\nZoë\nAnn Smith\nJürgen Müller\n")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import named, press, resize, sit
 from tests.browser.score_sheet import begin, score
+from tests.support.thorough import thorough
 from tests.support.wire import Device
 
 NAMES = ["Ann", "Jean-Christophe", "Jean-Pierre", "Jean-Paul", "Alexander", "Alexandra"]
@@ -72,7 +73,7 @@ def test_six_players_are_told_apart_on_the_sheet(new_page):
     assert_told_apart(page, ".scores")
 
 
-@pytest.mark.parametrize("computers", [1, 2, 3, 5])
+@pytest.mark.parametrize("computers", [2, 5, *thorough(1, 3)])
 def test_a_computers_name_is_whole_on_a_laptop(server, new_page, computers):
     racks = ["k1 k2 k3 k4 k5 k6 k7 k8 k9 k10"] * 2 + ["b1", "b2", "b3", "b4"]
     table = server.table(racks[: computers + 1], "", ["easy"] * computers, {"turn_seconds": 600})

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from rummikub import Position, Rules, parse_tiles
 from rummikub.core.tiles import in_words
 from tests.browser.hands import expect_sets, press, rack_of
-from tests.browser.reader import CATALOGUES, LANGUAGES, MISFITS, SMALL_PHONE, Reader
+from tests.browser.reader import CATALOGUES, LANGUAGES_WITH_HEBREW, MISFITS, SMALL_PHONE, Reader
 
 PHONE = {"viewport": (390, 844), "has_touch": True, "is_mobile": True}
 PICTURE = """side => [...document.querySelectorAll(`.for-${side} .picture .tiles`)].map(
@@ -95,7 +95,7 @@ def test_pasted_lines_are_sets(new_page):
     expect_picture(page, "r1 r2 r3 / r4 r5 r6")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES_WITH_HEBREW)
 def test_unclear_typing_is_named_and_the_keypad_fits_in_each_language(new_page, language):
     words = CATALOGUES[language]
     page = editor(new_page, viewport=SMALL_PHONE, locale=language, allow=["400"])

@@ -8,6 +8,7 @@ from rummikub.core.notation import format_sets
 from rummikub.solver import solve
 from tests.browser.hands import Mouse, expect_said, expect_sets, press, rack_of, rearrange, sets_on
 from tests.browser.plays import answer_to
+from tests.support.thorough import thorough
 
 
 def test_a_solved_puzzle_is_remembered_and_leads_to_the_next(new_page):
@@ -58,7 +59,7 @@ def test_hints_give_more_at_each_press_and_a_shown_answer_is_not_counted(new_pag
     expect(page.get_by_text("0 of 333 solved")).to_have_count(3)
 
 
-@pytest.mark.parametrize("leaves_at", ["the last step", "the first step", "Done"])
+@pytest.mark.parametrize("leaves_at", ["the last step", *thorough("the first step", "Done")])
 def test_a_puzzle_whose_answer_was_shown_counts_when_solved_another_time(new_page, leaves_at):
     page = new_page()
     page.goto("/puzzles/1")

@@ -10,7 +10,7 @@ from rummikub.core.notation import format_sets
 from rummikub.core.tiles import tiles_on, without
 from tests.browser import harness
 from tests.browser.hands import Finger, expect_said, on_rack, on_table, press, sit
-from tests.browser.reader import LANGUAGES, MISFITS, SMALL_PHONE
+from tests.browser.reader import LANGUAGES_WITH_HEBREW, MISFITS, SMALL_PHONE
 
 PHONE = (390, 844)
 
@@ -76,7 +76,7 @@ def test_a_page_with_no_draw_button_does_not_say_to_draw(new_page):
     )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES_WITH_HEBREW)
 def test_the_longest_refusals_fit_a_small_phone(new_page, language):
     page = new_page(SMALL_PHONE, locale=language)
     page.goto("/lesson")

@@ -15,6 +15,7 @@ from tests.browser.hands import (
     sets_on,
     sit,
 )
+from tests.support.thorough import thorough
 
 SETS = ["k1 k2 k3", "k1 k2 k3", "b5 b6 b7", "o9 o10 o11 o12", "r2 j r4"]
 RACKS = ["b8 k13 b13 r13 o1", "o13 k7 k8 k9 r1"]
@@ -23,7 +24,7 @@ PLACES = """tiles => tiles.map(tile => {
     return [tile.dataset.tile, ...[x, y, width].map(Math.round)];
 })"""
 
-both_screens = pytest.mark.parametrize("screen", [(390, 844), (1366, 768)], ids=str)
+both_screens = pytest.mark.parametrize("screen", [(390, 844), *thorough((1366, 768))], ids=str)
 
 
 def places(page):

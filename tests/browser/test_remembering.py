@@ -14,6 +14,7 @@ from tests.browser.plays import RACKS, go_out
 from tests.browser.score_sheet import begin, score
 from tests.support.databases import all_stored
 from tests.support.ledgers import points, send_sheet
+from tests.support.thorough import thorough
 from tests.support.wire import Device
 
 REFUSED = ["status of 403", "status of 404", "status of 409"]
@@ -223,7 +224,7 @@ def test_a_row_is_dropped_from_the_home_page_and_deleting_leaves_nothing(person)
     expect(page.get_by_role("link", name="Waiting room")).to_have_count(0)
 
 
-@pytest.mark.parametrize("way", ["their key", "the host's invitation"])
+@pytest.mark.parametrize("way", ["the host's invitation", *thorough("their key")])
 def test_a_guest_comes_back_at_a_new_address_as_who_they_were(server, person, wifi, way):
     server.rig(RACKS[:2])
     ann, ben = person((1366, 768)), person()

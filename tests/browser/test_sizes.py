@@ -17,6 +17,7 @@ from tests.browser.hands import (
     resize,
     sit,
 )
+from tests.support.thorough import thorough_but
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768)]
 
@@ -92,7 +93,7 @@ def test_crowded_games_work_on_every_screen(server, new_page, sets, rack_size, p
         expect(last).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("screen", SCREENS, ids=str)
+@pytest.mark.parametrize("screen", thorough_but(SCREENS, (360, 640), (844, 390)), ids=str)
 def test_a_long_message_neither_hides_nor_moves_anything(server, new_page, screen):
     table = table_of(server, runs("bor", (1, 7), (8, 13)), 5, players=2)
     page = sit(new_page, table, viewport=screen, locale="de")

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize(("processes", "faults"), [(1, 3), (2, 2)])
+@pytest.mark.parametrize(
+    ("processes", "faults"), [(1, 3), pytest.param(2, 2, marks=pytest.mark.thorough)]
+)
 def test_no_announced_move_is_lost_to_a_kill_and_no_table_sticks(request, processes, faults):
     if processes > 1:
         request.getfixturevalue("postgres")  # or else it is skipped

@@ -18,15 +18,17 @@ from tests.support.programs import require_program
 _PATIENCE_SECONDS = 120
 _POLL_SECONDS = 0.05
 
-_QUIET_FIREFOX = {
+_FIREFOX_PREFERENCES = {
     "app.update.enabled": False,
     "browser.safebrowsing.downloads.remote.enabled": False,
     "datareporting.policy.dataSubmissionEnabled": False,
+    "javascript.options.wasm_optimizingjit": False,  # it takes longer than a test uses the code for
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "services.settings.server": "data:,",
     "toolkit.telemetry.enabled": False,
 }
+_WEBKIT_VARIABLES = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}  # its optimiser
 _MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), "MiniBrowser")
 
 BROWSERS = ("firefox", "webkit")
@@ -36,7 +38,7 @@ _DRIVERS = {
     "webkit": ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver"],
 }
 _CAPABILITIES = {
-    "firefox": {"moz:firefoxOptions": {"args": ["-headless"], "prefs": _QUIET_FIREFOX}},
+    "firefox": {"moz:firefoxOptions": {"args": ["-headless"], "prefs": _FIREFOX_PREFERENCES}},
     "webkit": {
         "webkitgtk:browserOptions": {"binary": str(_MINI_BROWSER), "args": ["--automation"]}
     },
@@ -193,7 +195,7 @@ def _driver_of(browser):
         settings = {"HOME": home, "TMPDIR": home, "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
         driver = subprocess.Popen(
             [*_DRIVERS[browser], f"--port={port}"],
-            env=os.environ | settings | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
+            env=os.environ | settings | _WEBKIT_VARIABLES,
             start_new_session=True,
         )
         try:

@@ -73,7 +73,7 @@ def open_phone(new_page, name, address="./", *, with_python=True, **options):
 
 def open_guest(new_page, name, link, **options):
     """A guest needs no Python, which is slow to start."""
-    return open_phone(new_page, name, link, **{"with_python": False} | options)
+    return open_phone(new_page, name, link, with_python=False, **options)
 
 
 def link_on(host):
@@ -97,10 +97,10 @@ def expect_seats(page, count):
     expect(page.locator(".seats > li")).to_have_count(count)
 
 
-def start_for_two(new_page, **options):
+def start_for_two(new_page, *, guest_has_python=False, **options):
     """Ann hosts, and is on turn if the deal is rigged."""
     host = open_phone(new_page, "Ann", **options)
-    guest = join(open_guest(new_page, "Ben", invite(host), **options))
+    guest = join(open_phone(new_page, "Ben", invite(host), with_python=guest_has_python, **options))
     expect_seats(host, 2)
     press(host, "Start")
     return host, guest

@@ -36,6 +36,7 @@ from tests.browser.hands import (
     unfold,
 )
 from tests.browser.plays import RACKS
+from tests.support.thorough import thorough
 
 HOUSE_RULES = {"rules": {"runs": "circular", "opening_points": 20, "match_target": 400}}
 TOMORROW = "{ const now = Date.now; Date.now = () => now() + 86_400_000; }"
@@ -87,8 +88,8 @@ def test_three_people_and_a_computer_finish_a_match_through_every_mishap_and_mee
     anns_processes = renderers(browser) - others
     ann.evaluate("s => localStorage['rummikub.friends-setup'] = s", json.dumps(HOUSE_RULES))
     link = invite(ann)
-    ben = join(open_phone(new_page, "Benedict", link, allow=BROKER_GONE))
-    cat = join(open_phone(new_page, "Catherine", link, allow=BROKER_GONE))
+    ben = join(open_guest(new_page, "Benedict", link, allow=BROKER_GONE))
+    cat = join(open_guest(new_page, "Catherine", link, allow=BROKER_GONE))
     expect_seats(ann, 3)
     press(ann, "Add a computer")
     expect_seats(ann, 4)
@@ -248,6 +249,7 @@ def test_a_new_link_shuts_out_all_who_have_no_seat(broker, new_page):
     expect(looking.get_by_role("alert")).to_contain_text("not a whole link")
 
 
+@pytest.mark.thorough
 def test_the_hosts_second_tab_and_own_link_show_the_same_table(server, broker, new_page):
     rig(server, RACKS[:2])
     host, guest = start_for_two(new_page)
@@ -262,10 +264,11 @@ def test_the_hosts_second_tab_and_own_link_show_the_same_table(server, broker, n
     expect_pool(second, 74)
 
 
-@pytest.mark.parametrize("who", ["host", "guest"])
+@pytest.mark.parametrize("who", ["host", *thorough("guest")])
 def test_a_backup_carries_the_table_to_a_new_phone(server, broker, new_page, tmp_path, who):
     rig(server, RACKS[:2])
-    pages = dict(zip(("host", "guest"), start_for_two(new_page, with_python=True), strict=True))
+    phones = start_for_two(new_page, guest_has_python=who == "guest")
+    pages = dict(zip(("host", "guest"), phones, strict=True))
     draw(pages["host"])
     old = pages[who]
     old.goto("./")

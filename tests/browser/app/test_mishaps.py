@@ -44,6 +44,7 @@ def test_taps_while_the_engine_is_on_its_way_deal_one_game_when_it_arrives(serve
     expect(page.locator(".your-games li")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_a_tap_is_forgotten_by_someone_who_goes_elsewhere_meanwhile(server, new_page):
     server.flowing.clear()
     page = open_app(new_page)
@@ -76,7 +77,7 @@ def test_it_does_not_say_that_it_is_ready_until_every_file_is_stored(server, new
     assert page.locator(".app-footer [role=status]").inner_text() == "Ready for use offline."
 
 
-@pytest.mark.parametrize("death", ["close()", "reportError(new Error('out of memory'))"])
+@pytest.mark.parametrize("death", ["close()", *thorough("reportError(new Error('out of memory'))")])
 def test_a_game_goes_on_after_its_worker_dies(new_page, death):
     page = sit_down(open_online(new_page, allow=["out of memory"]), OPENING, HOPELESS)
     rearrange(Mouse(page), [OPENING])

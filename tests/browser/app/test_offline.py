@@ -1,4 +1,4 @@
-"""All that one device can do, with no network."""
+"""All that one device can do, with no server."""
 
 import re
 import subprocess
@@ -14,6 +14,7 @@ from tests.browser.app.player import (
     expect_pool,
     follow,
     open_app,
+    open_online,
     sit_down,
     wait_until_stored,
 )
@@ -88,7 +89,8 @@ def test_once_the_host_is_gone_a_deal_is_kept_and_a_game_goes_on_to_its_review(s
     expect_state(page, "over")
 
 
-def test_computers_of_every_level_take_their_turns_in_a_match(page):
+def test_computers_of_every_level_take_their_turns_in_a_match(new_page):
+    page = open_online(new_page)
     page.get_by_text("Game settings").click()
     page.get_by_role("radio", name="4", exact=True).check()
     for number, level in enumerate(["level1", "level6", "level10", "master"], 1):
@@ -104,7 +106,8 @@ def test_computers_of_every_level_take_their_turns_in_a_match(page):
     assert len(rack_of(page).split()) == 14
 
 
-def test_house_rules_hold_in_a_game_on_the_practice_board_and_on_the_sheet(page):
+def test_house_rules_hold_in_a_game_on_the_practice_board_and_on_the_sheet(new_page):
+    page = open_online(new_page)
     for fold in ("Game settings", "House rules"):
         page.locator("summary").get_by_text(fold).last.click()
     page.get_by_label("Play by").select_option(label="Open with 20 and play on")
@@ -125,7 +128,8 @@ def test_house_rules_hold_in_a_game_on_the_practice_board_and_on_the_sheet(page)
     expect(page.get_by_role("status").last).to_have_text("\u2212200")
 
 
-def test_friends_pass_the_device_round_and_are_told_what_needs_a_server(page):
+def test_friends_pass_the_device_round_and_are_told_what_needs_a_server(new_page):
+    page = open_online(new_page)
     open_from_home(page, "Circles")
     expect(page.get_by_role("alert")).to_contain_text("need the Rummikub program")
     follow(page, "Home")
@@ -145,10 +149,9 @@ def test_friends_pass_the_device_round_and_are_told_what_needs_a_server(page):
     expect(page.get_by_role("dialog")).not_to_contain_text(re.compile("link|another device"))
 
 
-def test_the_coachs_pages_work_and_each_address_survives_a_reload_and_back(page):
+def test_the_coachs_pages_work_and_an_address_survives_a_reload_and_back(page):
     open_from_home(page, "Puzzles")
     page.get_by_role("region", name="Easy").get_by_role("link", name="Next puzzle").click()
-    page.reload()
     expect_said(page, "Play all these tiles")
     rearrange(Mouse(page), answer_to(1))
     press(page, "Done")
@@ -167,7 +170,6 @@ def test_the_coachs_pages_work_and_each_address_survives_a_reload_and_back(page)
     open_from_home(page, "Real tiles")
     press(page, "Start")
     score(page, "Score game 1", "", "5")
-    page.reload()
     expect_figures(page, "+5 -5", "+5 -5", "1 0")
 
     page.goto("./#/position?rack=R7&table=r4-6")

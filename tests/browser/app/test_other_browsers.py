@@ -45,7 +45,10 @@ def test_it_deals_and_then_plays_with_no_host(server, name, with_photo):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize(("name", "role"), [("firefox", "host"), ("webkit", "guest")])
+@pytest.mark.parametrize(
+    ("name", "role"),
+    [pytest.param("firefox", "host", marks=pytest.mark.thorough), ("webkit", "guest")],
+)
 def test_it_plays_with_chromium_through_a_broker(server, broker, new_page, name, role):
     rig(server, [OPENING, "k11 b11 r11"])
     with window_of(name) as window:

@@ -1,5 +1,7 @@
 """Real tiles in the app, with no network."""
 
+import pytest
+
 from rummikub import best_tiles
 from tests.browser.app.player import OFFLINE, open_app, wait_until_stored
 from tests.browser.hands import expect_said, open_from_home, press
@@ -12,6 +14,7 @@ COUNT_TAPS = """() => {
 }"""
 
 
+@pytest.mark.thorough
 def test_photos_lead_from_the_home_page_to_the_best_play_in_five_taps(server, new_page):
     page = open_app(new_page, "./#/real-tiles/table", allow=OFFLINE, has_touch=True, is_mobile=True)
     wait_until_stored(page)

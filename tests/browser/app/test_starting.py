@@ -81,15 +81,6 @@ def expect_one_round_played(page, pool):
     expect_state(page, "my-turn")
 
 
-def test_tiles_that_are_moved_stay_and_are_judged_once_python_has_started(page):
-    rearrange(Mouse(page), [OPENING])
-    page.reload()
-    expect_sets(page, OPENING)
-    start_python(page)
-    expect_said(page, "legal play")
-    expect_sets(page, OPENING)
-
-
 def test_done_counts_once_python_has_started(page):
     rearrange(Mouse(page), [OPENING])
     press(page, "Done")
@@ -98,6 +89,7 @@ def test_done_counts_once_python_has_started(page):
     expect_sets(page, OPENING)
 
 
+@pytest.mark.thorough
 def test_an_illegal_done_is_refused_then(page):
     Mouse(page).lay("k10 b10")
     press(page, "Done")
@@ -127,12 +119,14 @@ def test_a_reload_forgets_a_move_that_is_still_waiting_and_keeps_its_tiles(page)
     rearrange(Mouse(page), [OPENING])
     press(page, "Done")
     page.reload()
+    expect_sets(page, OPENING)
     start_python(page)
     expect_said(page, "legal play")
     press(page, "Done")
     expect_one_round_played(page, 77)
 
 
+@pytest.mark.thorough
 def test_draw_in_two_tabs_counts_once(page):
     other = page.context.new_page()
     other.goto(page.url)
@@ -153,6 +147,7 @@ def test_moving_a_tile_takes_back_a_move_that_is_still_waiting(page):
     expect_pool(page, 78)
 
 
+@pytest.mark.thorough
 def test_a_command_from_the_menu_counts_too(page):
     for name in ("Menu", "Abandon the game", "Abandon"):
         press(page, name)
@@ -160,6 +155,7 @@ def test_a_command_from_the_menu_counts_too(page):
     expect_state(page, "over")
 
 
+@pytest.mark.thorough
 def test_the_clock_stands_still_until_python_has_started(new_page):
     page = stored_with_preview(open_online(new_page), turn_seconds=60)
     page.clock.install()
@@ -263,6 +259,7 @@ def test_it_is_not_used_after_a_change_that_python_has_not_seen(home):
     expect(home.locator(".players li")).to_have_count(4)
 
 
+@pytest.mark.thorough
 def test_it_follows_the_level_that_suits_the_player(home):
     levels, before = dealt_ahead(home)["listed"]["levels"], home.evaluate(NEXT_TABLE)
     sit_down(home, OUT_AT_ONCE)
@@ -271,6 +268,7 @@ def test_it_follows_the_level_that_suits_the_player(home):
     assert dealt_ahead(home, other_than=before)["listed"]["levels"] != levels
 
 
+@pytest.mark.thorough
 def test_of_two_tabs_that_have_both_read_it_only_one_gets_the_deal(home):
     code, waiting = dealt_ahead(home)["code"], home.evaluate(NEXT_TABLE)
     reload_without_python(home)

@@ -105,6 +105,7 @@ def test_a_new_version_waits_for_the_home_page_and_opens_the_old_ones_game(serve
     assert page.evaluate(_CATALOGUES) == ["en.json"]
 
 
+@pytest.mark.thorough
 def test_a_tab_that_has_been_open_since_the_first_visit_moves_to_the_new_version(server, page):
     page.evaluate(_LOOK_FOR_AN_UPDATE)
     server.stop()
@@ -115,6 +116,7 @@ def test_a_tab_that_has_been_open_since_the_first_visit_moves_to_the_new_version
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_page_keeps_its_files_if_a_new_version_takes_over_while_it_starts(server, page):
     page.evaluate(_LOOK_FOR_AN_UPDATE)
     server.stop()
@@ -149,6 +151,7 @@ def test_a_new_version_that_has_not_all_arrived_is_not_used(server, page):
     expect_version(page, "Take one")
 
 
+@pytest.mark.thorough
 def test_whoever_has_used_the_camera_has_the_new_versions_model_offline(server, new_page):
     page = open_app(new_page, "./#/position", allow=OFFLINE)
     rows_read(page, RACK)

@@ -13,7 +13,7 @@ from tests.browser.hands import (
     press,
 )
 from tests.browser.plays import answer_to
-from tests.browser.reader import BY_TOUCH, LANGUAGES, SMALL_PHONE, Reader
+from tests.browser.reader import BY_TOUCH, LANGUAGES_WITH_HEBREW, SMALL_PHONE, Reader
 from tests.coach.games import record_of
 
 
@@ -176,7 +176,7 @@ def run_a_club_night(reader, _):
     reader.visit(page.url.partition("?")[0] + "/print", "event.find_table")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES_WITH_HEBREW)
 def test_every_label_fits_a_small_phone(server, new_page, language):
     page = new_page(SMALL_PHONE, locale=language, **BY_TOUCH)
     reader = Reader(page, language)

@@ -37,6 +37,7 @@ def upgrade(server, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("link", ["the home page", "a table's"])
 def test_from_the_link_to_the_deal_takes_at_most_25_requests_and_130_kb(server, new_page, link):
+    server.rig([])  # a computer that started would go on to fetch what comes after the deal
     host, page = Device(server.url), new_page()
     code = host.make_table()
     host.enter(code)

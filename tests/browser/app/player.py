@@ -24,7 +24,10 @@ _DELAY_THE_WORKER = """{
     const RealWorker = Worker;
     window.Worker = class {
         constructor(...given) {
+            // The page gives up on a download that reports nothing.
+            const reports = setInterval(() => this.onmessage({ data: { progress: 0 } }), 5000);
             window.startPython = () => {
+                clearInterval(reports);
                 const { onmessage, onerror } = this;
                 this.worker = Object.assign(new RealWorker(...given), { onmessage, onerror });
             };

@@ -25,7 +25,7 @@ from tests.browser.app.phones import (
     rig,
     start_for_two,
 )
-from tests.browser.app.player import expect_pool, follow
+from tests.browser.app.player import expect_pool, follow, start_python
 from tests.browser.hands import (
     Mouse,
     expect_said,
@@ -119,6 +119,7 @@ def test_three_people_and_a_computer_finish_a_match_through_every_mishap_and_mee
     go_out(ann)
     expect(cat.get_by_text("Annabel wins the match!")).to_be_visible()
     for seat, guest in [(1, ben), (2, cat)]:
+        start_python(guest)  # only to keep the games
         guest.wait_for_function("localStorage['rummikub.joined'].includes('\"lastGameKept\":2')")
         assert_sent_no_other_rack(guest, seat)
 

@@ -1,6 +1,7 @@
 """The pages on which the monkey is let loose, and the server behind them."""
 
 import asyncio
+import json
 from contextlib import contextmanager
 from dataclasses import fields, replace
 
@@ -85,6 +86,14 @@ def _against_the_computer(tab):
     tab.open(f"/t/{table.code}")
 
 
+def _pass_and_play(tab):
+    """The clock is so long that it runs out only when the monkey has it do so."""
+    setup = json.dumps({"rules": {"turn_seconds": 600}})
+    tab.open("/rules")
+    tab.page.evaluate("setup => localStorage['rummikub.friends-setup'] = setup", setup)
+    _by_tapping("/", "Play with friends", "Add a player on this device", "Start")(tab)
+
+
 def _find_a_game(tab):
     turn_on(tab.stage.server, computers=0)
     tab.open("/find")
@@ -112,7 +121,7 @@ PLACES = {
     "home": _by_tapping("/"),
     "waiting-room": _by_tapping("/", "Play with friends", "Add a computer"),
     "computer": _against_the_computer,
-    "pass-and-play": _by_tapping("/", "Play with friends", "Add a player on this device", "Start"),
+    "pass-and-play": _pass_and_play,
     "puzzles": _by_tapping("/puzzles"),
     "puzzle": _by_tapping("/puzzles/1"),
     "lesson": _by_tapping("/lesson"),

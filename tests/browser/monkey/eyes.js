@@ -44,26 +44,27 @@
   };
 
   /** Every table that Undo and Redo lead to. It ends where it began. */
-  function history() {
-    const walk = (name, most = 200) => {
+  async function history() {
+    const walk = async (name, most = 200) => {
       const tables = [];
       while (tables.length < most && can(name)) {
         tool(name).click();
+        await new Promise((drawn) => setTimeout(drawn)); // or the button would still look usable
         tables.push(monkey.sets().join(" / "));
       }
       return tables;
     };
-    const earlier = walk("Undo");
-    const every = walk("Redo");
-    walk("Undo", every.length - earlier.length);
+    const earlier = await walk("Undo");
+    const every = await walk("Redo");
+    await walk("Undo", every.length - earlier.length);
     return { earlier, later: every.slice(earlier.length) };
   }
 
-  function board(withHistory) {
+  async function board(withHistory) {
     // With the last tile played, a puzzle or the lesson may be over, and rightly start afresh.
     if (!document.querySelector(".board[data-mode=play]") || !monkey.rack().length) return {};
     const laid = { table: monkey.sets(), rack: monkey.rack(), undo: can("Undo"), redo: can("Redo") };
-    return withHistory ? { ...laid, history: history() } : laid;
+    return withHistory ? { ...laid, history: await history() } : laid;
   }
 
   function entries() {
@@ -77,5 +78,5 @@
     return Object.fromEntries([...named, ...scores, ...given].filter(([, value]) => value !== ""));
   }
 
-  monkey.work = (withHistory) => ({ ...board(withHistory), ...entries() });
+  monkey.work = async (withHistory) => ({ ...(await board(withHistory)), ...entries() });
 })();

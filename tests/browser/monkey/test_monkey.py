@@ -7,6 +7,7 @@ from tests.browser.monkey.monkey import Monkey
 from tests.browser.monkey.places import PLACES
 from tests.support.thorough import thorough_but
 
+MOST_WORK_TO_LOSE = ["waiting-room", "computer", "pass-and-play", "puzzle", "sheet"]
 CUTS = [mishaps.go_offline, mishaps.lose_the_line_silently]
 BRIEF = [
     gestures.tap,
@@ -19,7 +20,7 @@ BRIEF = [
 ]
 
 
-@pytest.mark.parametrize("place", thorough_but(PLACES, "waiting-room", "pass-and-play", "sheet"))
+@pytest.mark.parametrize("place", thorough_but(PLACES, *MOST_WORK_TO_LOSE))
 def test_carelessness_does_no_harm(browsers, stage, place):
     seed = list(PLACES).index(place)
     monkey = Monkey(browsers[seed % 2], stage, place, seed)

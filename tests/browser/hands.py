@@ -65,6 +65,10 @@ def unfold(page, *summaries):
         page.locator("summary").get_by_text(summary).click()
 
 
+def unfold_all(page):
+    page.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+
+
 def open_from_home(page, name):
     """Follows a link in one of the home page's groups, which may be open already."""
     group = page.locator(".more details", has_text=name)

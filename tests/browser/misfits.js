@@ -5,7 +5,7 @@
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   // Players' names and the last move have no greatest length, so they are meant to be cut short.
   // So are the labels at the edge of a part of a photo.
-  const EXEMPT = ".visually-hidden, .players .name, .ticker, .drawing";
+  const EXEMPT = ".visually-hidden, .players .name, .narrow, .ticker, .drawing";
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.closest(EXEMPT);
 
@@ -41,6 +41,11 @@
     if (!isShown(node.parentElement)) continue;
     if (linesOf(node, 0, node.length).some((line) => escapes(line, node.parentElement))) {
       found.push(`clipped: ${node.data}`);
+    }
+    // A name such as "Ann B." keeps its full stop on the right, also on a page that runs from there.
+    for (const { index } of node.data.matchAll(/[A-Z]\.$/g)) {
+      const [[letter], [stop]] = [index, index + 1].map((at) => linesOf(node, at, at + 1));
+      if (stop && stop.left < letter.left) found.push(`runs the wrong way: ${node.data}`);
     }
     // Chinese and Japanese lines may break between any two characters.
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}--[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]]{2,}/gv)) {

@@ -7,7 +7,7 @@ from pathlib import Path
 from rummikub.bots import LADDER_NAMES
 from rummikub.server.cookies import COOKIE
 from rummikub.server.http.web_files import WEB
-from tests.browser.hands import Mouse, on_rack, press
+from tests.browser.hands import Mouse, on_rack, press, unfold_all
 from tests.support.thorough import thorough, thorough_but
 
 CATALOGUES = {
@@ -98,7 +98,7 @@ class Reader:
         self.page.keyboard.press("Escape")
 
     def unfold(self):
-        self.page.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+        unfold_all(self.page)
 
     def lay(self, tiles):
         mouse = Mouse(self.page)

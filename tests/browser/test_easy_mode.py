@@ -16,6 +16,7 @@ from tests.browser.hands import (
     on_rack,
     on_table,
     press,
+    resize,
 )
 from tests.browser.reader import MISFITS
 
@@ -89,17 +90,32 @@ def test_a_shaky_hand_finishes_a_game_with_no_unintended_action(server, new_page
     assert_readable(page)
 
 
+def test_the_keypad_fits_and_new_set_keeps_off_the_rack_of_a_phone_held_sideways(server, new_page):
+    runs = [f"{colour}{low}-{low + 2}" for colour in "kbor" for low in (3, 7, 11)]
+    table = server.table(["k1 k2", "b1"], " / ".join(runs))
+    page = new_page((360, 640), device=table.devices[0])
+    page.add_init_script(SWITCH_ON)
+    page.goto("/position")
+    expect(named(page, "Try it")).to_be_visible()
+    assert_readable(page)
+    resize(page, 640, 360), page.goto(table.url)
+    on_rack(page, "k1").click()
+    button = named(page, "New set").bounding_box()
+    assert button["y"] + button["height"] <= page.locator(".rack").bounding_box()["y"]
+
+
 def test_the_host_sees_who_has_it_on_and_is_offered_no_clock(new_page):
-    host, guest = new_page(), new_page()
+    host, guest = new_page((360, 640)), new_page()
     host.goto("/")
     press(host, "Play with friends")
     host.wait_for_url("**/t/*")
     guest.goto(host.url)
-    guest.get_by_label("Your name").fill("Oma")
+    guest.get_by_label("Your name").fill("Wolfeschlegelsteinhausen")
     press(guest, "Join")
     press(guest, "Settings")
     guest.get_by_role("switch", name="Easy to see and touch").click()
-    expect(host.get_by_text("which takes longer: Oma")).to_be_visible()
+    expect(host.get_by_text("which takes longer: Wolfe")).to_be_visible()
+    assert host.evaluate(MISFITS) == []
     press(host, "Play with no clock")
     expect(guest.get_by_text("Single game · No clock")).to_be_visible()
     guest.get_by_role("switch", name="Easy to see and touch").click()

@@ -16,11 +16,12 @@ from tests.browser.hands import (
     rack_of,
     sit,
     unfold,
+    unfold_all,
 )
 
 ADDRESSES = ["/", "/rules", "/position", "/position?table=r1 j r3&rack=k5"]
 ADDRESSES += ["/review", "/puzzles", "/puzzles/1", "/lesson", "/sheet", "/me", "/circles"]
-ADDRESSES += ["/real-tiles/play", "/events"]
+ADDRESSES += ["/real-tiles/play", "/real-tiles/first", "/events"]
 LOOKS = [
     {"color_scheme": "light", "viewport": (1366, 768)},
     {"color_scheme": "dark", "viewport": (390, 844)},
@@ -42,11 +43,11 @@ def test_axe_finds_nothing_serious_on_any_page(new_page, look):
     for address in ADDRESSES:
         page.goto(address)
         page.get_by_role("main").wait_for()
-        assert_accessible(page)
+        unfold_all(page), assert_accessible(page)
     page.goto("/")
     press(page, "Play with friends")
     page.get_by_role("button", name="Start").wait_for()
-    assert_accessible(page)
+    unfold_all(page), assert_accessible(page)
 
 
 @both_looks
@@ -60,7 +61,7 @@ def test_axe_finds_nothing_serious_in_a_game(server, new_page, look):
     for names in (["Menu"], ["Settings"], ["Close", "Menu", "More", "Gestures and keys"]):
         for name in names:
             press(page, name)
-        assert_accessible(page)
+        unfold_all(page), assert_accessible(page)
     for name in ("Close", "Reset the turn", "Menu", "Abandon the game", "Abandon"):
         press(page, name)
     expect_state(page, "over")

@@ -214,6 +214,15 @@ def test_wherever_a_link_is_shown_guests_can_be_let_in_again(server, new_page, w
     expect(choice(dialog, "This wifi")).to_be_checked()
 
 
+def test_an_events_invitation_offers_to_let_guests_in(new_page, wifi):
+    host = new_page()
+    host.goto("/")
+    made = host.request.post("/api/v1/events", data={"name": "Night", "players": list("ABC")})
+    host.goto(f"/e/{made.json()['id']}"), press(host, "Invite")
+    choice(host, "This wifi").click()
+    expect(host.get_by_label("Link", exact=True)).to_have_value(WIFI)
+
+
 def test_send_word_gives_out_no_link_that_only_this_computer_can_open(server, new_page, wifi):
     server.rig([])
     owner = Device(server.url)

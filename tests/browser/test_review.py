@@ -178,6 +178,7 @@ def test_a_downloaded_game_opens_again_and_survives_a_reload(new_page, played_at
     page.get_by_role("button", name="A missed win").click()
     press(page, "Previous turn")
     expect_said(page, "Ben played 3 tiles.")
+    page.evaluate("history.replaceState(null, '')")  # as the app's first reload does
     page.reload()
     expect_said(page, "Ben played 3 tiles.")
     expect(page.get_by_role("button", name="Next mark")).to_be_enabled()

@@ -46,4 +46,5 @@ test("in Hebrew a Latin name and a score are isolated, and a sign stays on the l
     `${isolated("Ann B.")}: ניצחון אחד, ${isolated("\u200e−5")}`,
   );
   assert.equal(list(["דנה", "רן"]), "דנה ורן");
+  assert.equal(list(["דנה", "רן 2"]), `דנה ו${isolated("רן 2")}`);
 });

@@ -31,7 +31,9 @@ export function keepingFocus(root, change) {
 /** @param {HTMLElement} root */
 export function focusBoard(root) {
   const stop = tilesIn(root).findLast((tile) => tile.tabIndex === 0);
-  (stop ?? root).focus({ preventScroll: true });
+  // A page that has yet to be touched would ring the tile, which then looks picked up.
+  const focusVisible = matchMedia("(pointer: coarse)").matches ? false : undefined;
+  (stop ?? root).focus({ preventScroll: true, focusVisible });
 }
 
 /** @param {Element} parent */

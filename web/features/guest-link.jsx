@@ -7,15 +7,15 @@ import { useAccess } from "./access.js";
 import { ReachChoice } from "./reach.jsx";
 
 /**
- * At the server's own computer it offers that choice, from the moment that guests are shut out.
+ * At the server's own computer it offers that choice, from the moment that no guest could follow the link.
  * @param {{link: Api.Link, request: () => Promise<Api.Link>, show?: (link: Api.Link) => Children}} props
- * `request` gives the link again, at the server's present address.
+ * `request` gives the link again, at the server's present address. What has its own `show` is of use at this computer too.
  */
-export function GuestLink({ link: first, request, show = (link) => <SharedLink {...link} /> }) {
+export function GuestLink({ link: first, request, show }) {
   const access = useAccess(() => true);
   const [link, setLink] = useState(first);
   const requests = useRef(0);
-  const offersChoice = useRef(false);
+  const offersChoice = useRef(first.loopback_only && !show);
   if (access && (access.to_reopen.length || access.state !== "open")) offersChoice.current = true;
   useOnChange(() => {
     const number = ++requests.current;
@@ -24,7 +24,7 @@ export function GuestLink({ link: first, request, show = (link) => <SharedLink {
   return (
     <>
       {access && offersChoice.current && <ReachChoice access={access} />}
-      {show(link)}
+      {show ? show(link) : <SharedLink {...link} />}
     </>
   );
 }

@@ -19,7 +19,11 @@ export const signed = (score) => numeral(score, { signDisplay: "exceptZero" });
  */
 export function list(items, options) {
   const code = language();
-  return new Intl.ListFormat(code === "en" ? "en-GB" : code, options).format(items.map(isolate));
+  // Items are isolated afterwards, since a Hebrew "and" depends on the letter that follows it.
+  return new Intl.ListFormat(code === "en" ? "en-GB" : code, options)
+    .formatToParts(items)
+    .map(({ type, value }) => (type === "element" ? isolate(value) : value))
+    .join("");
 }
 
 /** @type {(items: string[]) => string} "Ann, Bo, Cy" */

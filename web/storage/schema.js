@@ -98,6 +98,8 @@ export const winsFound = new Stored("wins-found", [], { sync, merge: union });
 export const reviewedGames = new StoredMap("lessons", 20);
 /** @type {StoredMap<number | null>} by game, and null if no choice mattered */
 export const accuracies = new StoredMap("accuracies", 200, { sync, merge: union });
+/** @type {StoredMap<{name: string, bytes: string}>} the game files last opened, with a character for each byte */
+export const reviewFiles = new StoredMap("review-files", 3, { transient: true });
 export const lessonStep = new Stored("lesson-step", 0, { merge: keepOurs });
 export const lessonDone = new Stored("lesson-done", false, { sync });
 /**

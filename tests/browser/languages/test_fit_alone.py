@@ -158,11 +158,11 @@ def ask_at_the_table(reader, _):
 def run_a_club_night(reader, _):
     page = reader.page
     reader.visit("/events", "event.about")
-    page.locator("textarea").fill("\n".join(f"Ann {number}" for number in range(7)))
+    page.locator("textarea").fill("\n".join(f"Ann {initial}." for initial in "ABCDEFG"))
     reader.unfold(), reader.look("event.bonus")
     reader.press("event.create"), reader.look("event.add")
     reader.open_and_close("menu.title", "event.assistants", showing="event.assistants.about")
-    reader.press("circle.change", name="Ann 1"), reader.look("event.status.resting")
+    reader.press("circle.change", name="Ann B."), reader.look("event.status.resting")
     reader.press("dialog.close")
     reader.press("event.seat", number=1)
     reader.open_and_close("menu.more", "event.final.seat", showing="event.final.carries")
@@ -172,7 +172,7 @@ def run_a_club_night(reader, _):
     reader.look("event.entry.who"), reader.press("sheet.save"), reader.look("event.entry.stored")
     page.get_by_role("radio", name=reader.words("event.tab.standings")).check()
     reader.look("event.counting.size")
-    press(page, "Ann 1"), reader.look("event.plain_sums")
+    press(page, "Ann B."), reader.look("event.plain_sums")
     reader.visit(page.url.partition("?")[0] + "/print", "event.find_table")
 
 

@@ -29,6 +29,7 @@ def test_a_message_too_long_for_its_box_is_never_cut_through_a_line(new_page):
         ("overflow: hidden; white-space: nowrap", "far too many words", "clipped"),
         ("overflow: hidden; height: 1em", "far too many words", "clipped"),
         ("overflow-wrap: anywhere", "Spieleinstellungen", "broken word"),
+        ("direction: rtl", "Ann B.", "runs the wrong way"),
         ("margin-left: 400px", "far", "html scrolls sideways"),
     ],
 )

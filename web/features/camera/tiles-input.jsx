@@ -36,7 +36,7 @@ export function TilesInput({ kind, label, rules, value, onChange }) {
   return (
     <section class="tiles-input" aria-label={label}>
       <header>
-        <h3>{label}</h3>
+        <h2>{label}</h2>
         {canUndo && <IconButton icon="undo" label={t("board.undo")} repeats onClick={undo} />}
         {value && <IconButton icon="erase" label={t("camera.clear")} onClick={() => edit(null)} />}
       </header>

@@ -16,30 +16,33 @@ export const WholeName = ({ name }) => (
   </span>
 );
 
-/** @param {{event: Api.Event, round: Api.Round, showsProgress?: boolean}} props */
-export const SeatsByTable = ({ event, round, showsProgress }) => (
-  <div class="by-table" data-tables={round.tables.length}>
-    {round.tables.map((table, at) => (
-      <section>
-        <h3>
-          {tableName(at + 1)}
-          {showsProgress && (
-            <small>
-              {countResults(table)}/{table.games.length}
-            </small>
-          )}
-        </h3>
-        <ol>
-          {namesOf(event, table.seats).map((name) => (
-            <li>
-              <WholeName name={name} />
-            </li>
-          ))}
-        </ol>
-      </section>
-    ))}
-  </div>
-);
+/** @param {{event: Api.Event, round: Api.Round, isOnWall?: boolean}} props */
+export function SeatsByTable({ event, round, isOnWall }) {
+  const Heading = isOnWall ? "h2" : "h3";
+  return (
+    <div class="by-table" data-tables={round.tables.length}>
+      {round.tables.map((table, at) => (
+        <section>
+          <Heading>
+            {tableName(at + 1)}
+            {isOnWall && (
+              <small>
+                {countResults(table)}/{table.games.length}
+              </small>
+            )}
+          </Heading>
+          <ol>
+            {namesOf(event, table.seats).map((name) => (
+              <li>
+                <WholeName name={name} />
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </div>
+  );
+}
 
 /** @type {(event: Api.Event, round?: Api.Round) => {name: string, table: number}[]} */
 export const seatsByName = (event, round) =>

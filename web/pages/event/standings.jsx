@@ -72,7 +72,7 @@ export const StandingsTable = ({ event, rows, onOpen, isBrief }) => (
           <th scope="row">
             {onOpen ? (
               <button type="button">
-                <bdi>{row.name}</bdi>
+                <bdi class="narrow">{row.name}</bdi>
               </button>
             ) : (
               <WholeName name={row.name} />

@@ -55,7 +55,7 @@ export function Wall({ event, warning }) {
       <main>
         {!event.is_over &&
           (isByTable ? (
-            <SeatsByTable event={event} round={round} showsProgress />
+            <SeatsByTable event={event} round={round} isOnWall />
           ) : (
             <section class="card" data-few={flag(!names.label && names.items.length <= FEW_NAMES)}>
               <h2>

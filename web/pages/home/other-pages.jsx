@@ -48,7 +48,7 @@ function Group({ group }) {
   return (
     <Fold
       summary={t(`home.group.${group}`)}
-      detail={pages.map(([name]) => t(`home.${name}`)).join(" · ")}
+      detail={pages.map(([name]) => t(`home.${name}`)).join("\u00a0· ")}
       open={stored.homeGroupsOpen.get(group)}
       onToggle={onToggle}
     >

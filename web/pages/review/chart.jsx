@@ -3,13 +3,14 @@
 import { t } from "#i18n";
 import { percent } from "./wording.jsx";
 
-/** @param {{count: number, place: number, findings: import("./findings.jsx").Findings, onGo: (place: number) => void}} props */
-export function Chart({ count, place, findings: { seat, verdicts, marked }, onGo }) {
+/** @param {{count: number, players: number, place: number, findings: import("./findings.jsx").Findings, onGo: (place: number) => void}} props */
+export function Chart({ count, players, place, findings: { seat, verdicts, marked }, onGo }) {
   const across = (/** @type {number} */ turn) => (100 * turn) / (count || 1);
   const label = place < count ? t("review.turn", { number: place + 1, count }) : t("review.end");
   const known = verdicts.filter(({ chance }) => chance !== null);
   const latest = known.findLast(({ turn }) => turn <= place);
   const figure = latest ? percent(latest.chance) : "";
+  const evenChance = 100 - 100 / players;
   const points = known.map(({ turn, chance }) => `${across(turn)},${100 - 100 * Number(chance)}`);
   return (
     <figure class="chart" style={{ "--at": `${across(place)}%` }}>
@@ -21,7 +22,7 @@ export function Chart({ count, place, findings: { seat, verdicts, marked }, onGo
       </figcaption>
       <div class="plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <line x2="100" y1="50" y2="50" />
+          <line x2="100" y1={evenChance} y2={evenChance} />
           <polyline data-seat={seat} points={points.join(" ")} />
         </svg>
         <div>

@@ -2,6 +2,7 @@
 
 import { api } from "#backend";
 import { findOwnGame } from "#features/past-games.jsx";
+import { stored } from "#storage";
 import { here, replaceAddress } from "#ui";
 
 /**
@@ -14,45 +15,46 @@ import { here, replaceAddress } from "#ui";
  * @property {boolean} [hasBeenTried]
  */
 
-/**
- * A chosen file, as the page's history holds it. A `File` there does not outlast Back.
- * @typedef {{key: string, name: string, bytes: ArrayBuffer}} Upload
- */
-
 /** @type {Game | undefined} */
 let opened;
 
 function sourceAtAddress() {
   const query = here().searchParams;
   const [code, number] = [query.get("table"), Number(query.get("game") ?? 1)];
-  /** @type {Upload | undefined} */
-  const upload = history.state?.upload;
-  return { key: code ? `${code}-${number}` : upload?.key, code, number, upload };
+  return { key: code ? `${code}-${number}` : (query.get("file") ?? ""), code, number };
 }
 
 /** The game at this address, if it is the one that is open already. */
 export const keptGame = () => (opened?.key === sourceAtAddress().key ? opened : undefined);
 
 export async function gameAtAddress() {
-  const { key, code, number, upload } = sourceAtAddress();
-  if (!code) return upload && openUpload(upload);
+  const { key, code, number } = sourceAtAddress();
+  const saved = stored.reviewFiles.get(key);
+  if (!code) return saved && openFile(key, saved);
   const file = await api.record({ code, number });
   const [review, own] = await Promise.all([api.review({ file }), findOwnGame(code, number)]);
-  opened = { key: `${key}`, file, review, own, found: new Map() };
+  opened = { key, file, review, own, found: new Map() };
   return opened;
 }
 
 /** @param {File} chosen */
 export async function gameInFile(chosen) {
-  const upload = { key: `${Date.now()}`, name: chosen.name, bytes: await chosen.arrayBuffer() };
-  const game = await openUpload(upload);
-  replaceAddress("/review", { upload });
+  const bytes = new Uint8Array(await chosen.arrayBuffer());
+  const saved = {
+    name: chosen.name,
+    bytes: Array.from(bytes, (one) => String.fromCharCode(one)).join(""),
+  };
+  const game = await openFile(`${Date.now()}`, saved);
+  // Not in `history.state`, which Chromium drops at the first reload under the app's service worker.
+  stored.reviewFiles.set(game.key, saved);
+  replaceAddress(`/review?file=${game.key}`);
   return game;
 }
 
-/** @param {Upload} upload */
-async function openUpload({ key, name, bytes }) {
-  const file = new File([bytes], name, { type: "text/plain" });
+/** @type {(key: string, saved: {name: string, bytes: string}) => Promise<Game>} */
+async function openFile(key, { name, bytes }) {
+  const content = Uint8Array.from(bytes, (one) => one.charCodeAt(0));
+  const file = new File([content], name, { type: "text/plain" });
   opened = { key, file, review: await api.review({ file }), found: new Map() };
   return opened;
 }

@@ -102,7 +102,13 @@ export function Viewer({ game, onOpen }) {
       <div class="viewer">
         <ReviewBoard review={review} place={place} verdict={verdict} />
         <Racks review={review} place={place} />
-        <Chart count={review.turns.length} place={place} findings={findings} onGo={go} />
+        <Chart
+          count={review.turns.length}
+          players={review.names.length}
+          place={place}
+          findings={findings}
+          onGo={go}
+        />
         <div class="steps">
           <IconButton
             icon="back"

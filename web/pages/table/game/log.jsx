@@ -52,7 +52,7 @@ export function Picks({ state }) {
           .flatMap((one) => (one.seat === seat ? one.tile : []))
           .join(" ")}
       />
-      <bdi>{labelOf(state, seat)}</bdi>
+      <bdi class="narrow">{labelOf(state, seat)}</bdi>
     </li>
   ));
   return <ul class="picks">{picks}</ul>;

@@ -55,12 +55,8 @@ export function Results({ session, state, onHide }) {
         </ul>
         {seats.map(({ name, left }) => left && <p class="muted">{t("notice.left", { name })}</p>)}
         <div class="ways-on">
-          <LinkButton
-            icon="search"
-            label={t("results.review")}
-            to={reviewAddress(code, game.number)}
-          />
-          <Button icon="eye" label={t("results.table")} onClick={onHide} />
+          <LinkButton label={t("results.review")} to={reviewAddress(code, game.number)} />
+          <Button label={t("results.table")} onClick={onHide} />
           <LinkButton kind="round" icon="home" aria-label={t("page.home")} to="/" />
         </div>
         {/* A guest may never see the home page, where it is offered too. */}
@@ -186,7 +182,7 @@ function FinalRack({ state, end, seat }) {
   return (
     <li data-won={flag(end.winners.includes(seat))}>
       <b>
-        <bdi>{labelOf(state, seat)}</bdi>
+        <bdi class="narrow">{labelOf(state, seat)}</bdi>
       </b>
       {tiles ? <Tiles of={tiles} /> : <span class="muted">{t("results.no_tiles")}</span>}
       {!wentOut(end) && <b class="total">{total}</b>}

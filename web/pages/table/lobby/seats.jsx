@@ -38,7 +38,7 @@ export function SeatList({ room, expected, send }) {
           />
         ) : (
           <strong>
-            <bdi>{names[seat]}</bdi>
+            <bdi class="narrow">{names[seat]}</bdi>
           </strong>
         )}
         {level && isHost(room) && (

@@ -29,6 +29,10 @@ SHORT_TAP_GUARDS = """{
         return animate.call(this, keyframes, keyframes ? timing : 1);
     };
 }"""
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+    document.dispatchEvent(new Event('visibilitychange', {bubbles: true}));
+}"""
 UNCOVERED = """([x, y]) => {
     const box = document.querySelector('.tap-cover')?.getBoundingClientRect();
     return !box || x < box.left - 1 || x > box.right + 1 || y < box.top - 1 || y > box.bottom + 1;
@@ -75,6 +79,12 @@ def open_from_home(page, name):
     if group.get_attribute("open") is None:
         group.locator("summary").click()
     group.get_by_role("link", name=name).click()
+
+
+def second_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
 
 
 def expect_state(page, state):

@@ -37,8 +37,6 @@ SPEAK_THE_LONGEST = f"""{{
 }}"""
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
-SMALL_PHONE = (360, 640)
-BY_TOUCH = {"has_touch": True, "is_mobile": True}
 EVERYTHING_SAID = """() => [
     document.title,
     document.body.innerText,

@@ -5,12 +5,10 @@ from playwright.sync_api import expect
 
 from rummikub.people.games import PAGE_LENGTH
 from tests.browser.dead_connection import FaultyConnection
-from tests.browser.hands import press
+from tests.browser.hands import SET_HIDDEN, press
 from tests.browser.score_sheet import begin, score
 from tests.support.ledgers import send_sheet
 from tests.support.wire import Device
-
-LOOK_AGAIN = "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
 
 
 @pytest.fixture
@@ -101,7 +99,7 @@ def test_circles_stay_listed_when_the_connection_fails(ann, page):
     page.goto("/circles")
     page.get_by_role("link", name="Club").wait_for()
     page.route("**/api/home", lambda route: route.abort())
-    page.evaluate(LOOK_AGAIN)
+    page.evaluate(SET_HIDDEN, False)
     expect(page.get_by_text("There is no connection.")).to_be_visible()
     expect(page.get_by_role("link", name="Club")).to_be_visible()
 

@@ -10,11 +10,11 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.hands import Finger, named, press
 from tests.browser.photos import FULL_TABLE, HEIC, RACK, TABLE, give, rows_read, rows_shown, scanned
-from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
+from tests.browser.reader import LANGUAGES, Reader
+from tests.browser.screens import SMALL_TOUCH_PHONE
 from tests.support.chromium import launch
 from tests.support.thorough import thorough
 
-PHONE = {"viewport": SMALL_PHONE, "has_touch": True, "is_mobile": True}
 ON_SCREEN = """([x, y]) => {
     const layer = document.querySelector('.zoom .drawing > g');
     layer.scrollIntoView({block: 'center'});
@@ -31,7 +31,7 @@ SAVED_TILES = """() => new Promise((resolve) => {
 
 
 def board(new_page, **options):
-    page = new_page(**PHONE | options)
+    page = new_page(**SMALL_TOUCH_PHONE | options)
     page.goto("/position")
     return page
 

@@ -14,9 +14,8 @@ from tests.browser.hands import (
     press,
     sit,
 )
+from tests.browser.screens import TOUCH_PHONE
 from tests.coach.games import record_of
-
-PHONE = {"viewport": (390, 844), "has_touch": True}
 
 
 def held(page):
@@ -29,7 +28,7 @@ def alone(server, new_page):
 
     def deal(rack, table="", **options):
         game = server.table([rack, "k1 b5 o9"], table, ["easy"])
-        page = sit(new_page, game, **PHONE, **options)
+        page = sit(new_page, game, **TOUCH_PHONE, **options)
         return page, Finger(page), lambda: server.services.tables.live[game.code].state
 
     return deal
@@ -87,7 +86,7 @@ def test_a_dialog_stays_open_and_closing_it_presses_nothing_behind(alone):
 
 
 def test_hint_does_not_give_a_puzzle_away(new_page):
-    page = new_page(**PHONE)
+    page = new_page(**TOUCH_PHONE)
     page.goto("/puzzles/1")
     finger = Finger(page)
     for said in ("You must break up", "Only the marked sets"):
@@ -97,7 +96,7 @@ def test_hint_does_not_give_a_puzzle_away(new_page):
 
 
 def test_try_it_does_not_press_done(new_page):
-    page = new_page(**PHONE)
+    page = new_page(**TOUCH_PHONE)
     page.goto("/review")
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": str(record_of()).encode()}
     page.locator("input[type=file]").set_input_files(file)
@@ -111,7 +110,7 @@ def test_try_it_does_not_press_done(new_page):
 
 
 def test_a_link_does_not_press_what_the_next_page_has_there(new_page):
-    page = new_page(**PHONE, short_guards=False)
+    page = new_page(**TOUCH_PHONE, short_guards=False)
     page.clock.set_fixed_time(0)
     page.goto("/rules")
     home = page.get_by_role("link", name="Home").bounding_box()

@@ -19,6 +19,7 @@ from tests.browser.hands import (
     resize,
 )
 from tests.browser.reader import MISFITS
+from tests.support.deals import ALSO_HOPELESS, HOPELESS
 
 SWITCH_ON = "localStorage['rummikub.easy'] = 'true'; localStorage['rummikub.pace'] = '\"fast\"'"
 TEXT_UNDER_20_PX = """() => [...document.querySelectorAll('body *')]
@@ -27,8 +28,6 @@ TEXT_UNDER_20_PX = """() => [...document.querySelectorAll('body *')]
     .filter(one => parseFloat(getComputedStyle(one).fontSize) < 20)
     .map(one => one.textContent)"""
 RACK = "k10 b10 o10 r10 r11 b1 b2 b3 b4 k5 o5 r5 k6 k7"
-HOPELESS = "k1 k3 k7 k12 b6 b8 b11 o2 o4 o7 o9 r1 r3 r8"
-ALSO_HOPELESS = "k2 k4 k8 k13 b7 b9 b12 o1 o3 o6 o8 r2 r4 r9"
 
 
 def assert_readable(page):

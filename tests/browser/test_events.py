@@ -19,10 +19,10 @@ from tests.browser.club_night import (
 )
 from tests.browser.hands import expect_state, named, open_from_home, press
 from tests.browser.plays import RACKS, go_out
+from tests.browser.screens import PHONE
 from tests.support.events import EventAt, won_by
 from tests.support.wire import Device
 
-PHONE = (390, 844)
 CUT_OFF = ["net::ERR_", "WebSocket"]
 COUNT_TAPS = """() => {
     window.taps = 0;

@@ -15,8 +15,8 @@ from tests.browser.hands import (
     sit,
     unfold,
 )
+from tests.browser.screens import TOUCH_PHONE
 
-PHONE = {"viewport": (390, 844), "has_touch": True}
 OTHER = "k13 o1 b7"
 
 
@@ -28,7 +28,7 @@ def picked(page):
 def test_one_sort_pulls_out_whole_sets_and_keeps_doing_so_as_tiles_are_drawn(server, new_page):
     rack = "k5 k6 k7 k9 k11 k12 b4 o4 r1 r8 b13"
     table = server.table([rack, OTHER], computers=["easy"], opened=False, pool="r4 o9 o11")
-    page = sit(new_page, table, **PHONE)
+    page = sit(new_page, table, **TOUCH_PHONE)
     Finger(page).long_press(on_rack(page, "k5"))
     assert picked(page) == "k5 k6 k7"
     press(page, "Sort into sets")
@@ -62,7 +62,7 @@ def test_one_gesture_lays_a_set_adds_a_tile_or_makes_a_set_with_one_from_the_tab
 ):
     rack = "k1 k2 k3 b7 b11 r5 r6 o13"
     table = server.table([rack, OTHER], "b8 b9 b10 / k7 o7 r7 / k4 b4 o4 r4")
-    page = sit(new_page, table, **PHONE)
+    page = sit(new_page, table, **TOUCH_PHONE)
     finger = Finger(page)
     finger.flick_up(on_rack(page, "b7"))
     expect_said(page, "no one obvious place")
@@ -73,7 +73,7 @@ def test_one_gesture_lays_a_set_adds_a_tile_or_makes_a_set_with_one_from_the_tab
 
 
 def test_a_tap_that_drifts_still_taps_a_tile_the_felt_or_a_button(server, new_page):
-    page = sit(new_page, server.table(["k1 k2 k3 o13", OTHER], "b8 b9 b10"), **PHONE)
+    page = sit(new_page, server.table(["k1 k2 k3 o13", OTHER], "b8 b9 b10"), **TOUCH_PHONE)
     finger = Finger(page)
     for face, drift in [("k1", (14, 0)), ("k2", (0, -20)), ("k3", (-15, 15))]:
         finger.shaky_tap(on_rack(page, face), drift)

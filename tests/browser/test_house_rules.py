@@ -18,8 +18,7 @@ from tests.browser.hands import (
     unfold,
 )
 from tests.browser.plays import next_turn
-
-PHONE = (390, 844)
+from tests.browser.screens import PHONE
 
 PRESETS = {
     "The rulebook": Rules(),

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import expect_state, press
 from tests.browser.invitations import LOST, TUNNEL, choice, join, link_on, open_to
-from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
+from tests.browser.reader import LANGUAGES, Reader
+from tests.browser.screens import SMALL_PHONE
 from tests.support.access import choose, open_tunnel, through
 from tests.support.thorough import thorough
 from tests.support.wire import Device

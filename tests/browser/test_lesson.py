@@ -1,8 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hands import Finger, Mouse, expect_said, on_rack, on_table, press
-
-PHONE = (390, 844)
+from tests.browser.screens import PHONE
 
 
 def expect_step(page, title):

@@ -8,7 +8,8 @@ from rummikub.tables.live_events import DeadlinePassed
 from rummikub.tables.live_state import NEXT_GAME
 from tests.browser.accessibility import assert_accessible
 from tests.browser.hands import expect_said, expect_state, named, press
-from tests.browser.reader import LONGEST, SMALL_PHONE, Reader
+from tests.browser.reader import LONGEST, Reader
+from tests.browser.screens import SMALL_PHONE
 from tests.support.deals import OUT_AT_ONCE
 from tests.support.events import EventAt
 from tests.support.strangers import seek, sit_down, turn_on, wait_for_count

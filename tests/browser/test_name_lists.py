@@ -6,13 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.club_night import FIXTURES, choose_list
 from tests.browser.hands import press
-
-PHONE = (360, 640)
+from tests.browser.screens import SMALL_PHONE
 
 
 @pytest.fixture
 def page(new_page):
-    page = new_page(PHONE, permissions=["clipboard-read", "clipboard-write"])
+    page = new_page(SMALL_PHONE, permissions=["clipboard-read", "clipboard-write"])
     page.goto("/events")
     return page
 

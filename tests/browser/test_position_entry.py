@@ -6,16 +6,16 @@ from playwright.sync_api import expect
 from rummikub import Position, Rules, parse_tiles
 from rummikub.core.tiles import in_words
 from tests.browser.hands import expect_sets, press, rack_of
-from tests.browser.reader import CATALOGUES, LANGUAGES_WITH_HEBREW, MISFITS, SMALL_PHONE, Reader
+from tests.browser.reader import CATALOGUES, LANGUAGES_WITH_HEBREW, MISFITS, Reader
+from tests.browser.screens import SMALL_PHONE, TOUCH_PHONE
 
-PHONE = {"viewport": (390, 844), "has_touch": True, "is_mobile": True}
 PICTURE = """side => [...document.querySelectorAll(`.for-${side} .picture .tiles`)].map(
     set => [...set.querySelectorAll('.tile')].map(
         ({dataset}) => dataset.colour + (dataset.numeral ?? '')).join(' ')).join(' / ')"""
 
 
 def editor(new_page, **options):
-    page = new_page(**PHONE | options)
+    page = new_page(**TOUCH_PHONE | options)
     page.goto("/position")
     return page
 

@@ -8,11 +8,10 @@ from rummikub.core.notation import format_sets
 from tests.browser.accessibility import assert_accessible
 from tests.browser.hands import Mouse, expect_said, expect_state, press, rack_of, rearrange
 from tests.browser.plays import answer_to, miss_a_win
+from tests.browser.screens import PHONE
 from tests.coach.games import WINNING_SETS
 from tests.support.deals import OUT_AT_ONCE
 from tests.support.wire import Device
-
-PHONE = (390, 844)
 
 
 def win_at_once(page):

@@ -11,9 +11,9 @@ from rummikub.core.tiles import in_words, tiles_on
 from tests.browser.accessibility import assert_accessible
 from tests.browser.hands import expect_said, expect_sets, named, press
 from tests.browser.photos import RACK, TABLE, scanned
-from tests.browser.reader import SMALL_PHONE
 from tests.browser.real_tiles import ask, expect_answer, given, photograph, tap_in, tiles_named_in
 from tests.browser.score_sheet import begin, enter, expect_figures
+from tests.browser.screens import SMALL_PHONE
 
 BEFORE, AFTER = "Table before the move", "Table after the move"
 MESS, EARLIER = "Table as it lies now", "Earlier table (optional)"

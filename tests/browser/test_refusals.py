@@ -10,9 +10,8 @@ from rummikub.core.notation import format_sets
 from rummikub.core.tiles import tiles_on, without
 from tests.browser import harness
 from tests.browser.hands import Finger, expect_said, on_rack, on_table, press, sit
-from tests.browser.reader import LANGUAGES_WITH_HEBREW, MISFITS, SMALL_PHONE
-
-PHONE = (390, 844)
+from tests.browser.reader import LANGUAGES_WITH_HEBREW, MISFITS
+from tests.browser.screens import PHONE, SMALL_PHONE
 
 # The longest of each kind of message: the table before, the table after, and whether opened.
 WORDIEST = [

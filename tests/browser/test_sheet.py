@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.hands import Finger, press
+from tests.browser.hands import Finger, press, second_tab
 from tests.browser.score_sheet import begin, enter, expect_figures, score
+from tests.browser.screens import PHONE
 from tests.support.metered import MeteredProxy
 
-PHONE = (390, 844)
 RULEBOOK_RACKS = [
     ("", "5", "r9 b7", "3"),
     ("6", "11", "0", "5"),
@@ -107,12 +107,6 @@ def test_the_timer_passes_on_a_tap_and_keeps_time_through_a_reload(page):
 
 def rack_box(page, name):
     return page.get_by_role("dialog").get_by_role("textbox", name=name)
-
-
-def second_tab(page):
-    tab = page.context.new_page()
-    tab.goto("/sheet")
-    return tab
 
 
 def test_a_double_tap_on_the_timer_passes_one_turn_and_on_a_key_gives_two_tiles(page):

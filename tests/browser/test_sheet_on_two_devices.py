@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import press
+from tests.browser.hands import SET_HIDDEN, press
 from tests.browser.score_sheet import begin, enter, expect_figures, score
 from tests.support.wire import Device
 
@@ -20,7 +20,7 @@ def syncing(page, text):
 
 
 def come_back_to(page):
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    page.evaluate(SET_HIDDEN, False)
 
 
 def start_new_match(page, first_name):

@@ -19,9 +19,8 @@ from tests.browser.hands import (
     sets_on,
     sit,
 )
+from tests.browser.screens import SMALL_TOUCH_PHONE, TOUCH_PHONE
 
-PHONE = {"viewport": (390, 844), "has_touch": True, "is_mobile": True}
-SMALL_PHONE = PHONE | {"viewport": (360, 640)}
 CROWDED = (
     "k1-7 / b1-5 / o1-6 / r1-6 / k13 b13 o13 / k12 b12 o12 r12 / k11 b11 r11 / o8-11 / r8 j r10"
     " / b7-9 / k8-10 / k2 b2 r2 / k3 o3 r3 / b4 o4 r4 / k5 b5 o5 / b10-12 / r11-13 / k1 b1 o1 r1"
@@ -37,7 +36,7 @@ def spelt(tiles):
     return format_tiles(parse_tiles(tiles))
 
 
-def seated(server, new_page, table, rack, screen=PHONE):
+def seated(server, new_page, table, rack, screen=TOUCH_PHONE):
     game = server.table([rack, "k4"], table, rules={"turn_seconds": 600, "copies": 3})
     return Finger(sit(new_page, game, **screen))
 
@@ -105,7 +104,7 @@ def test_with_any_seats_and_rack(server, new_page, players, rack_size):
         ["easy"] * (players - 1),
         {"turn_seconds": 600, "copies": 3},
     )
-    finger = Finger(sit(new_page, game, **PHONE))
+    finger = Finger(sit(new_page, game, **TOUCH_PHONE))
     [felt] = boxes(finger.page, ".felt")
     assert felt["width"] == 378, "as in layout.test.js"
     assert 360 <= felt["height"] <= 490, "as in layout.test.js"
@@ -129,7 +128,7 @@ def test_a_dragged_set_lands_as_it_was_held_and_a_joined_run_stays(server, new_p
 def test_other_players_shift_nothing_and_nor_does_a_rack_that_grows(server, new_page):
     sets, rack = "k1-3 / b5-7 / o9-11 / r2-4 / k8 b8 o8", "k4-9 b9-13 o1-4 r5-11"
     game = server.table([rack, "b8 k13 b13 r13 o5"], sets, rules={"turn_seconds": 600})
-    ann, ben = sit(new_page, game, **PHONE), sit(new_page, game, 1, "waiting", **PHONE)
+    ann, ben = sit(new_page, game, **TOUCH_PHONE), sit(new_page, game, 1, "waiting", **TOUCH_PHONE)
     before, [felt] = spots(ann), boxes(ann, ".felt")
     press(ann, "Draw")
     expect_state(ann, "waiting")
@@ -162,7 +161,7 @@ class TestOnATableThatScrolls:
     def finger(self, server, new_page):
         sets = runs("kbor", (1, 7), (8, 13)) + runs("kbor", (2, 9))
         game = table_of(server, sets, 5, players=2, copies=3)
-        finger = Finger(sit(new_page, game, **SMALL_PHONE))
+        finger = Finger(sit(new_page, game, **SMALL_TOUCH_PHONE))
         expect(finger.page.get_by_role("button", name="Scroll the table down")).to_be_visible()
         return finger
 

@@ -5,9 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Finger, press, unfold
-
-PHONE = {"viewport": (390, 844), "has_touch": True}
+from tests.browser.hands import Finger, named, press, second_tab, unfold
+from tests.browser.screens import TOUCH_PHONE
 
 
 class HeldSocket:
@@ -52,7 +51,7 @@ class HeldSocket:
 
 @pytest.fixture
 def host(new_page):
-    page = new_page(**PHONE)
+    page = new_page(**TOUCH_PHONE)
     page.socket = HeldSocket(page)
     page.goto("/")
     press(page, "Play with friends")
@@ -75,23 +74,12 @@ def expect_seats(page, *names):
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
 
 
-def named(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def choice(page, name):
     return page.get_by_role("combobox", name=name)
 
 
-def second_tab(page):
-    tab = page.context.new_page()
-    tab.goto(page.url)
-    unfold(tab, "Game settings")
-    return tab
-
-
 def joined(new_page, host, name):
-    page = new_page(**PHONE)
+    page = new_page(**TOUCH_PHONE)
     page.goto(host.url)
     page.get_by_label("Your name").fill(name)
     press(page, "Join")
@@ -153,6 +141,7 @@ def test_a_refused_level_is_taken_back(host, new_page):
 
 def test_two_tabs_show_the_same_settings_even_when_their_changes_cross(host, state):
     tab = second_tab(host)
+    unfold(tab, "Game settings")
     host.socket.hold()
     choice(host, "Clock").select_option("120")
     choice(tab, "Match").select_option("2")
@@ -200,7 +189,7 @@ def test_a_double_tap_adds_joins_or_removes_once(host, new_page, state):
     finger = Finger(host)
     names = ["Player 1", "Computer 1"]
     finger.double_tap(named(host, "Add a computer"), lambda: expect_seats(host, *names))
-    guest = new_page(**PHONE)
+    guest = new_page(**TOUCH_PHONE)
     guest.goto(host.url)
     names.append("Player 3")
     Finger(guest).double_tap(named(guest, "Join"), lambda: expect_seats(guest, *names))

@@ -21,11 +21,10 @@ from tests.browser.hands import (
     unfold,
 )
 from tests.browser.plays import next_turn, take_best_turn
+from tests.support.deals import ALSO_HOPELESS, HOPELESS
 from tests.support.server import SHORT_WAITS
 
 WINNING = "k10 b10 o10 r10 r11 r12 b1 b2 b3 b4 k5 o5 r5 j"
-HOPELESS = "k1 k3 k7 k12 b6 b8 b11 o2 o4 o7 o9 r1 r3 r8"
-ALSO_HOPELESS = "k2 k4 k8 k13 b7 b9 b12 o1 o3 o6 o8 r2 r4 r9"
 
 
 def test_a_game_against_the_computer_from_the_home_page_to_the_score_sheet(server, new_page):

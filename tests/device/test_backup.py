@@ -3,10 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.deals import OUT_AT_ONCE
+from tests.support.deals import OPENING, OUT_AT_ONCE
 from tests.support.device import Refused
 
-OPENING = "k10 b10 r10"
 RELEASED = Path(__file__).parents[1] / "fixtures" / "backup-v1.json"
 WITH_GAMES = RELEASED.with_name("backup-v1-with-games.json")
 

@@ -10,10 +10,8 @@ from rummikub.operations.app_only import DEVICE
 from rummikub.tables.messages import NewTable
 from rummikub.tables.seats import Seat
 from rummikub.tables.waiting_room import new_table
-from tests.support.deals import Dealer
+from tests.support.deals import OPENING, Dealer
 from tests.support.device import Storage
-
-OPENING = "k10 b10 r10"
 
 
 class PreviewStorage(Storage):

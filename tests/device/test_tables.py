@@ -3,9 +3,8 @@
 import pytest
 
 from rummikub import Record
+from tests.support.deals import OPENING
 from tests.support.device import Refused
-
-OPENING = "k10 b10 r10"
 
 
 def test_a_game_is_played_stored_and_given_as_a_record_only_once_it_has_ended(tab):

@@ -12,6 +12,9 @@ from rummikub.core.tiles import holds, tiles_on, without
 
 OUT_AT_ONCE = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 k1 k2 k3 k4"
 """A rack that wins with its first move."""
+OPENING = "k10 b10 r10"
+HOPELESS = "k1 k3 k7 k12 b6 b8 b11 o2 o4 o7 o9 r1 r3 r8"
+ALSO_HOPELESS = "k2 k4 k8 k13 b7 b9 b12 o1 o3 o6 o8 r2 r4 r9"
 
 
 def _others(chosen, rules, players):

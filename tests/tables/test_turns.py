@@ -1,8 +1,8 @@
 from rummikub import Rules
 from rummikub.tables.errors import RefusedError
 from rummikub.tables.events import GameBegan, GameEnded, TurnBegan, TurnEnded
+from tests.support.deals import OPENING
 
-OPENING = "k10 b10 r10"
 OUT_AT_ONCE = "r1-10 k1-4"
 
 

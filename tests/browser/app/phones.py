@@ -8,8 +8,9 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect
 
-from tests.browser.app.player import PHONE, delay_python
+from tests.browser.app.player import delay_python
 from tests.browser.hands import Mouse, expect_state, press
+from tests.browser.screens import PHONE
 from tests.support import deals
 
 BROKER_GONE = ["WebSocket"]
@@ -30,10 +31,6 @@ RECORD_MESSAGES = """{
     };
 }"""
 
-SET_HIDDEN = """(hidden) => {
-    Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
-    document.dispatchEvent(new Event('visibilitychange', {bubbles: true}));
-}"""
 
 _RIGGED_ENGINE = """
 from rummikub.device import engine

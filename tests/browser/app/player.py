@@ -7,12 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser import harness
 from tests.browser.hands import expect_state
+from tests.browser.screens import PHONE
 from tests.support.device import Tab
 
-PHONE = (390, 844)
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
-OPENING = "k10 b10 r10"
-HOPELESS = "k1 k3 k7 k12 b6 b8 b11 o2 o4 o7 o9 r1 r3 r8"
 OFFLINE = ["net::ERR_", "Failed to fetch", "fetching the script"]
 """What the console says when a host is gone."""
 

@@ -10,7 +10,6 @@ from rummikub import Record, parse_tiles
 from rummikub.core.game import states
 from tests.browser.app.phones import (
     BROKER_GONE,
-    SET_HIDDEN,
     draw,
     expect_seats,
     expect_told,
@@ -27,6 +26,7 @@ from tests.browser.app.phones import (
 )
 from tests.browser.app.player import expect_pool, follow, start_python
 from tests.browser.hands import (
+    SET_HIDDEN,
     Mouse,
     expect_said,
     expect_sets,

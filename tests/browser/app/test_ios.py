@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.app.webkit_guard import guard_glue, guard_loader
-from tests.browser.app.player import OPENING, open_online, sit_down
+from tests.browser.app.player import open_online, sit_down
 from tests.browser.hands import expect_said, press
+from tests.support.deals import OPENING
 from tests.support.thorough import thorough_but
 
 _WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.app.phones import BROKER_GONE
 from tests.browser.app.player import IPHONE, OFFLINE, open_app, wait_until_stored
-from tests.browser.reader import LANGUAGES, SMALL_PHONE, Reader
+from tests.browser.reader import LANGUAGES, Reader
+from tests.browser.screens import SMALL_PHONE
 
 
 def test_only_the_languages_that_were_used_are_downloaded_and_they_work_offline(server, new_page):

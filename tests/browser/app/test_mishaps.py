@@ -8,9 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import harness
 from tests.browser.app.player import (
-    HOPELESS,
     OFFLINE,
-    OPENING,
     expect_pool,
     follow,
     open_app,
@@ -28,6 +26,7 @@ from tests.browser.hands import (
     rack_of,
     rearrange,
 )
+from tests.support.deals import HOPELESS, OPENING
 from tests.support.thorough import thorough
 
 

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.player import OPENING, follow, open_online, sit_down
+from tests.browser.app.player import follow, open_online, sit_down
 from tests.browser.hands import expect_state, open_from_home, press
+from tests.support.deals import OPENING
 
 # By the page itself, since on a busy machine the computer could be quicker than the test.
 GO_BACK_ONCE_DRAWN = """() => new MutationObserver((_, observer) => {

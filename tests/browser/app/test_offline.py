@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.app.player import (
-    HOPELESS,
     OFFLINE,
     expect_pool,
     follow,
@@ -33,6 +32,7 @@ from tests.browser.hands import (
 from tests.browser.plays import answer_to
 from tests.browser.score_sheet import expect_figures, score
 from tests.support.app import SUBFOLDER
+from tests.support.deals import HOPELESS
 
 RUN = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12"
 

@@ -4,9 +4,10 @@ import pytest
 
 from tests.browser import harness
 from tests.browser.app.phones import draw, expect_seats, invite, join, open_guest, open_phone, rig
-from tests.browser.app.player import HOPELESS, OPENING, STORE_ROW, dealt_row, expect_pool
+from tests.browser.app.player import STORE_ROW, dealt_row, expect_pool
 from tests.browser.hands import expect_sets, press
 from tests.browser.photos import RACK, TABLE, rows_read_in, scanned
+from tests.support.deals import HOPELESS, OPENING
 from tests.support.thorough import thorough
 from tests.support.webdriver import BROWSERS, button, my_turn, window_of
 

@@ -5,10 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.phones import SET_HIDDEN
 from tests.browser.app.player import (
-    HOPELESS,
-    OPENING,
     expect_pool,
     follow,
     open_online,
@@ -18,6 +15,7 @@ from tests.browser.app.player import (
     store_row,
 )
 from tests.browser.hands import (
+    SET_HIDDEN,
     Mouse,
     expect_said,
     expect_sets,
@@ -28,7 +26,7 @@ from tests.browser.hands import (
     rearrange,
 )
 from tests.support.app import Host
-from tests.support.deals import OUT_AT_ONCE
+from tests.support.deals import HOPELESS, OPENING, OUT_AT_ONCE
 from tests.support.thorough import thorough
 
 ONLY_ROW = """() => new Promise((done) => {

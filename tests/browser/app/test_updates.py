@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.app.player import (
     OFFLINE,
-    OPENING,
     follow,
     open_app,
     reload_without_python,
@@ -20,6 +19,7 @@ from tests.browser.app.player import (
 from tests.browser.hands import expect_state, open_from_home, press, rack_of
 from tests.browser.photos import RACK, rows_read, scanned
 from tests.support.app import NO_RELAY, ROOT
+from tests.support.deals import OPENING
 
 # The build's last step, with one of the pages' words changed on its way, and the model's name.
 _WRITE_NEXT_VERSION = """

@@ -13,7 +13,8 @@ from tests.browser.hands import (
     press,
 )
 from tests.browser.plays import answer_to
-from tests.browser.reader import BY_TOUCH, LANGUAGES_WITH_HEBREW, SMALL_PHONE, Reader
+from tests.browser.reader import LANGUAGES_WITH_HEBREW, Reader
+from tests.browser.screens import BY_TOUCH, SMALL_PHONE
 from tests.coach.games import record_of
 
 

@@ -7,7 +7,8 @@ from tests.browser.hands import (
     press,
     sit,
 )
-from tests.browser.reader import BY_TOUCH, LANGUAGES, SMALL_PHONE, Reader
+from tests.browser.reader import LANGUAGES, Reader
+from tests.browser.screens import BY_TOUCH, SMALL_PHONE
 from tests.support.wire import Device
 
 

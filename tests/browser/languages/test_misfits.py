@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import MISFITS, SMALL_PHONE
+from tests.browser.reader import MISFITS
+from tests.browser.screens import SMALL_PHONE
 
 
 def test_a_message_too_long_for_its_box_is_never_cut_through_a_line(new_page):

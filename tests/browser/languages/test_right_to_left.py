@@ -6,7 +6,8 @@ from tests.browser.hands import (
     sit,
 )
 from tests.browser.plays import miss_a_win
-from tests.browser.reader import SMALL_PHONE, Reader
+from tests.browser.reader import Reader
+from tests.browser.screens import SMALL_PHONE
 from tests.support.wire import Device
 
 

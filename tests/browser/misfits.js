@@ -54,6 +54,11 @@
     }
   }
 
+  for (const button of [...scope.querySelectorAll(".button.round")].filter(isShown)) {
+    const { left, right } = button.getBoundingClientRect();
+    if (left < -SLACK || right > innerWidth + SLACK) found.push(`off the screen: ${button.ariaLabel}`);
+  }
+
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of [...scope.querySelectorAll("select, input[placeholder]")].filter(isShown)) {
     const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);

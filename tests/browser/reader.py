@@ -45,8 +45,8 @@ EVERYTHING_SAID = """() => [
 ].join(' ').replace(/http\\S+/g, '')"""
 # Names, keys, the list of languages, companies and their products, and a rule's name in an address.
 LATIN_EVERYWHERE = re.compile(
-    "Ann|Ben|Space|Shift|Enter|Backspace|Esc|Ctrl|English|Nederlands|Deutsch|Français|Español"
-    "|Polski|Português|Türkçe"
+    "Ann|Ben|Maximiliane|Schwarzkopff|Space|Shift|Enter|Backspace|Esc|Ctrl|English|Nederlands|Deutsch"
+    "|Français|Español|Polski|Português|Türkçe"
     "|[Cc]loudflared?|iPhone|Safari|Chrome|Linux|xlsx|ods|https|copies|"
     + "|".join(LADDER_NAMES.values())
 )

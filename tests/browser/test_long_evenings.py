@@ -90,6 +90,9 @@ def test_a_game_over_days_runs_across_restarts_with_one_push_a_turn(server, push
     expect(ann.get_by_text("is away")).to_be_attached()
     press(ann, "Draw")
     expect_said(ann, "Ben has 3 days to move.")
+    ann.goto("/")
+    expect(ann.get_by_text("Your games", exact=True)).to_be_visible()
+    expect(ann.get_by_text("New to the game?")).to_be_hidden()
     ann.goto("about:blank")
     assert push.next().to == "ben"
 

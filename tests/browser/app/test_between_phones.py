@@ -24,7 +24,7 @@ from tests.browser.app.phones import (
     rig,
     start_for_two,
 )
-from tests.browser.app.player import expect_pool, follow, start_python
+from tests.browser.app.player import OFFLINE, expect_pool, follow, start_python
 from tests.browser.hands import (
     SET_HIDDEN,
     Mouse,
@@ -171,8 +171,9 @@ def test_a_guest_who_comes_first_gets_in_when_the_host_is_back_and_needs_no_pyth
     host = open_phone(new_page, "Ann")
     link = invite(host)
     host.evaluate(SET_HIDDEN, True)
-    server.flowing.clear()
-    guest = open_phone(new_page, "Ben", link)
+    server.cut = "rummikub.zip"
+    guest = open_phone(new_page, "Ben", link, allow=OFFLINE)
+    expect(guest.get_by_text("The download stopped")).to_be_visible()
     expect(guest.get_by_text("The host is not here yet")).to_be_visible()
     host.evaluate(SET_HIDDEN, False)
     join(guest)
@@ -180,6 +181,7 @@ def test_a_guest_who_comes_first_gets_in_when_the_host_is_back_and_needs_no_pyth
     expect_pool(guest, 78)
     assert len(rack_of(guest).split()) == 14
     expect(guest.get_by_role("progressbar")).to_be_visible()
+    expect(guest.get_by_text("The download stopped")).to_be_hidden()
 
 
 def test_a_table_between_phones_offers_what_one_on_a_server_does(server, broker, new_page):

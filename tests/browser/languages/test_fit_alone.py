@@ -159,7 +159,8 @@ def ask_at_the_table(reader, _):
 def run_a_club_night(reader, _):
     page = reader.page
     reader.visit("/events", "event.about")
-    page.locator("textarea").fill("\n".join(f"Ann {initial}." for initial in "ABCDEFG"))
+    names = ["Maximiliane Schwarzkopff", *(f"Ann {initial}." for initial in "BCDEFG")]
+    page.locator("textarea").fill("\n".join(names))
     reader.unfold(), reader.look("event.bonus")
     reader.press("event.create"), reader.look("event.add")
     reader.open_and_close("menu.title", "event.assistants", showing="event.assistants.about")

@@ -92,5 +92,6 @@ function mostUrgent({ tables = [], circles = [], events = [], invited = [], has_
   if (tonight) return [`/e/${tonight.id}`, tonight.name];
   if (lost) return [`/t/${lost.code}`, t("home.seat_given")];
   const hasPlayed = has_history ?? stored.lastRating.isSet;
-  if (!stored.lessonDone.value && !hasPlayed) return ["/lesson", t("home.lesson_offer")];
+  if (!stored.lessonDone.value && !hasPlayed && !tables.some(({ status }) => status === "playing"))
+    return ["/lesson", t("home.lesson_offer")];
 }

@@ -19,7 +19,7 @@ import {
 import { ConnectionStatus, Notices } from "../notices.jsx";
 import { AskForSeatButton } from "../seat-requests.jsx";
 import { useTableEvents } from "../session.js";
-import { hasWon, isOurTurn } from "../state.js";
+import { hasWon, isOnFriendsDevice, isOurTurn } from "../state.js";
 import { useAnnouncements } from "./announcements.js";
 import { Clock, PenaltyWarning } from "./clock.jsx";
 import { useLinkGuard } from "./link-guard.js";
@@ -107,7 +107,11 @@ export function Game(props) {
   return (
     <div
       ref={root}
-      class={classes("screen game", results.areFresh && "ending")}
+      class={classes(
+        "screen game",
+        results.areFresh && "ending",
+        isOnFriendsDevice(state.code) && "as-guest",
+      )}
       data-state={game.end ? "over" : isActive ? "my-turn" : "waiting"}
     >
       {managed && <managed.Heading state={state} />}

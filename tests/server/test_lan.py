@@ -72,6 +72,6 @@ def test_the_default_route_is_read_from_the_system():
         ip route add default via 10.0.0.1
         "$0" -c "$1"
     """
-    show = "from rummikub.server import lan; print(lan.lan_addresses()[0].host)"
+    show = "from rummikub.server.access import lan; print(lan.lan_addresses()[0].host)"
     command = ["unshare", "-rn", "sh", "-ec", script, sys.executable, show]
     assert subprocess.check_output(command, text=True).split() == ["192.168.56.1", "10.0.0.7"]

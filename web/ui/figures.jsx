@@ -17,9 +17,7 @@ const TableHead = ({ heads }) => (
 /** @param {{head: Children, cells: Children[], bold?: number[]}} props */
 const TableRow = ({ head, cells, bold = [] }) => (
   <tr>
-    <th scope="row">
-      <bdi>{head}</bdi>
-    </th>
+    <th scope="row">{head}</th>
     {cells.map((cell, at) => (
       <td>{bold.includes(at) ? <strong>{cell}</strong> : cell}</td>
     ))}

@@ -11,6 +11,13 @@ from tests.browser.reader import LANGUAGES, Reader
 from tests.browser.screens import BY_TOUCH, SMALL_PHONE
 from tests.support.wire import Device
 
+AS_SEEN = """cell => [...cell.textContent.matchAll(/\\w/g)].map(({0: letter, index}) => {
+    const range = new Range();
+    range.setStart(cell.firstChild, index), range.setEnd(cell.firstChild, index + 1);
+    return [range.getBoundingClientRect().x, letter];
+}).sort(([a], [b]) => a - b).map(([, letter]) => letter).join('')"""
+"""A cell's letters and digits, from left to right."""
+
 
 def be_invited(reader, server, new_page):
     host = new_page()
@@ -127,6 +134,12 @@ def keep_a_circle(reader, server, _):
     page.get_by_role("button", name=reader.words("ledger.earlier")).wait_for()
     reader.unfold()
     reader.look("ledger.sent_by")
+    # Ann was ahead twice and Ben once, so her name and her figure are on the same side.
+    pair = page.locator("details .figures tbody tr")
+    names, figures = (
+        cell.evaluate(AS_SEEN) for cell in (pair.locator("th"), pair.locator("td").last)
+    )
+    assert (names, figures) in (("AnnBen", "21"), ("BenAnn", "12"))
     reader.open_and_close("circle.add", showing="circle.add.text")
     reader.press("circle.change", name="Ben"), reader.look("circle.same_as")
     page.keyboard.press("Escape")

@@ -104,7 +104,7 @@ function Totals({ circle, page: { standings, chart, head_to_head } }) {
       ahead.join("\u2060–\u2060"),
     ]);
   const rows = standings.map(({ member, games, wins, points }) => [
-    name(member),
+    isolate(name(member)),
     games,
     wins,
     signed(points),

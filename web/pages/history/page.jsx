@@ -4,7 +4,7 @@ import { api } from "#backend";
 import { OwnGames } from "#features";
 import { LineChart } from "#features/line-chart.jsx";
 import { useRefresh, useRequest } from "#hooks";
-import { describeComputer, describeLevel, signed, t } from "#i18n";
+import { describeComputer, describeLevel, isolate, signed, t } from "#i18n";
 import { Alert, Avatar, Button, Card, FigureTable, isApp, Page } from "#ui";
 import { Accuracy } from "./accuracy.jsx";
 import { Figures } from "./figures.jsx";
@@ -89,7 +89,7 @@ const Career = ({ games, wins, points, streak, best_streak, totals, opponents })
     <FigureTable
       heads={[t("history.against"), t("history.games"), t("history.ahead"), t("history.behind")]}
       rows={opponents.map(({ name, level, games, ahead, behind }) => [
-        level ? describeComputer(level) : name,
+        level ? describeComputer(level) : isolate(name),
         games,
         ahead,
         behind,

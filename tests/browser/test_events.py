@@ -50,6 +50,7 @@ def scan(new_page, event, number, **options):
     return page
 
 
+@pytest.mark.thorough
 def test_fourteen_play_three_rounds_and_a_final_through_a_killed_server(server, new_page):
     page, player, wall = (
         new_page(PHONE, allow=CUT_OFF),

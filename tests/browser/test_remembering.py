@@ -64,6 +64,7 @@ def standings(page):
     return [row.replace("\u2212", "-").split() for row in rows.all_inner_texts()]
 
 
+@pytest.mark.thorough
 def test_two_games_with_one_player_changed_outlast_a_restart(server, person):
     server.rig(RACKS[:3])
     ann, ben, cy, di = pages = [person((1366, 768)), person(), person(), person()]

@@ -36,7 +36,6 @@ from tests.browser.hands import (
     unfold,
 )
 from tests.browser.plays import RACKS
-from tests.support.thorough import thorough
 
 HOUSE_RULES = {"rules": {"runs": "circular", "opening_points": 20, "match_target": 400}}
 TOMORROW = "{ const now = Date.now; Date.now = () => now() + 86_400_000; }"
@@ -212,6 +211,7 @@ def test_a_table_between_phones_offers_what_one_on_a_server_does(server, broker,
     expect_said(watcher, "Player 3")
 
 
+@pytest.mark.thorough
 def test_a_guest_reviews_with_the_host_gone_a_game_that_ended_before_python_came(
     server, broker, new_page
 ):
@@ -267,7 +267,8 @@ def test_the_hosts_second_tab_and_own_link_show_the_same_table(server, broker, n
     expect_pool(second, 74)
 
 
-@pytest.mark.parametrize("who", ["host", *thorough("guest")])
+@pytest.mark.thorough
+@pytest.mark.parametrize("who", ["host", "guest"])
 def test_a_backup_carries_the_table_to_a_new_phone(server, broker, new_page, tmp_path, who):
     rig(server, RACKS[:2])
     phones = start_for_two(new_page, guest_has_python=who == "guest")

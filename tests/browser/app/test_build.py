@@ -25,6 +25,7 @@ def test_it_is_at_most_8_mb_compressed(server):
     assert compressed_size(server.folder) < 8e6
 
 
+@pytest.mark.thorough
 def test_a_rebuild_is_the_same_version_and_removes_only_an_earlier_builds_files(server):
     before = contents_of(server.folder) | {Path("notes.txt"): b"mine"}
     (server.folder / "notes.txt").write_bytes(b"mine")

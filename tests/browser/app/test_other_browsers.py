@@ -8,12 +8,12 @@ from tests.browser.app.player import STORE_ROW, dealt_row, expect_pool
 from tests.browser.hands import expect_sets, press
 from tests.browser.photos import RACK, TABLE, rows_read_in, scanned
 from tests.support.deals import HOPELESS, OPENING
-from tests.support.thorough import thorough
+from tests.support.thorough import thorough, thorough_but
 from tests.support.webdriver import BROWSERS, button, my_turn, window_of
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("name", BROWSERS)
+@pytest.mark.parametrize("name", thorough_but(BROWSERS, "webkit"))
 @pytest.mark.parametrize("with_photo", [False, *thorough(True)])
 def test_it_deals_and_then_plays_with_no_host(server, name, with_photo):
     row = dealt_row(OPENING, HOPELESS)

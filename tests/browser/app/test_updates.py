@@ -127,6 +127,7 @@ def test_a_page_keeps_its_files_if_a_new_version_takes_over_while_it_starts(serv
     assert page.evaluate("fetch(document.querySelector('[type=module]').src).then((r) => r.ok)")
 
 
+@pytest.mark.thorough
 def test_a_new_version_waits_for_a_game_in_another_tab(page):
     page.evaluate(_LOOK_FOR_AN_UPDATE)
     other = page.context.new_page()

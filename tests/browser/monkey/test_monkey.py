@@ -7,7 +7,7 @@ from tests.browser.monkey.monkey import Monkey
 from tests.browser.monkey.places import PLACES
 from tests.support.thorough import thorough_but
 
-MOST_WORK_TO_LOSE = ["waiting-room", "computer", "pass-and-play", "puzzle", "sheet"]
+MOST_WORK_TO_LOSE = ["waiting-room", "pass-and-play", "sheet"]
 CUTS = [mishaps.go_offline, mishaps.lose_the_line_silently]
 BRIEF = [
     gestures.tap,

@@ -193,8 +193,9 @@ def dealt_ahead(page, other_than=None):
 
 @pytest.fixture
 def home(new_page):
+    """A first visit deals again as soon as it has stored a career, and this waits for that."""
     page = open_online(new_page)
-    dealt_ahead(page)
+    page.wait_for_function(f"{NEXT_TABLE} && JSON.parse(JSON.parse({NEXT_TABLE}).basis)[1]")
     return page
 
 

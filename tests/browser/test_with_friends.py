@@ -14,6 +14,7 @@ from tests.browser.hands import (
     sit,
 )
 from tests.browser.plays import RACKS, go_out
+from tests.support.deals import HOPELESS
 from tests.support.wire import Device
 
 
@@ -80,7 +81,7 @@ def test_three_browsers_and_a_computer_play_a_match(server, new_page):
 
 
 def test_a_half_made_turn_survives_a_server_restart(server, new_page):
-    server.rig(RACKS[:2])
+    server.rig([RACKS[0], HOPELESS])
     page = new_page(allow=["WebSocket connection"])
     page.goto("/")
     asked = {"name": "Ann", "computers": ["easy"], "start": True}

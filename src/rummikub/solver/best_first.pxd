@@ -3,7 +3,8 @@ cimport cython
 from rummikub.solver.encoding cimport bits, costs, set_rules
 from rummikub.solver.encoding.bits cimport word
 from rummikub.solver.encoding.tile_counts cimport TileCounts
-from rummikub.solver.integer_program.branch_and_cut cimport BranchAndCut
+from rummikub.solver.integer_program.incumbent cimport Incumbent
+from rummikub.solver.integer_program.optimiser cimport Optimiser
 from rummikub.solver.jokers.draft cimport Draft
 from rummikub.solver.question cimport Proposal, Question
 from rummikub.solver.sweep.sweep cimport Sweep
@@ -35,7 +36,7 @@ cdef class BestFirst:
     @cython.locals(loss=int, laid=TileCounts, points=int, packed=word, played=TileCounts)
     cdef int _sweep(self, Subproblem part, int limit) except -1
 
-    @cython.locals(search=BranchAndCut)
+    @cython.locals(incumbent=Incumbent)
     cdef int _optimise(self, Subproblem part, int bound, int limit) except -1
 
     @cython.locals(opening=Question, found=TileCounts, best=Proposal)

@@ -9,7 +9,8 @@ from heapq import heappop, heappush
 
 from rummikub.solver.encoding import bits, costs, set_rules
 from rummikub.solver.encoding.tile_counts import TileCounts
-from rummikub.solver.integer_program.branch_and_cut import BranchAndCut
+from rummikub.solver.integer_program.incumbent import Incumbent
+from rummikub.solver.integer_program.optimiser import Optimiser
 from rummikub.solver.jokers.draft import Draft
 from rummikub.solver.question import Proposal, Question
 from rummikub.solver.sweep.sweep import Sweep
@@ -96,9 +97,9 @@ class BestFirst:
 
     def _optimise(self, part: Subproblem, bound: int, limit: int) -> int:
         """Find its `best` play, and return its loss."""
-        search = BranchAndCut(self.question, part.required, part.available, bound, limit)
-        search.minimise_loss()
-        part.best = search.best
+        incumbent = Incumbent(bound, limit)
+        Optimiser(self.question, part.required, part.available, incumbent).minimise_loss()
+        part.best = incumbent.best
         return costs.IMPOSSIBLE if part.best is None else part.best.loss
 
     def _has_opening(self, played: TileCounts) -> bool:

@@ -1,45 +1,37 @@
 cimport cython
 
-from rummikub.solver.encoding cimport bits, matrix_entries
-from rummikub.solver.encoding.tile_counts cimport TileCounts
-from rummikub.solver.integer_program cimport branching, candidates
+from rummikub.solver.encoding cimport matrix_entries
+from rummikub.solver.integer_program cimport branching, simplex
 from rummikub.solver.integer_program.branching cimport Branching
-from rummikub.solver.integer_program.candidates cimport Candidates
 from rummikub.solver.integer_program.cuts cimport Cuts
+from rummikub.solver.integer_program.incumbent cimport Incumbent
 from rummikub.solver.integer_program.model cimport Model
 from rummikub.solver.integer_program.node cimport Node
 from rummikub.solver.integer_program.simplex cimport Simplex
 from rummikub.solver.jokers.draft cimport Draft
 from rummikub.solver.jokers.joker_rule cimport JokerRule
-from rummikub.solver.question cimport Proposal, Question
+from rummikub.solver.question cimport Proposal
 
-cdef int _ANY_LOSS
-cdef double _SLACK
+cdef double _LEAST_RISE
 
 
 @cython.final
 cdef class BranchAndCut:
-    cdef Question question
-    cdef JokerRule rule
-    cdef TileCounts required, available
-    cdef int bound, limit, most_loss
-    cdef Branching last_conflict
-    cdef Proposal best
     cdef Model model
-    cdef bint has_met_the_rule
+    cdef JokerRule rule
+    cdef Incumbent incumbent
+    cdef tuple forms
+    cdef bint has_met_the_rule, needs_forms, is_abandoned
+    cdef Branching last_conflict
+    cdef double ceiling, cheapest_left
 
-    cdef minimise_loss(self)
-    cdef minimise_broken(self, int most_loss)
-
-    @cython.locals(sets=Candidates, is_tidying=bint, root=Simplex, case=int)
-    cdef _minimise(self, int scope)
-
-    cdef Simplex _root(self, Candidates sets)
+    @cython.locals(rise=double)
+    cdef search(self, Simplex root)
 
     @cython.locals(branches=Branching, first=Simplex, taken=Branching)
-    cdef _search(self, Simplex program)
+    cdef _dive(self, Simplex program)
 
-    @cython.locals(has_patterns=bint, node=Node, cuts=Cuts, branches=Branching)
+    @cython.locals(node=Node, cuts=Cuts, branches=Branching)
     cdef Branching _settle(self, Simplex program)
 
     @cython.locals(play=Proposal)

@@ -30,6 +30,7 @@ cdef class Branching:
 )
 cdef Branching on_a_fraction(Node node)
 
+@cython.locals(is_tidying=bint)
 cdef int _weight(Model model, int column) noexcept
 
 @cython.locals(actual=Draft)

@@ -52,12 +52,15 @@ def on_a_fraction(node: Node) -> Branching | None:
 
 
 def _weight(model: Model, column: int) -> int:
-    """How much it is apt to settle: a tile, an old set, a final set, or a set of an opening."""
+    """How much it is apt to settle. Tiles come first, and an opening's sets last."""
     if column >= model.first_opening:
         return 1
+    is_tidying = model.candidates.is_tidying
+    if column >= model.first_broken:
+        return 90 if is_tidying else 45
     if column >= model.first_left_out:
-        return 250 if column < model.first_broken else 90
-    return 45
+        return 250
+    return 90 if model.candidates.sets[column] & bits.JOKERS and not is_tidying else 45
 
 
 def on_a_false_hope(node: Node, cuts: Cuts) -> Branching | None:

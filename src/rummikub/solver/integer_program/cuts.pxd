@@ -23,6 +23,7 @@ cdef class Cuts:
     cdef Simplex program
     cdef Candidates candidates
     cdef Draft draft
+    cdef tuple forms
     cdef word[196] sets
     cdef int[196] terms
     cdef double[196] amounts
@@ -32,17 +33,17 @@ cdef class Cuts:
     @cython.locals(mask=int, bound=int)
     cdef bint find_violated(self, Draft draft) except -1
 
-    @cython.locals(program=Simplex, column=int, packed=word, terms=int, supply=int)
+    @cython.locals(program=Simplex, demand=int, column=int, packed=word, terms=int, supply=int)
     cdef add(self)
 
     @cython.locals(column=int, mask=int)
     cdef _prepare(self, Draft draft)
 
     @cython.locals(shortfall=double, index=int, supply=int)
-    cdef void _consider(self, int mask, int bound) noexcept
+    cdef int _consider(self, int mask, int bound) except -1
 
     @cython.locals(least=int, bought=int)
-    cdef int _demand(self, int mask, int bound) noexcept
+    cdef int _demand(self, int mask, int bound) except -1
 
     @cython.locals(jokers=int, permitted=int, left=int, due=int, staying=int)
     cdef int _supply(self, int mask, int bound, word packed, int terms) noexcept

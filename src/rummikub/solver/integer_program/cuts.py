@@ -7,7 +7,7 @@ Each cut is for a `mask` of table jokers, and says that the final sets *supply* 
 - Each joker needs a place in a set where it is permitted.
 - Under `from_rack`, some of them are `bound`: they count only where they have not left home, but
   as many as can be bought need no place.
-- Under `locked`, each of their homes that cannot be bought out needs a set that holds it.
+- Under `locked`, the mask is of homes. Each that cannot be bought out needs a set that holds it.
 
 A cut rests on a `Draft` of what is played and what stands, so it holds in one branch only.
 """
@@ -31,8 +31,9 @@ _NO_AMOUNT_BY_SET = [0.0 for _ in range(_MOST_IN_USE)]
 class Cuts:
     """Those of one node. `mask` and `bound` are of the one that was last found."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, forms: tuple[int, ...]) -> None:
         self.node = node
+        self.forms = forms
         self.rule, self.program = self.node.rule, self.node.program
         self.candidates = self.node.model.candidates
         # The solution's sets with jokers, their terms, and how many times it has each.
@@ -45,7 +46,7 @@ class Cuts:
         self._prepare(draft)
         self.mask, self.shortfall = 0, _LEAST_SHORTFALL
         for mask in range(1, 1 << self.rule.jokers):
-            if self.rule.locks_sets:
+            if self.rule.locks_sets and mask < 1 << self.rule.purchases.home_count:
                 self._consider(mask, _HOLDERS)
             bound = mask if self.rule.must_be_bought else 0
             self._consider(mask, bound)
@@ -55,7 +56,7 @@ class Cuts:
         return self.mask != 0
 
     def add(self) -> None:
-        program = self.program
+        program, demand = self.program, self._demand(self.mask, self.bound)
         program.budget.spend(_STEPS_A_COLUMN * self.candidates.count)
         for column in range(self.candidates.count):
             packed = self.candidates.sets[column]
@@ -65,7 +66,7 @@ class Cuts:
                 if supply:
                     program.matrix.add(program.rows, column, supply)
         program.matrix.close_rows(program.rows + 1)
-        program.add_row(self._demand(self.mask, self.bound), model.UNBOUNDED)
+        program.add_row(demand, model.UNBOUNDED)
 
     def _prepare(self, draft: Draft) -> None:
         self.draft, self.count = draft, 0
@@ -76,7 +77,7 @@ class Cuts:
             self.count += 1
         self.program.budget.spend(self.count << self.rule.jokers >> 1)
         self.buyable = 0  # A bit for each mask of jokers that can be bought at once
-        for mask in range(1 << self.rule.jokers if self.rule.has_purchases else 0):
+        for mask in range(1 << self.rule.jokers if self.rule.must_be_bought else 0):
             self.buyable |= self.rule.purchases.can_buy(mask, draft.played) << mask
 
     def _consider(self, mask: int, bound: int) -> None:
@@ -88,17 +89,18 @@ class Cuts:
             self.mask, self.bound, self.shortfall = mask, bound, shortfall
 
     def _demand(self, mask: int, bound: int) -> int:
+        """Call this before `_supply`."""
+        if bound == _HOLDERS:
+            return self.rule.purchases.holders_needed(mask, self.draft.played, self.forms)
         least = bits.count(mask)
         for bought in range(joker_masks.MASKS if bound else 0):
-            if bits.has(self.buyable, bought) and bound == _HOLDERS:
-                least = min(least, self.rule.purchases.homes_of(mask & ~bought))
-            elif bits.has(self.buyable, bought):
+            if bits.has(self.buyable, bought):
                 least = min(least, bits.count(mask & ~(bought & bound)))
         return least
 
     def _supply(self, mask: int, bound: int, packed: Word, terms: int) -> int:
         if bound == _HOLDERS:
-            return self.rule.purchases.may_hold(packed, mask, self.draft.played)
+            return self.rule.purchases.is_holder(packed)
         jokers, permitted = bits.jokers_in(packed), mask & joker_masks.permitted(terms)
         left, due = joker_masks.left(terms), joker_masks.rack_jokers_due(terms)
         staying = min(jokers, bits.count(permitted & ~left))

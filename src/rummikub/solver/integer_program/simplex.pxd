@@ -7,7 +7,7 @@ from rummikub.solver.integer_program.matrix cimport Matrix
 
 ctypedef double[::1] Floats
 
-cdef double TOLERANCE, _NOISE, _INFINITY
+cdef double TOLERANCE, INFINITY, _NOISE
 cdef int _STEPS_A_PIVOT, _VARIABLES_A_STEP
 cdef int[192] _INTEGERS_BY_ROW
 cdef double[192] _FLOATS_BY_ROW

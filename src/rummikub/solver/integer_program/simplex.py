@@ -15,8 +15,8 @@ from rummikub.solver.encoding import matrix_entries
 from rummikub.solver.integer_program.matrix import Matrix
 
 TOLERANCE = 1e-6
+INFINITY = 1e30
 _NOISE = 1e-10
-_INFINITY = 1e30
 _STEPS_A_PIVOT = 12
 _VARIABLES_A_STEP = 16
 
@@ -130,7 +130,7 @@ class Simplex:
                 self._add_to_pivot_row(self.nonzeros[index], factor if is_above else -factor)
             entering = self._entering_variable()
             if entering < 0:
-                self.objective = _INFINITY
+                self.objective = INFINITY
                 break
 
             # Step 3. Exchange them.
@@ -172,7 +172,7 @@ class Simplex:
 
     def _entering_variable(self) -> int:
         """The ratio test. Returns -1 if no variable can help, and so there is no solution."""
-        best, least = -1, _INFINITY
+        best, least = -1, INFINITY
         for variable in range(self.columns + self.rows):
             effect = self.pivot_row[variable] * self.directions[variable]
             cost = abs(self.reduced_costs[variable])

@@ -2,7 +2,8 @@
 
 from rummikub.solver.budget import TooHardError
 from rummikub.solver.encoding.tile_counts import TileCounts
-from rummikub.solver.integer_program.branch_and_cut import BranchAndCut
+from rummikub.solver.integer_program.incumbent import Incumbent
+from rummikub.solver.integer_program.optimiser import Optimiser
 from rummikub.solver.question import Proposal, Question
 from rummikub.solver.tidy.matching import Matching
 
@@ -16,16 +17,16 @@ def tidy(
     """Improve on a play, among those that lay all of `required` and none but `available`."""
     broken = Matching(question.old_sets, play.sets).broken
     most_loss = question.worth_of(available.minus(question.table).minus(play.played))
-    search = BranchAndCut(question, required, available, 0, broken - 1)
+    incumbent = Incumbent(0, broken - 1)
     reserve = max(0, question.budget.steps - TIDYING_STEPS)
     question.budget.steps -= reserve
     is_tidiest = True
     try:
         if broken:
-            search.minimise_broken(most_loss)
+            Optimiser(question, required, available, incumbent).minimise_broken(most_loss)
     except TooHardError:
         is_tidiest = False
     question.budget.steps = reserve + max(0, question.budget.steps)
-    tidiest = search.best or play
+    tidiest = incumbent.best or play
     tidiest.is_tidiest = is_tidiest
     return tidiest

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from tempfile import mkdtemp
 
-from benchmarks.family import fill
 from benchmarks.features.inputs import Inputs
 from benchmarks.features.meters import Timed
-from benchmarks.serving import running, serve_command
+from benchmarks.server.family import fill
+from benchmarks.server.serving import running, serve_command
 from rummikub import format_table, format_tiles
 from rummikub.core.rules import changed_options, changes_in
 from tests.support.wire import Device

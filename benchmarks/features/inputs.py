@@ -9,8 +9,8 @@ from random import Random
 
 from PIL import Image
 
-from benchmarks.people_games import play_on
-from benchmarks.serving import table_codes
+from benchmarks.review.people_games import play_on
+from benchmarks.server.serving import table_codes
 from rummikub import Game, Record, Rules, View
 from rummikub.bots import LADDER_NAMES
 from rummikub.core.game import states

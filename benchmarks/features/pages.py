@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.family import TOKENS, fill
 from benchmarks.features.inputs import TABLE_CODE, Inputs
 from benchmarks.features.meters import Timed
-from benchmarks.serving import running, serve_command, store_tables
+from benchmarks.server.family import TOKENS, fill
+from benchmarks.server.serving import running, serve_command, store_tables
 from rummikub import format_table, format_tiles
 from rummikub.core.rules import changes_in
 from rummikub.server.cookies import COOKIE

@@ -10,7 +10,7 @@ from rummikub import Game, Position, Rules, make_bot
 from rummikub.bots.roster import OFFERED_LEVELS
 from tests.support.house_rules import random_rules
 
-WORST = Path(__file__).parents[1] / "worst_positions.jsonl"
+WORST = Path(__file__).with_name("worst_positions.jsonl")
 
 PLAYERS = {
     "2 to 4 players": (2, 3, 4),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.people_games import game_between_people, wins_after
+from benchmarks.review.people_games import game_between_people, wins_after
 from rummikub.coach.review.chances import LEAST_LEAD, Chances, Change, change_between
 from rummikub.coach.review.choices import options
 from rummikub.coach.review.situations import situations

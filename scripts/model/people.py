@@ -9,7 +9,7 @@ from contextlib import suppress
 from random import Random
 from statistics import fmean
 
-from benchmarks.people_games import game_between_people
+from benchmarks.review.people_games import game_between_people
 from rummikub import Play
 from rummikub.bots.model.features import Style
 from rummikub.coach.rating import LEVEL_RATINGS

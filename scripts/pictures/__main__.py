@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from benchmarks.family import fill
+from benchmarks.server.family import fill
 from rummikub import Game, make_bot
 from scripts.pictures.scenes import SCENES
 from scripts.pictures.screens import Screens

@@ -8,7 +8,7 @@ from typing import Any
 from PIL.Image import Image
 from playwright.sync_api import Page
 
-from benchmarks.family import TOKENS
+from benchmarks.server.family import TOKENS
 from scripts.pictures.screens import LAPTOP, Screens, shot, shot_of
 from tests.browser import real_tiles, score_sheet
 from tests.browser.hands import Mouse, expect_said, expect_state, named, on_rack, on_table, press

@@ -1,4 +1,4 @@
-"""Bots and hints keep to any mix of house rules. `benchmarks/house_rules.py` plays many more."""
+"""Bots and hints keep to any mix of house rules. A benchmark of this name plays many more."""
 
 from random import Random
 

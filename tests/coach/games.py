@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from benchmarks.review_checks import fresh_game
+from benchmarks.review.checks import fresh_game
 from rummikub import Draw, Play, Record
 from rummikub.coach.review.verdicts import verdicts_on
 from tests.support.deals import rigged_game

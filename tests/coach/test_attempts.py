@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.review_checks import checked_turns, fresh_game
+from benchmarks.review.checks import checked_turns, fresh_game
 from rummikub import IllegalMoveError, Record, RummikubError, parse_table
 from rummikub.coach.review.attempts import retry
 from rummikub.coach.review.chances import Chance

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.review_checks import fresh_game
+from benchmarks.review.checks import fresh_game
 from rummikub.bots.table_solver import TableSolver
 from rummikub.coach.review.solver import CachingSolver
 from rummikub.core.game import states

@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.review_checks import fresh_game
+from benchmarks.review.checks import fresh_game
 from rummikub import Draw, parse_tiles
 from rummikub.coach.review.chances import Chance
 from rummikub.coach.review.choices import Choice

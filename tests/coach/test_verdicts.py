@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.people_games import game_between_people
-from benchmarks.review_checks import STRICT_JOKERS
+from benchmarks.review.checks import STRICT_JOKERS
+from benchmarks.review.people_games import game_between_people
 from rummikub import Draw, Pass, Play, Record, RummikubError, format_tiles, parse_table
 from rummikub.coach.review import situations as turns_of_a_player
 from rummikub.coach.review.chances import Chance

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from benchmarks.witness import next_move
+from benchmarks.server.witness import next_move
 from tests.support import command
 from tests.support.process import free_port, serving
 from tests.support.wire import Device

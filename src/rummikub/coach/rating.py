@@ -36,7 +36,7 @@ LEVEL_RATINGS = {
     "hard": 1539,
     "master": 2346,
 }
-"""From `python -m benchmarks.ladder steps`, on a seed that is used for tuning."""
+"""From `python -m benchmarks.bots.ladder steps`, on a seed that is used for tuning."""
 
 FIRST_LEVEL = "level3"
 

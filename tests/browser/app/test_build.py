@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks import app_work
+from benchmarks.app import work
 from tests.solver.cases import CASES, HOUSE_CASES
 from tests.support.app import AppPython, build, compressed_size
 
@@ -15,10 +15,10 @@ def contents_of(folder):
 
 
 def test_the_solver_in_webassembly_lays_the_very_tables_that_the_native_one_does(server, new_page):
-    python = AppPython(new_page(allow=["404"]), server, Path(app_work.__file__))
+    python = AppPython(new_page(allow=["404"]), server, Path(work.__file__))
     answers = python.call("solve_all", CASES + HOUSE_CASES)
     assert answers["is_compiled"]
-    assert answers["answers"] == app_work.solve_all(CASES + HOUSE_CASES)["answers"]
+    assert answers["answers"] == work.solve_all(CASES + HOUSE_CASES)["answers"]
 
 
 def test_it_is_at_most_8_mb_compressed(server):

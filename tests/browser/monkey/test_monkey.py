@@ -1,4 +1,4 @@
-"""A short run of the monkey. `benchmarks/monkey.py` makes the long one."""
+"""A short run of the monkey. `benchmarks/pages/monkey.py` makes the long one."""
 
 import pytest
 

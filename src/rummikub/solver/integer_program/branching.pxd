@@ -1,6 +1,6 @@
 cimport cython
 
-from rummikub.solver.encoding cimport bits
+from rummikub.solver.encoding cimport bits, matrix_entries
 from rummikub.solver.encoding.bits cimport word
 from rummikub.solver.integer_program cimport simplex
 from rummikub.solver.integer_program.cuts cimport Cuts
@@ -10,12 +10,12 @@ from rummikub.solver.integer_program.simplex cimport Simplex
 from rummikub.solver.jokers.draft cimport Draft
 from rummikub.solver.question cimport Proposal
 
-cdef int _NONE
+cdef int _NONE, _WEIGHT_OF_SHARING
 
 
 @cython.final
 cdef class Branching:
-    cdef int column, at_least
+    cdef int column, at_least, jokers
     cdef bint is_up_first
 
     cdef bint divides(self, Simplex program) noexcept
@@ -23,14 +23,19 @@ cdef class Branching:
     @cython.locals(row=int)
     cdef tighten(self, Simplex program, Model model, bint is_first)
 
+    @cython.locals(column=int)
+    cdef _add_row(self, Simplex program, Model model, bint is_up)
+
 
 @cython.locals(
     program=Simplex, best=int, most=double, row=int, column=int, fraction=double, score=double,
-    is_a_cost=bint,
+    sharing=Branching, is_a_cost=bint,
 )
 cdef Branching on_a_fraction(Node node)
 
-@cython.locals(is_tidying=bint)
+@cython.locals(best=Branching, jokers=int, count=double, column=int, fraction=double, score=double)
+cdef Branching _on_sharing(Node node, double most)
+
 cdef int _weight(Model model, int column) noexcept
 
 @cython.locals(actual=Draft)

@@ -1,7 +1,7 @@
 # cython: wraparound=False
 """Where to divide the search, when a solution has a fraction or the rules refuse it."""
 
-from rummikub.solver.encoding import bits
+from rummikub.solver.encoding import bits, matrix_entries
 from rummikub.solver.encoding.bits import Word
 from rummikub.solver.integer_program import simplex
 from rummikub.solver.integer_program.cuts import Cuts
@@ -12,20 +12,30 @@ from rummikub.solver.jokers.draft import Draft
 from rummikub.solver.question import Proposal
 
 _NONE = -1
+_WEIGHT_OF_SHARING = 400
 
 
 class Branching:
-    """Either a column is `at_least` some number, or it is less. One of those is tried first."""
+    """Either a count is `at_least` some number, or it is less. One of those is tried first.
+
+    It is the count of a `column`, or with none, of the sets that have so many `jokers` or more.
+    """
 
     def __init__(self, column: int, at_least: int, is_up_first: bool) -> None:
         self.column = column
         self.at_least = at_least
         self.is_up_first = is_up_first
+        self.jokers = 0
 
     def divides(self, program: Simplex) -> bool:
+        if self.column == _NONE:
+            return False
         return program.lower[self.column] < self.at_least <= program.upper[self.column]
 
     def tighten(self, program: Simplex, model: Model, is_first: bool) -> None:
+        if self.column == _NONE:
+            self._add_row(program, model, is_first == self.is_up_first)
+            return
         if is_first != self.is_up_first:
             program.tighten(self.column, program.lower[self.column], self.at_least - 1)
             return
@@ -34,6 +44,17 @@ class Branching:
             # Or the old set could be counted as broken, and be kept all the same.
             row = program.columns + model.row_of_broken(self.column)
             program.tighten(row, program.lower[row], program.lower[row])
+
+    def _add_row(self, program: Simplex, model: Model, is_up: bool) -> None:
+        program.budget.spend(model.candidates.count // 2)
+        for column in range(model.candidates.count):
+            if bits.jokers_in(model.candidates.sets[column]) >= self.jokers:
+                program.matrix.add(program.rows, column, 1)
+        program.matrix.close_rows(program.rows + 1)
+        if is_up:
+            program.add_row(self.at_least, bits.MOST_JOKERS)
+        else:
+            program.add_row(0, self.at_least - 1)
 
 
 def on_a_fraction(node: Node) -> Branching | None:
@@ -47,20 +68,41 @@ def on_a_fraction(node: Node) -> Branching | None:
                 best, most = column, score
     if best == _NONE:
         return None
+    if not node.model.candidates.is_tidying and program.rows < matrix_entries.MOST_ROWS:
+        sharing = _on_sharing(node, most)
+        if sharing is not None:
+            return sharing
     is_a_cost = node.model.first_left_out <= best < node.model.first_opening
     return Branching(best, int(program.values[best]) + 1, not is_a_cost)
 
 
+def _on_sharing(node: Node, most: float) -> Branching | None:
+    """How many sets have several jokers, if that scores more than the `most` of any column.
+
+    A third of a set with three jokers passes for one joker. There are thousands of such sets, and
+    to branch on one would rule out only itself.
+    """
+    best = None
+    for jokers in range(2, bits.MOST_JOKERS + 1):
+        count = 0.0
+        for column in node.with_jokers:
+            if bits.jokers_in(node.model.candidates.sets[column]) >= jokers:
+                count += node.program.values[column]
+        fraction = count - int(count)
+        score = _WEIGHT_OF_SHARING * fraction * (1 - fraction)
+        if score > most and simplex.TOLERANCE < fraction < 1 - simplex.TOLERANCE:
+            best, most = Branching(_NONE, int(count) + 1, fraction > 0.5), score
+            best.jokers = jokers
+    return best
+
+
 def _weight(model: Model, column: int) -> int:
-    """How much it is apt to settle. Tiles come first, and an opening's sets last."""
+    """How much it is apt to settle: a tile, an old set, a final set, or a set of an opening."""
     if column >= model.first_opening:
         return 1
-    is_tidying = model.candidates.is_tidying
-    if column >= model.first_broken:
-        return 90 if is_tidying else 45
     if column >= model.first_left_out:
-        return 250
-    return 90 if model.candidates.sets[column] & bits.JOKERS and not is_tidying else 45
+        return 250 if column < model.first_broken else 90
+    return 45
 
 
 def on_a_false_hope(node: Node, cuts: Cuts) -> Branching | None:

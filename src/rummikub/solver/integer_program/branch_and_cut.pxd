@@ -21,7 +21,7 @@ cdef class BranchAndCut:
     cdef JokerRule rule
     cdef Incumbent incumbent
     cdef tuple forms
-    cdef bint has_met_the_rule, needs_forms, is_abandoned
+    cdef bint has_met_the_rule, needs_forms
     cdef Branching last_conflict
     cdef double ceiling, cheapest_left
 
@@ -36,3 +36,5 @@ cdef class BranchAndCut:
 
     @cython.locals(play=Proposal)
     cdef Branching _judge(self, Node node)
+
+    cdef bint _has_given_up(self) noexcept

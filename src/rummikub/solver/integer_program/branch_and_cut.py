@@ -30,7 +30,7 @@ class BranchAndCut:
         self.rule = self.model.rule
         self.incumbent = incumbent
         self.forms = forms
-        self.has_met_the_rule = self.needs_forms = self.is_abandoned = False
+        self.has_met_the_rule = self.needs_forms = False
         self.last_conflict: Branching | None = None
         # A pass leaves out the nodes that cost more than its `ceiling`, and notes the cheapest.
         self.ceiling = self.cheapest_left = simplex.INFINITY
@@ -72,7 +72,7 @@ class BranchAndCut:
 
     def _settle(self, program: Simplex) -> Branching | None:
         """Solve, and cut while that helps. Returns where to branch, if there is any need."""
-        if self.is_abandoned or self.incumbent.is_proved():
+        if self._has_given_up() or self.incumbent.is_proved():
             return None
         while program.solve(self.incumbent.cutoff()):
             node = Node(self.model, program)
@@ -94,8 +94,10 @@ class BranchAndCut:
             self.incumbent.improve(play, node.program.objective)
             return None
         self.has_met_the_rule = True
-        if self.model.candidates.has_patterns:
-            self.is_abandoned = True
-        elif self.rule.locks_sets and self.rule.has_shared_home and not self.forms:
-            self.is_abandoned = self.needs_forms = True
-        return None if self.is_abandoned else branching.on_a_refusal(node, play)
+        if self.rule.locks_sets and self.rule.has_shared_home and not self.forms:
+            self.needs_forms = not self.model.candidates.has_patterns
+        return None if self._has_given_up() else branching.on_a_refusal(node, play)
+
+    def _has_given_up(self) -> bool:
+        """Patterns do not say where the jokers are, so no branch could mend a refusal."""
+        return self.needs_forms or (self.model.candidates.has_patterns and self.has_met_the_rule)

@@ -11,6 +11,7 @@ from rummikub.solver.integer_program.cuts import Cuts
 from rummikub.solver.integer_program.incumbent import Incumbent
 from rummikub.solver.integer_program.model import Model
 from rummikub.solver.integer_program.node import Node
+from rummikub.solver.integer_program.pseudocosts import Pseudocosts
 from rummikub.solver.integer_program.simplex import Simplex
 from rummikub.solver.jokers.draft import Draft
 
@@ -32,6 +33,7 @@ class BranchAndCut:
         self.forms = forms
         self.has_met_the_rule = self.needs_forms = False
         self.last_conflict: Branching | None = None
+        self.pseudocosts = Pseudocosts()
         # A pass leaves out the nodes that cost more than its `ceiling`, and notes the cheapest.
         self.ceiling = self.cheapest_left = simplex.INFINITY
 
@@ -41,18 +43,18 @@ class BranchAndCut:
         Tidying takes one pass, since it may be cut short and so wants some plays soon.
         """
         if self.model.candidates.is_tidying:
-            self._dive(root)
+            self._dive(root, self._settle(root))
         elif self._settle(root) is not None:
             self.cheapest_left = root.objective
             while self.cheapest_left <= self.incumbent.cutoff():
                 rise = max(_LEAST_RISE, self.cheapest_left - root.objective)
                 self.ceiling, self.cheapest_left = self.cheapest_left + rise, simplex.INFINITY
-                self._dive(root.copy())
+                program = root.copy()
+                self._dive(program, self._settle(program))
                 root.matrix.truncate(root.rows)
 
-    def _dive(self, program: Simplex) -> None:
+    def _dive(self, program: Simplex, branches: Branching | None) -> None:
         """Depth first: search one branch on a copy, and go on with the other."""
-        branches = self._settle(program)
         while branches is not None:
             if program.objective > self.ceiling:
                 self.cheapest_left = min(self.cheapest_left, program.objective)
@@ -62,13 +64,22 @@ class BranchAndCut:
                 branches = self.last_conflict
             self.last_conflict = None
             first = program.copy()
-            branches.tighten(first, self.model, True)
-            self._dive(first)
+            self._dive(first, self._take(first, branches, True))
             program.matrix.truncate(program.rows)
-            branches.tighten(program, self.model, False)
-            taken, branches = branches, self._settle(program)
+            taken, branches = branches, self._take(program, branches, False)
             if branches is None and self.last_conflict is None:
                 self.last_conflict = taken
+
+    def _take(self, program: Simplex, branches: Branching, is_first: bool) -> Branching | None:
+        """Enter one of the `branches`, and note what that gained. Returns where to branch next."""
+        cost = program.objective
+        room = max(1.0, min(self.ceiling, self.incumbent.cutoff()) - cost)
+        branches.tighten(program, self.model, is_first)
+        following = self._settle(program)
+        if not self.model.candidates.is_tidying:
+            rise = room if following is None else min(room, program.objective - cost)
+            self.pseudocosts.record(branches.subject(), rise / room)
+        return following
 
     def _settle(self, program: Simplex) -> Branching | None:
         """Solve, and cut while that helps. Returns where to branch, if there is any need."""
@@ -85,7 +96,7 @@ class BranchAndCut:
                 if (branches := branching.on_a_false_hope(node, cuts)) is not None:
                     self.has_met_the_rule = True
                     return branches
-            return branching.on_a_fraction(node) or self._judge(node)
+            return branching.on_a_fraction(node, self.pseudocosts) or self._judge(node)
         return None
 
     def _judge(self, node: Node) -> Branching | None:

@@ -1,31 +1,36 @@
 # cython: wraparound=False
 """Where to divide the search, when a solution has a fraction or the rules refuse it."""
 
-from rummikub.solver.encoding import bits, matrix_entries
+from rummikub.solver.encoding import bits, matrix_entries, set_rules
 from rummikub.solver.encoding.bits import Word
 from rummikub.solver.integer_program import simplex
 from rummikub.solver.integer_program.cuts import Cuts
 from rummikub.solver.integer_program.model import Model
 from rummikub.solver.integer_program.node import Node
+from rummikub.solver.integer_program.pseudocosts import Pseudocosts, Subject
 from rummikub.solver.integer_program.simplex import Simplex
 from rummikub.solver.jokers.draft import Draft
 from rummikub.solver.question import Proposal
 
 _NONE = -1
-_WEIGHT_OF_SHARING = 400
+_WEIGHT_OF_SHARING, _WEIGHT_OF_A_GAP = 200, 120
 
 
 class Branching:
     """Either a count is `at_least` some number, or it is less. One of those is tried first.
 
-    It is the count of a `column`, or with none, of the sets that have so many `jokers` or more.
+    It is the count of a `column`. With none, it is of all the sets that have so many `jokers` or
+    more, and a joker in the `gap`, if that names a cell.
     """
 
     def __init__(self, column: int, at_least: int, is_up_first: bool) -> None:
         self.column = column
         self.at_least = at_least
         self.is_up_first = is_up_first
-        self.jokers = 0
+        self.jokers = self.gap = 0
+
+    def subject(self) -> Subject:
+        return self.column, self.jokers, self.gap
 
     def divides(self, program: Simplex) -> bool:
         if self.column == _NONE:
@@ -48,52 +53,72 @@ class Branching:
     def _add_row(self, program: Simplex, model: Model, is_up: bool) -> None:
         program.budget.spend(model.candidates.count // 2)
         for column in range(model.candidates.count):
-            if bits.jokers_in(model.candidates.sets[column]) >= self.jokers:
+            if _is_counted(model, column, self.jokers, self.gap):
                 program.matrix.add(program.rows, column, 1)
-        program.matrix.close_rows(program.rows + 1)
         if is_up:
             program.add_row(self.at_least, bits.MOST_JOKERS)
         else:
             program.add_row(0, self.at_least - 1)
 
 
-def on_a_fraction(node: Node) -> Branching | None:
+def on_a_fraction(node: Node, pseudocosts: Pseudocosts) -> Branching | None:
     program, best, most = node.program, _NONE, 0.0
     for row in range(program.rows):
         column = program.basis[row]
         fraction = program.values[column] - int(program.values[column])
         if column < program.columns and simplex.TOLERANCE < fraction < 1 - simplex.TOLERANCE:
-            score = _weight(node.model, column) * fraction * (1 - fraction)
+            score = _weight(node.model, column) * _score(fraction, (column, 0, 0), pseudocosts)
             if score > most:
                 best, most = column, score
     if best == _NONE:
         return None
     if not node.model.candidates.is_tidying and program.rows < matrix_entries.MOST_ROWS:
-        sharing = _on_sharing(node, most)
-        if sharing is not None:
-            return sharing
+        on_jokers = _on_jokers(node, pseudocosts, most)
+        if on_jokers is not None:
+            return on_jokers
     is_a_cost = node.model.first_left_out <= best < node.model.first_opening
     return Branching(best, int(program.values[best]) + 1, not is_a_cost)
 
 
-def _on_sharing(node: Node, most: float) -> Branching | None:
-    """How many sets have several jokers, if that scores more than the `most` of any column.
+def _on_jokers(node: Node, pseudocosts: Pseudocosts, most: float) -> Branching | None:
+    """How many sets have several jokers, or one in some gap, if that beats the `most` of a column.
 
-    A third of a set with three jokers passes for one joker. There are thousands of such sets, and
-    to branch on one would rule out only itself.
+    A third of a set with three jokers passes for one joker, and two halves of runs can share one.
+    There are thousands of such sets, and to branch on one would rule out only itself.
     """
+    kinds = [(jokers, 0) for jokers in range(2, bits.MOST_JOKERS + 1)]
+    gaps: Word = 0
+    for column in node.with_jokers:
+        gaps |= set_rules.gaps_in(node.model.candidates.sets[column], node.rule.past_13)
+    while gaps:
+        kinds.append((1, bits.only_first(gaps)))
+        gaps = bits.without_first(gaps)
     best = None
-    for jokers in range(2, bits.MOST_JOKERS + 1):
+    for jokers, gap in kinds:
         count = 0.0
         for column in node.with_jokers:
-            if bits.jokers_in(node.model.candidates.sets[column]) >= jokers:
+            if _is_counted(node.model, column, jokers, gap):
                 count += node.program.values[column]
         fraction = count - int(count)
-        score = _WEIGHT_OF_SHARING * fraction * (1 - fraction)
+        weight = _WEIGHT_OF_A_GAP if gap else _WEIGHT_OF_SHARING
+        score = weight * _score(fraction, (_NONE, jokers, gap), pseudocosts)
         if score > most and simplex.TOLERANCE < fraction < 1 - simplex.TOLERANCE:
-            best, most = Branching(_NONE, int(count) + 1, fraction > 0.5), score
-            best.jokers = jokers
+            best, most = Branching(_NONE, int(count) + 1, gap != 0 or fraction > 0.5), score
+            best.jokers, best.gap = jokers, gap
     return best
+
+
+def _is_counted(model: Model, column: int, jokers: int, gap: Word) -> bool:
+    packed = model.candidates.sets[column]
+    if bits.jokers_in(packed) < jokers:
+        return False
+    return not gap or set_rules.gaps_in(packed, model.rule.past_13) & gap != 0
+
+
+def _score(fraction: float, subject: Subject, pseudocosts: Pseudocosts) -> float:
+    """The product of what the two branches should gain."""
+    gain = pseudocosts.expected_gain(subject)
+    return fraction * (1 - fraction) * gain * gain
 
 
 def _weight(model: Model, column: int) -> int:

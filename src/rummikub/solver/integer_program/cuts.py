@@ -65,7 +65,6 @@ class Cuts:
                 supply = self._supply(self.mask, self.bound, packed, terms)
                 if supply:
                     program.matrix.add(program.rows, column, supply)
-        program.matrix.close_rows(program.rows + 1)
         program.add_row(demand, model.UNBOUNDED)
 
     def _prepare(self, draft: Draft) -> None:
@@ -89,7 +88,7 @@ class Cuts:
             self.mask, self.bound, self.shortfall = mask, bound, shortfall
 
     def _demand(self, mask: int, bound: int) -> int:
-        """Call this before `_supply`."""
+        """For homes, this also tells `purchases` which sets `_supply` is to count as holders."""
         if bound == _HOLDERS:
             return self.rule.purchases.holders_needed(mask, self.draft.played, self.forms)
         least = bits.count(mask)

@@ -93,7 +93,8 @@ class Simplex:
             self.directions[variable] = direction if lower < upper else 0.0
 
     def add_row(self, lower: int, upper: int) -> None:
-        """Take in the one row that the matrix has gained."""
+        """Take in the entries that have been added to the matrix, as one more row."""
+        self.matrix.close_rows(self.rows + 1)
         row, inverse = self.rows, self.inverse
         self.rows += 1
         self.inverse = _ZERO * (self.rows * self.rows)

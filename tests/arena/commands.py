@@ -7,10 +7,10 @@ import time
 from pathlib import Path
 
 
-def start(arguments, *more, **options):
+def start(arguments, *more, cwd=Path(__file__).parent, **options):
     return subprocess.Popen(
         [sys.executable, "-P", "-m", "rummikub", "arena", *arguments.split(), *map(str, more)],
-        cwd=Path(__file__).parent,
+        cwd=cwd,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
@@ -19,9 +19,9 @@ def start(arguments, *more, **options):
     )
 
 
-def run(arguments, *more):
+def run(arguments, *more, **options):
     """The exit status, standard output and standard error."""
-    process = start(arguments, *more)
+    process = start(arguments, *more, **options)
     out, errors = process.communicate()
     return process.returncode, out, errors
 
@@ -33,7 +33,7 @@ def report(arguments, *more):
 
 
 def records_in(folder):
-    return {path.name: path.read_bytes() for path in folder.glob("*")}
+    return {path.name: path.read_bytes() for path in folder.glob("*.txt")}
 
 
 def wait_for_records(process, folder, count):

@@ -50,7 +50,7 @@ def test_all_orders_get_as_many_games_each_and_are_reported_apart():
 def test_resuming_plays_only_what_is_missing_or_cut_off(tmp_path):
     whole = report(QUICK, "--workers", 1, "--records", tmp_path)
     records = records_in(tmp_path)
-    kept, missing, cut, empty, *_ = sorted(tmp_path.iterdir())
+    kept, missing, cut, empty, *_ = sorted(tmp_path.glob("*.txt"))
     missing.unlink()
     cut.write_bytes(cut.read_bytes()[:-50])
     empty.write_bytes(b"")
@@ -58,6 +58,21 @@ def test_resuming_plays_only_what_is_missing_or_cut_off(tmp_path):
     assert report(QUICK, "--workers", 1, "--records", tmp_path) == whole
     assert records_in(tmp_path) == records
     assert kept.stat().st_mtime == 1e9
+
+
+def test_games_of_a_bot_that_has_since_changed_are_not_counted_as_its_own(tmp_path):
+    def play_as(level):
+        code = f"from rummikub import make_bot\ndef bot(): return make_bot({level!r})"
+        (tmp_path / "mine.py").write_text(code, encoding="utf-8")
+        return run("mine:bot easy --games 2 --workers 1 --records games", cwd=tmp_path)
+
+    assert play_as("easy")[0] == 0
+    status, _, errors = play_as("greedy")
+    assert (status, "mine:bot has changed" in errors) == (2, True)
+    assert "Resuming: 2 games" in play_as("easy")[2]
+    for record in (tmp_path / "games").glob("*.txt"):
+        record.unlink()
+    assert play_as("greedy")[0] == 0
 
 
 def test_forfeits_survive_resuming(tmp_path):

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rummikub.arena.tournament import Outcome, Tournament
+from rummikub.bots.custom import code_digest, is_custom
 from rummikub.core.errors import RecordError, RummikubError
 from rummikub.core.record import MAX_RECORD_BYTES, Record, header
 
 _FILE_NAME = re.compile(r"game-0*([1-9][0-9]*)\.txt")
+_DIGESTS = ".bots.sha256"
 _VERSION = re.compile(rb"(?<=^rummikub record )[0-9]+")
 """A tournament that was begun with an older version of the record can still be resumed."""
 
@@ -28,6 +30,23 @@ class Archive:
             raise RummikubError(
                 f"Cannot keep records in {self.folder}: {error.strerror}."
             ) from error
+
+    def check_code(self) -> None:
+        """Refuse the games of a user's bot that has changed since. Otherwise note its code."""
+        path, names = self.folder / _DIGESTS, dict.fromkeys(self.tournament.names)
+        digests = {name: code_digest(name) for name in names if is_custom(name)}
+        try:
+            lines = path.read_text("utf-8", "replace").splitlines() if path.exists() else []
+            for digest, _, name in (line.partition(" ") for line in lines):
+                if digests.get(name, digest) != digest and self.numbers():
+                    raise RummikubError(
+                        f"{name} has changed since it played the games in {self.folder}. "
+                        f"Choose another folder, or remove {path} if it plays just as it did."
+                    )
+            if digests:
+                path.write_text("".join(f"{digests[name]} {name}\n" for name in digests), "utf-8")
+        except OSError as error:
+            raise RummikubError(f"Cannot keep {path}: {error.strerror}.") from error
 
     def save(self, outcome: Outcome) -> None:
         assert outcome.record is not None

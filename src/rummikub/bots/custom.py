@@ -3,6 +3,7 @@
 To make one imports its module, so the name must come from the command line and nowhere else.
 """
 
+import hashlib
 import pkgutil
 import re
 from pathlib import Path
@@ -48,6 +49,13 @@ def load_bot(name: str, seed: int, *, tidy: bool = False) -> Bot:
     if not callable(getattr(bot, "choose", None)):
         raise RummikubError(f"{name} is not a bot: it has no method choose(view).")
     return bot
+
+
+def code_digest(name: str) -> str:
+    """Of the file that the name imports. What that file imports or reads is not counted."""
+    module = pkgutil.resolve_name(name.partition(":")[0])
+    file = Path(getattr(module, "__file__", None) or "")
+    return hashlib.sha256(file.read_bytes() if file.is_file() else b"").hexdigest()
 
 
 def ask(bot: Bot, view: View) -> Move:

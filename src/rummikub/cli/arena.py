@@ -111,6 +111,7 @@ def _resume(archive: Archive, games: int, count: Callable[[Outcome], None]) -> I
         if number < games and (outcome := archive.load(number)):
             count(outcome)
             played[number] = True
+    archive.check_code()
     if on_record := played.count(True):
         print(f"Resuming: {on_record:,} games are on record.", file=sys.stderr)
     return (number for number in range(games) if not played[number])

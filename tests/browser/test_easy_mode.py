@@ -18,7 +18,7 @@ from tests.browser.hands import (
     press,
     resize,
 )
-from tests.browser.reader import MISFITS
+from tests.browser.reader import MISFITS, Reader
 from tests.support.deals import ALSO_HOPELESS, HOPELESS
 
 SWITCH_ON = "localStorage['rummikub.easy'] = 'true'; localStorage['rummikub.pace'] = '\"fast\"'"
@@ -101,6 +101,19 @@ def test_the_keypad_fits_and_new_set_keeps_off_the_rack_of_a_phone_held_sideways
     on_rack(page, "k1").click()
     button = named(page, "New set").bounding_box()
     assert button["y"] + button["height"] <= page.locator(".rack").bounding_box()["y"]
+
+
+def test_a_choice_that_is_too_long_for_its_field_takes_a_second_line(new_page):
+    page = new_page(viewport=(360, 640), locale="de")
+    page.add_init_script(SWITCH_ON)
+    reader = Reader(page, "de")
+    page.goto("/")
+    reader.press("home.play_friends"), reader.look("lobby.alone"), reader.unfold()
+    field = page.get_by_label(reader.words("setup.joker_reuse"))
+    field.select_option("free")
+    one_line = field.bounding_box()["height"]
+    field.select_option("with_two_rack_tiles")
+    assert field.bounding_box()["height"] > one_line + 20
 
 
 def test_the_host_sees_who_has_it_on_and_is_offered_no_clock(new_page):

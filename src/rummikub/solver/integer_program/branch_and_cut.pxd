@@ -1,6 +1,6 @@
 cimport cython
 
-from rummikub.solver.encoding cimport matrix_entries
+from rummikub.solver.encoding cimport bits, matrix_entries
 from rummikub.solver.integer_program cimport branching, simplex
 from rummikub.solver.integer_program.branching cimport Branching
 from rummikub.solver.integer_program.cuts cimport Cuts
@@ -13,7 +13,7 @@ from rummikub.solver.jokers.draft cimport Draft
 from rummikub.solver.jokers.joker_rule cimport JokerRule
 from rummikub.solver.question cimport Proposal
 
-cdef double _LEAST_RISE
+cdef int _MIDDLING_TILE
 
 
 @cython.final
@@ -27,7 +27,7 @@ cdef class BranchAndCut:
     cdef Pseudocosts pseudocosts
     cdef double ceiling, cheapest_left
 
-    @cython.locals(rise=double, program=Simplex)
+    @cython.locals(least_rise=double, rise=double, program=Simplex)
     cdef search(self, Simplex root)
 
     @cython.locals(first=Simplex, taken=Branching)

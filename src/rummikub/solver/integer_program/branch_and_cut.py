@@ -4,7 +4,7 @@ The linear program gives a bound. If its solution breaks a cut, that is added. I
 or the rules refuse it, the search branches.
 """
 
-from rummikub.solver.encoding import matrix_entries
+from rummikub.solver.encoding import bits, matrix_entries
 from rummikub.solver.integer_program import branching, simplex
 from rummikub.solver.integer_program.branching import Branching
 from rummikub.solver.integer_program.cuts import Cuts
@@ -15,8 +15,7 @@ from rummikub.solver.integer_program.pseudocosts import Pseudocosts
 from rummikub.solver.integer_program.simplex import Simplex
 from rummikub.solver.jokers.draft import Draft
 
-_LEAST_RISE = 6.5
-"""Of the ceiling from one pass to the next: about what a tile is worth in points."""
+_MIDDLING_TILE = bits.cell_at(0, bits.NUMBERS // 2)
 
 
 class BranchAndCut:
@@ -40,14 +39,16 @@ class BranchAndCut:
     def search(self, root: Simplex) -> None:
         """By iterative deepening, so that a poor first play does not keep it among costly nodes.
 
-        Tidying takes one pass, since it may be cut short and so wants some plays soon.
+        The ceiling rises by about a tile's worth at least. Tidying takes one pass, since it may be
+        cut short and so wants some plays soon.
         """
         if self.model.candidates.is_tidying:
             self._dive(root, self._settle(root))
         elif self._settle(root) is not None:
             self.cheapest_left = root.objective
+            least_rise = self.model.question.worth[_MIDDLING_TILE] - 0.5
             while self.cheapest_left <= self.incumbent.cutoff():
-                rise = max(_LEAST_RISE, self.cheapest_left - root.objective)
+                rise = max(least_rise, self.cheapest_left - root.objective)
                 self.ceiling, self.cheapest_left = self.cheapest_left + rise, simplex.INFINITY
                 program = root.copy()
                 self._dive(program, self._settle(program))

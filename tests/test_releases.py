@@ -14,6 +14,7 @@ from sqlalchemy import MetaData, func, select, text
 import rummikub
 from rummikub.core import record
 from rummikub.server.storage.database import migrate
+from tests.arena import commands as arena
 from tests.support import command
 from tests.support.databases import all_stored, outside_engine
 from tests.support.events import EventAt, won_by
@@ -191,3 +192,13 @@ def test_a_match_saved_in_the_terminal_resumes(tmp_path, folder, shown):
     saved = shutil.copytree(FIXTURES / folder, tmp_path / "match")
     resumed = command.rummikub("play", "--resume", "--save", str(saved), stdin="")
     assert (resumed.returncode, shown in resumed.stdout) == (0, True)
+
+
+def test_an_arena_resumes_and_still_knows_the_code_of_its_bot(tmp_path):
+    folder = shutil.copytree(FIXTURES / "arena-1.2.0", tmp_path / "arena")
+    arguments = "mine:bot easy --games 2 --workers 1 --records games"
+    code = (folder / "mine.py").read_bytes()
+    (folder / "mine.py").write_bytes(code.replace(b"greedy", b"hard"))
+    assert "mine:bot has changed" in arena.run(arguments, cwd=folder)[2]
+    (folder / "mine.py").write_bytes(code)
+    assert "Resuming: 2 games" in arena.run(arguments, cwd=folder)[2]

@@ -5,7 +5,7 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -62,6 +62,17 @@ def play(people, turns=None):
     return game
 
 
+@contextmanager
+def unfinished_request(process):
+    """A stop will wait for it."""
+    address = urlsplit(process.url)
+    with socket.create_connection((address.hostname, address.port)) as connection:
+        head = "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+        connection.sendall(f"{head}Expect: 100-continue\r\n\r\n".encode())
+        assert b"100 Continue" in connection.recv(100)
+        yield
+
+
 @on_postgresql
 def test_two_players_on_two_processes_finish_a_game_though_one_is_killed(start_together):
     first, second = start_together(2)
@@ -115,6 +126,15 @@ def test_an_orderly_stop_leaves_one_whole_file(start, database, tmp_path, name):
     assert Device(copy.url, ann.token).enter(code).state["game"]["log"] == played["log"]
 
 
+def test_a_stop_that_cuts_a_request_short_prints_no_traceback(start, capfd):
+    process = start()
+    with unfinished_request(process):
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 0
+    log = capfd.readouterr().err
+    assert ("Cancel 1 running task" in log, "Traceback" in log) == (True, False)
+
+
 def test_a_second_ctrl_c_does_not_skip_the_orderly_stop(start):
     """The download for macOS gets each one twice."""
     process = start()
@@ -122,11 +142,7 @@ def test_a_second_ctrl_c_does_not_skip_the_orderly_stop(start):
     mover = people[people[0].after_turn(0)["turn"]]
     draft = mover.catch_up()["you"]["rack"].split()[:1]
     mover.act("draft", table=draft), mover.wait_for("verdict")
-    address = urlsplit(process.url)
-    with socket.create_connection((address.hostname, address.port)) as unfinished:
-        head = "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
-        unfinished.sendall(f"{head}Expect: 100-continue\r\n\r\n".encode())
-        assert b"100 Continue" in unfinished.recv(100)  # the stop will wait for this request
+    with unfinished_request(process):
         process.send_signal(signal.SIGINT)
         mover.close_code()
         process.send_signal(signal.SIGINT)

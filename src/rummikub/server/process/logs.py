@@ -1,5 +1,6 @@
 """The server's log. An error from anywhere may quote a rack or a secret, so both are struck out."""
 
+import asyncio
 import logging
 import re
 
@@ -14,7 +15,13 @@ class RedactingFormatter(logging.Formatter):
         return _PRIVATE.sub("?", super().format(record))
 
 
+def _is_not_a_cancellation(record: logging.LogRecord) -> bool:
+    """A stop cancels the requests that outlast it, and uvicorn would report each as a crash."""
+    return not (record.exc_info and record.exc_info[0] is asyncio.CancelledError)
+
+
 def start_logging() -> None:
+    logging.getLogger("uvicorn.error").addFilter(_is_not_a_cancellation)
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(handlers=[handler])

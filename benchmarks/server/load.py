@@ -11,6 +11,7 @@ import secrets
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -68,9 +69,9 @@ async def measure_peer(scripts: list[Script], seed: int) -> Run:
             return await measure(peer.pid, partial(boardgame.sit_down, web, address), scripts, seed)
 
 
-async def measure_rummikub(python: str, scripts: list[Script], seed: int) -> Run:
+async def measure_rummikub(python: str, checkout: Path, scripts: list[Script], seed: int) -> Run:
     with fresh_database() as (database, _):
-        lay_tables(database, scripts, python)
+        lay_tables(database, scripts, python, checkout)
         with running(serve_command(database), python=python) as (server, address):
             return await measure(server.pid, partial(sit_down, lambda: address), scripts, seed)
 
@@ -81,13 +82,14 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=12, help="at each table")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
-    parser.add_argument("--against", metavar="PYTHON", help="that of another installed checkout")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="one with a .venv")
     options = parser.parse_args()
     print(f"Seed {options.seed}")
     scripts = make_scripts(options.tables, options.moves, options.seed)
-    servers = {PEER: measure_peer, OURS: partial(measure_rummikub, sys.executable)}
+    servers = {PEER: measure_peer, OURS: partial(measure_rummikub, sys.executable, Path())}
     if options.against:
-        servers[OTHER] = partial(measure_rummikub, options.against)
+        python = str(options.against.resolve() / ".venv/bin/python")
+        servers[OTHER] = partial(measure_rummikub, python, options.against)
 
     tune_process()
     gc.disable()  # the sender's own pauses would count against the servers

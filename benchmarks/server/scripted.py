@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -69,10 +70,13 @@ def make_scripts(tables: int, moves: int, seed: int) -> list[Script]:
     return scripts
 
 
-def lay_tables(database: str, scripts: list[Script], python: str = sys.executable) -> None:
+def lay_tables(
+    database: str, scripts: list[Script], python: str = sys.executable, checkout: Path = Path()
+) -> None:
+    """Another checkout runs its own script for this, since its modules and database may differ."""
     tables = json.dumps([(one.code, one.tokens, str(Record(one.games[0]))) for one in scripts])
     command = [python, "-m", "benchmarks.server.lay_tables", database]
-    subprocess.run(command, input=tables, text=True, check=True)
+    subprocess.run(command, input=tables, text=True, cwd=checkout, check=True)
 
 
 async def sit_down(any_address: Callable[[], str], script: Script) -> Table:

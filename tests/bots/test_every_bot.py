@@ -10,6 +10,7 @@ from rummikub.bots import base
 from rummikub.bots.roster import BOTS
 from rummikub.solver import sets_broken
 from tests.bots.tables import game_at, last_state, played, turns_of
+from tests.support.thorough import thorough
 
 
 def test_an_unknown_name_is_refused_with_the_known_ones():
@@ -55,7 +56,7 @@ def test_a_bot_that_outruns_its_budget_plays_what_a_casual_player_sees(monkeypat
 
 @pytest.mark.parametrize(
     "names",
-    [("medium", "easy"), ("hard", "medium"), ("master", "hard"), ("master", "hoarder")],
+    [("medium", "easy"), ("hard", "medium"), ("master", "hard"), *thorough(("master", "hoarder"))],
     ids=" beats ".join,
 )
 def test_the_stronger_bot_wins_beyond_doubt(names):

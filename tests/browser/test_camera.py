@@ -100,6 +100,7 @@ def test_a_photo_that_cannot_be_read_gets_its_cause_or_advice_and_nothing_is_los
         assert rows_shown(page) == rows
 
 
+@pytest.mark.thorough
 def test_what_is_transparent_counts_as_white(new_page):
     page, photo = board(new_page), Image.open(RACK)
     framed = Image.new("RGBA", (photo.width + 80, photo.height))

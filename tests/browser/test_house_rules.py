@@ -56,6 +56,7 @@ def deal_by(page, preset):
     expect(page.locator("[data-state]")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_each_preset_deals_a_game_by_its_rules(server, new_page):
     page = home(new_page)
     expect(page.get_by_label("Play by").get_by_role("option")).to_have_text(list(PRESETS))

@@ -36,8 +36,11 @@ def record_of(moves=MOVES, names=("Ann", "Ben")):
 
 @cache
 def game_with_a_better_draw():
-    """A game, and the first player's turn in it. Which game that is depends on the model."""
-    for game in map(fresh_game, range(100)):
+    """A game, and the first player's turn in it. Which game that is depends on the model.
+
+    The search begins at one that serves with the present model.
+    """
+    for game in map(fresh_game, range(36, 136)):
         for verdict in verdicts_on(game, 0):
             if verdict.is_lesson and not verdict.other.played and len(game.history) < 60:
                 return game, verdict.turn

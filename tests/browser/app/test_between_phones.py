@@ -183,6 +183,7 @@ def test_a_guest_who_comes_first_gets_in_when_the_host_is_back_and_needs_no_pyth
     expect(guest.get_by_text("The download stopped")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_a_table_between_phones_offers_what_one_on_a_server_does(server, broker, new_page):
     rig(server, RACKS[:3])
     host = open_phone(new_page, "Ann")
@@ -293,6 +294,7 @@ def test_a_backup_carries_the_table_to_a_new_phone(server, broker, new_page, tmp
     expect_state(pages["host"], "my-turn")
 
 
+@pytest.mark.thorough
 def test_play_goes_on_after_the_only_broker_restarts_and_says_why_it_waits(
     server, broker, new_page
 ):

@@ -96,6 +96,7 @@ def test_a_worker_that_keeps_dying_says_what_to_do(server, new_page):
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_the_news_that_a_worker_is_lost_covers_neither_the_seats_nor_the_table(new_page):
     page = sit_down(open_online(new_page, allow=OFFLINE), OPENING, HOPELESS)
     page.context.route("**/rummikub.zip", lambda route: route.abort())

@@ -89,6 +89,7 @@ def test_once_the_host_is_gone_a_deal_is_kept_and_a_game_goes_on_to_its_review(s
     expect_state(page, "over")
 
 
+@pytest.mark.thorough
 def test_computers_of_every_level_take_their_turns_in_a_match(new_page):
     page = open_online(new_page)
     page.get_by_text("Game settings").click()
@@ -106,6 +107,7 @@ def test_computers_of_every_level_take_their_turns_in_a_match(new_page):
     assert len(rack_of(page).split()) == 14
 
 
+@pytest.mark.thorough
 def test_house_rules_hold_in_a_game_on_the_practice_board_and_on_the_sheet(new_page):
     page = open_online(new_page)
     for fold in ("Game settings", "House rules"):

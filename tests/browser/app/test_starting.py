@@ -113,6 +113,7 @@ def test_draw_counts_once_wherever_the_player_goes_next(page, then):
     assert len(rack_of(page).split()) == 15
 
 
+@pytest.mark.thorough
 def test_a_reload_forgets_a_move_that_is_still_waiting_and_keeps_its_tiles(page):
     rearrange(Mouse(page), [OPENING])
     press(page, "Done")
@@ -235,6 +236,7 @@ def test_a_backup_has_no_previews(page):
     assert "preview" not in contents["tables"][0]
 
 
+@pytest.mark.thorough
 def test_a_deal_made_ahead_follows_the_name_and_the_set_up(home):
     before = home.evaluate(NEXT_TABLE)
     home.get_by_label("Your name").fill("Zoë")

@@ -47,6 +47,13 @@ def test_an_opening_hint_lays_no_more_sets_than_it_needs():
     assert len(hint("k1 k2 k3 b3 b4 b5 r3 r4 r5", opened=False).table) == 3
 
 
+def test_an_opening_hint_does_not_go_on_to_the_table_though_the_rules_allow_it():
+    rack = "k1-3 b3-5 r3-5 k5 k9 k13 b7 o1 o9 o13 r7 r11 b1"
+    table = "k6-8 / k10-12 / b8-12 / o2-4 / o6-8 / o10-12 / r8-10"
+    play = hint(rack, table, opened=False, opening_turn="play_on")
+    assert format_tiles(play.played) == "k1 k2 k3 b3 b4 b5 r3 r4 r5"
+
+
 def test_before_opening_the_table_is_left_alone():
     assert hint("r7 k1 k2 k3", "r4 r5 r6", opened=False) is None
 
@@ -62,9 +69,16 @@ def test_a_search_past_its_budget_is_refused_rather_than_called_no_play(monkeypa
         hint("o1 o2 k9", "k1 k2 k3 / b1 b2 b3 / r1 r2 r3")
 
 
-@pytest.mark.parametrize("joker_reuse", ["new_set", "with_rack_tile", "free"])
-def test_there_is_a_legal_hint_exactly_when_there_is_a_play(joker_reuse):
-    for game in positions(len(joker_reuse), joker_reuse=joker_reuse):
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"joker_reuse": reuse} for reuse in ("new_set", "with_rack_tile", "free")),
+        {"opening_turn": "play_on", "opening_points": 50, "opening_jokers": "barred"},
+    ],
+    ids=str,
+)
+def test_there_is_a_legal_hint_exactly_when_there_is_a_play(options):
+    for game in positions(len(str(options)), **options):
         view = game.view()
         most = best_tiles(view.rack, view.table, opened=view.has_opened, rules=view.rules)
         simplest, biggest = (find_hint(view.position, biggest=biggest) for biggest in (False, True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, combinations, islice
 
 from rummikub.bots.casual import ALL_TACTICS, opening_sets_in
@@ -24,6 +25,8 @@ def find_hint(position: Position, *, biggest: bool) -> Solution | None:
     """
     if biggest:
         return search_in(position).tidiest()
+    if not position.opened:  # an opening alone is simpler than one that goes on to the table
+        position = replace(position, rules=replace(position.rules, opening_turn="sets_only"))
     return _one_step_play(position) or _simplest_play(position)
 
 

@@ -49,7 +49,9 @@
     }
     // Chinese and Japanese lines may break between any two characters.
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}--[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]]{2,}/gv)) {
-      const tops = linesOf(node, index, index + word.length).map((line) => line.top);
+      // A range that starts after a soft hyphen takes in the hyphen, on the line above.
+      const start = node.data[index - 1] === "\u00ad" ? index + 1 : index;
+      const tops = linesOf(node, start, index + word.length).map((line) => line.top);
       if (new Set(tops).size > 1 && !node.data.startsWith(location.origin)) found.push(`broken word: ${word}`);
     }
   }

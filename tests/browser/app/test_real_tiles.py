@@ -16,8 +16,11 @@ COUNT_TAPS = """() => {
 
 @pytest.mark.thorough
 def test_photos_lead_from_the_home_page_to_the_best_play_in_five_taps(server, new_page):
-    page = open_app(new_page, "./#/real-tiles/table", allow=OFFLINE, has_touch=True, is_mobile=True)
+    """From the second time on, since the home page's group stays open once it has been opened."""
+    page = open_app(new_page, "./", allow=OFFLINE, has_touch=True, is_mobile=True)
     wait_until_stored(page)
+    open_from_home(page, "Real tiles")
+    page.goto("./#/real-tiles/table")
     photograph(page, "Table", TABLE)  # the camera is kept from its first use on
     server.stop()
     page.goto("./")

@@ -62,9 +62,7 @@ def test_play_goes_on_once_the_database_is_back(request, server, game, caplog, f
         ann.act("draw")
         assert ann.refusal() == "not_saved"
         assert ann.get("/healthz").status_code == 503
-    while ann.get("/healthz").status_code != 200:
-        pass
-    ann.catch_up(), ben.catch_up(), ann.act("draw")
+    ann.catch_up_after_outage(), ben.catch_up_after_outage(), ann.act("draw")
     assert ben.after_turn(1)["rack_sizes"] == [15, 14]
     assert re.search("read-?only|Connection refused", caplog.text)
 

@@ -73,7 +73,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_play_goes_on_later(server, 
     with unwritable(database):
         ann.act("draw")
         assert ann.refusal() == "not_saved"
-    assert ben.catch_up()["game"]["turns"] == 0
+    assert ben.catch_up_after_outage()["game"]["turns"] == 0
     ann.act("draw")
     assert ben.after_turn(1)["rack_sizes"] == [15, 14]
     server.restart()
@@ -174,6 +174,7 @@ def test_a_computer_tries_again_until_its_move_is_stored(server, device, databas
     with unwritable(database):
         server.call(answer())
         assert ann.refusal() == "not_saved"
+    ann.catch_up_after_outage()
     assert ann.after_turn(1)["turn"] == 0
 
 

@@ -131,6 +131,12 @@ class Device:
             pass
         return self.state
 
+    def catch_up_after_outage(self):
+        """Wait for the server to reach its database again, and read all that it said meanwhile."""
+        while self.get("/healthz").status_code != 200:
+            pass
+        return self.catch_up()
+
     def close_code(self):
         """Read until the server closes the socket."""
         try:

@@ -1,4 +1,4 @@
-"""In each language, what one person sees fits a small phone."""
+"""In each language, what one person sees fits a phone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -13,9 +13,10 @@ from tests.browser.hands import (
     press,
 )
 from tests.browser.plays import answer_to
-from tests.browser.reader import LANGUAGES_WITH_HEBREW, Reader
-from tests.browser.screens import BY_TOUCH, SMALL_PHONE
+from tests.browser.reader import LANGUAGES_WITH_HEBREW, LONGEST, Reader
+from tests.browser.screens import BY_TOUCH, PHONE, SMALL_PHONE
 from tests.coach.games import record_of
+from tests.support.thorough import thorough
 
 
 def get_together(reader, server):
@@ -178,11 +179,21 @@ def run_a_club_night(reader, _):
     reader.visit(page.url.partition("?")[0] + "/print", "event.find_table")
 
 
-@pytest.mark.parametrize("language", LANGUAGES_WITH_HEBREW)
-def test_every_label_fits_a_small_phone(server, new_page, language):
-    page = new_page(SMALL_PHONE, locale=language, **BY_TOUCH)
+def misfits_on(page, server, language):
     reader = Reader(page, language)
     tours = learn_and_practise, get_together, play_a_match, review_a_game, keep_score
     for tour in (*tours, ask_at_the_table, run_a_club_night):
         tour(reader, server)
-    assert reader.misfits == {}
+    return reader.misfits
+
+
+@pytest.mark.parametrize("language", LANGUAGES_WITH_HEBREW)
+def test_every_label_fits_a_small_phone(server, new_page, language):
+    page = new_page(SMALL_PHONE, locale=language, **BY_TOUCH)
+    assert misfits_on(page, server, language) == {}
+
+
+@pytest.mark.parametrize("language", thorough(LONGEST, "de"))
+def test_every_label_fits_a_phone_too_wide_for_the_tightest_layouts(server, new_page, language):
+    page = new_page(PHONE, locale=language, **BY_TOUCH)
+    assert misfits_on(page, server, language) == {}

@@ -26,7 +26,7 @@ def install(*options: str) -> None:
         print("Setting up in .venv. This happens once, and takes a minute.", flush=True)
         # uv remembers an earlier build here, even if its compiled modules have been cleaned away.
         options += ("--reinstall-package", "rummikub")
-    sync(VENV, "--compile-bytecode", *options)
+    sync(VENV, *options)
 
 
 def sync(venv: Path, *options: str) -> None:

@@ -8,7 +8,7 @@ import sys
 from environment import install, program
 
 if __name__ == "__main__":
-    install("--no-dev")
+    install("--no-dev", "--compile-bytecode")
     command = [program("rummikub"), *sys.argv[1:]]
     if os.name != "nt":
         os.execv(command[0], command)

@@ -135,18 +135,33 @@ def test_pip_installs_the_game_from_a_git_url_with_only_python(source, venv, cli
     assert play(venv, client).startswith("rummikub ")
 
 
+def play_script_version(checkout, **variables):
+    path = os.pathsep.join([str(Path(UV).parent), os.environ["PATH"]])
+    env = SHARING_BUILDS | {"PATH": path, **variables}
+    return run(sys.executable, checkout / "scripts" / "play.py", "--version", env=env)
+
+
 @pytest.mark.thorough
 @pytest.mark.skipif(os.name == "nt" or not shutil.which("cc"), reason="needs cc, and to hide it")
 def test_the_play_script_builds_afresh_in_a_cleaned_checkout(source, tmp_path):
-    def version(**variables):
-        path = os.pathsep.join([str(Path(UV).parent), os.environ["PATH"]])
-        env = SHARING_BUILDS | {"PATH": path, **variables}
-        return run(sys.executable, tmp_path / "scripts" / "play.py", "--version", env=env)
+    run("git", "clone", source, tmp_path)
+    assert "solver: interpreted" in play_script_version(tmp_path, **NO_COMPILER)
+    run("git", "clean", "-fdx", cwd=tmp_path)
+    assert "solver: compiled" in play_script_version(tmp_path)
+
+
+@pytest.mark.thorough
+def test_the_play_script_builds_again_only_after_a_change(source, tmp_path):
+    def built():
+        play_script_version(tmp_path)
+        return (tmp_path / "src" / "rummikub" / "web" / "main.js").stat().st_mtime_ns
 
     run("git", "clone", source, tmp_path)
-    assert "solver: interpreted" in version(**NO_COMPILER)
-    run("git", "clean", "-fdx", cwd=tmp_path)
-    assert "solver: compiled" in version()
+    times = [built(), built()]
+    for edited in ("web/main.js", "web/pages/home/page.css", "scripts/client/bundle.mjs"):
+        (tmp_path / edited).touch()
+        times.append(built())
+    assert times[0] == times[1] < times[2] < times[3] < times[4]
 
 
 @pytest.mark.parametrize(

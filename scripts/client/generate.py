@@ -1,4 +1,4 @@
-"""Writes `web/generated/`: the client's operations, types and constants, from Python's."""
+"""Writes `build/generated/`: the client's operations, types and constants, from Python's."""
 
 import json
 from pathlib import Path
@@ -13,7 +13,8 @@ from rummikub.tables.replies import Reply
 from scripts.client.json_schema import schema_of
 from scripts.client.typescript import TypeWriter
 
-GENERATED = Path(__file__).parents[2] / "web" / "generated"
+GENERATED = Path(__file__).parents[2] / "build" / "generated"
+"""Outside `web/`, where any change makes uv build the project again."""
 OPERATIONS = operations_in(shared, events, server_only, app_only)
 
 
@@ -82,6 +83,6 @@ if __name__ == "__main__":
         "host-messages.js": host_messages_script(),
         "api.d.ts": declarations(writer),
     }
-    GENERATED.mkdir(exist_ok=True)
+    GENERATED.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (GENERATED / name).write_text(text, encoding="utf-8")

@@ -74,6 +74,6 @@ def test_the_sort_finds_as_much_in_a_rack_as_the_solver_does(options, opened):
 
 
 def test_only_the_back_end_knows_the_servers_paths():
-    files = [file for file in SOURCE.rglob("*.js*") if file.parent.name != "generated"]
+    files = SOURCE.rglob("*.js*")
     knowing = [file for file in files if re.search("/api/|WebSocket", file.read_text("utf-8"))]
     assert {file.parent.name for file in knowing} == {"backend"}

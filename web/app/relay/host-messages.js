@@ -1,7 +1,7 @@
 /** Checking what a host sends, against schemas that the build writes from Python's types. */
 
 import { Validator } from "@cfworker/json-schema";
-import { SCHEMAS } from "../../generated/host-messages.js";
+import { SCHEMAS } from "#host-schemas";
 import { unpack } from "./channel.js";
 
 const MAX_BYTES = 256 * 1024;

@@ -11,14 +11,14 @@ const BEAM_WIDTH = 24;
 const MOST_GESTURES = 60;
 
 const [checkout] = process.argv.slice(2);
-const folder = ["web/model", "src/rummikub/web/board"].find((one) =>
-  existsSync(`${checkout}/${one}/hand.js`),
-);
-const load = (name) => import(pathToFileURL(`${checkout}/${folder}/${name}.js`));
+/** The model's files are not in the same folders in every release. */
+const FOLDERS = ["web/model/turn", "web/model", "src/rummikub/web/board"];
+const find = (name) => FOLDERS.map((folder) => `${checkout}/${folder}/${name}.js`).find(existsSync);
+const load = (name) => import(pathToFileURL(find(name)));
 const [{ Draft }, { Hand }, { Rack }, { readSet }] = await Promise.all(
   ["draft", "hand", "rack", "sets"].map(load),
 );
-const { wholeSets } = await load("whole-sets").catch(() => ({}));
+const { wholeSets } = find("whole-sets") ? await load("whole-sets") : {};
 
 const faces = (tiles) => tiles.map(({ face }) => face);
 const text = (set) => faces(set.tiles).join(" ");

@@ -20,7 +20,16 @@ from rummikub import Game, Record, solve
 from rummikub.core.game import states
 from rummikub.core.notation import format_sets
 from tests.browser.app import phones
-from tests.browser.hands import SHORT_TAP_GUARDS, Mouse, named, press, rack_of, rearrange, sets_on
+from tests.browser.hands import (
+    SET_HIDDEN,
+    SHORT_TAP_GUARDS,
+    Mouse,
+    named,
+    press,
+    rack_of,
+    rearrange,
+    sets_on,
+)
 from tests.support.app import SUBFOLDER, Host, build
 from tests.support.chromium import launch
 from tests.support.mosquitto import Mosquitto
@@ -110,9 +119,9 @@ def _new_page(browser: Browser) -> Page:
 
 @contextmanager
 def hidden(page: Page) -> Iterator[None]:
-    page.evaluate(phones.SET_HIDDEN, True)
+    page.evaluate(SET_HIDDEN, True)
     yield
-    page.evaluate(phones.SET_HIDDEN, False)
+    page.evaluate(SET_HIDDEN, False)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 /** The page's side of `service-worker.js`: having the app stored, and moving to a new version. */
 
 import { signal } from "@preact/signals";
-import { fetchText, language, t } from "#i18n";
+import { language, t } from "#i18n";
 import { toast } from "#ui";
 import { VERSION } from "./version.js";
 
@@ -62,9 +62,7 @@ async function store(workers) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
   // It is asked even if it stored all before, since a browser that is short of room drops caches.
-  if (worker?.state !== "activated" || !(await ask(worker, "store"))) return "failed";
-  // On a first visit the page had its language before there was a service worker to keep it.
-  await fetchText(language());
+  if (worker?.state !== "activated" || !(await ask(worker, ["store", language()]))) return "failed";
   if (worker === workers.controller && !(await hasBeenReplaced()))
     await ask(worker, ["delete older versions", language()]);
   return "ready";
@@ -75,7 +73,7 @@ const stateAfter = (error) => (error instanceof DOMException ? "unavailable" : "
 
 /**
  * @param {ServiceWorker} worker
- * @param {"version" | "store" | "take over" | ["delete older versions", string]} request
+ * @param {"version" | "take over" | ["store" | "delete older versions", string]} request
  * @returns {Promise<boolean | string>}
  */
 function ask(worker, request) {

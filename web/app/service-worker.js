@@ -44,7 +44,7 @@ worker.addEventListener("fetch", (event) => {
 /** @type {Record<string, (argument: string) => Promise<boolean | string>>} what a page may ask for */
 const REQUESTS = {
   version: async () => version,
-  store: () => storeAll().then(() => true),
+  store: (language) => storeAll(language).then(() => true),
   /** A page of this version asks. Any other page may be of an older one, and need its files. */
   async "delete older versions"(language) {
     const isAlone = await isOnePageOpen();
@@ -96,9 +96,13 @@ async function storedCatalogues() {
     .filter(isCatalogue);
 }
 
-/** It fails unless every file is stored, and a second try goes on from where the first stopped. */
-async function storeAll() {
+/**
+ * It fails unless every file is stored, and a second try goes on from where the first stopped.
+ * @param {string} [language] a page's, which on a first visit it had before there was a worker
+ */
+async function storeAll(language) {
   const used = (await storedCatalogues()).map(fileName);
+  if (language) used.push(`/${language}.json`);
   const wanted = Object.entries(files).filter(
     ([path]) => !isCatalogue(path) || used.includes(fileName(path)),
   );

@@ -68,10 +68,18 @@ def test_a_download_that_is_cut_off_says_so_and_recovers(server, new_page, file)
 
 def test_it_does_not_say_that_it_is_ready_until_every_file_is_stored(server, new_page):
     server.cut = "pages/review/page.css"
-    page = open_app(new_page, allow=OFFLINE)
+    page = new_page(allow=OFFLINE)
+    # A first visit's requests may all go past the service worker, and its language must be stored.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.setBypassServiceWorker", {"bypass": True})
+    page.goto("./")
     expect(page.get_by_text("Not yet saved for use offline")).to_be_visible()
     server.cut = None
     wait_until_stored(page)
+    devtools.send("Network.setBypassServiceWorker", {"bypass": False})
+    devtools.send("Network.clearBrowserCache")
+    server.stop()
     page.reload()
     assert page.locator(".app-footer [role=status]").inner_text() == "Ready for use offline."
 
